@@ -1,0 +1,39 @@
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const PROGRAM = 'dist/main.js';
+/** Costly to compute, so it outlives a rebuild. */
+const DATA_FOLDER = 'data';
+
+function clearOutput(): void {
+  if (!existsSync('dist')) return;
+  for (const name of readdirSync('dist')) {
+    if (name !== DATA_FOLDER) rmSync(join('dist', name), { recursive: true });
+  }
+}
+
+async function compileProgram(): Promise<void> {
+  await build({ entryPoints: ['src/**/*.ts'], outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20' });
+  chmodSync(PROGRAM, 0o755);
+}
+
+/** Each folder of `web` is one page: `main.ts` or `main.tsx`, the styles it imports, and `index.html`. */
+async function bundlePages(): Promise<void> {
+  const entryPoints = readdirSync('web')
+    .flatMap((page) => ['main.ts', 'main.tsx', 'index.html'].map((file) => join('web', page, file)))
+    .filter((path) => existsSync(path));
+  await build({
+    entryPoints,
+    outbase: 'web',
+    outdir: 'dist/web',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    loader: { '.html': 'copy', '.ttf': 'file' },
+  });
+}
+
+clearOutput();
+await Promise.all([compileProgram(), bundlePages()]);

@@ -1,0 +1,36 @@
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import sharp from 'sharp';
+import { packagePath } from '../paths.js';
+
+/** The surface that pictures are drawn on. */
+export type Pen = SKRSContext2D;
+
+export interface Picture {
+  /** The file name, such as `board.png`. */
+  readonly name: string;
+  readonly data: Buffer;
+  /** What the picture says, in at most 1,024 characters, for those who cannot see it. */
+  readonly alt: string;
+}
+
+// Servers seldom have fonts, so ours ship with the package.
+GlobalFonts.registerFromPath(packagePath('assets/fonts/Nunito-Bold.ttf'), 'Parlor bold');
+GlobalFonts.registerFromPath(packagePath('assets/fonts/Nunito-Black.ttf'), 'Parlor black');
+
+// No picture is encoded twice, and one thread each costs the least CPU.
+sharp.cache(false);
+sharp.concurrency(1);
+
+/** A value for `pen.font`. */
+export function font(size: number, weight: 'bold' | 'black' = 'bold'): string {
+  return `${size}px "Parlor ${weight}"`;
+}
+
+/** Draws an opaque picture. sharp encodes it off the main thread, for a quarter of the CPU of the canvas's encoder. */
+export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
+  const canvas = createCanvas(width, height);
+  draw(canvas.getContext('2d'));
+  return sharp(Buffer.from(canvas.data()), { raw: { width, height, channels: 4 } })
+    .png({ compressionLevel: 3 })
+    .toBuffer();
+}
