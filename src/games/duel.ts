@@ -11,8 +11,7 @@ export interface Outcome<Side extends string = string, Reason extends string = s
 
 /** How a game ended off the board. `by` is the loser. */
 export type Ending<Side extends string = string> =
-  | { readonly kind: 'resign' | 'timeout'; readonly by: Side }
-  | { readonly kind: 'agreed' };
+  { readonly kind: 'resign' | 'timeout'; readonly by: Side } | { readonly kind: 'agreed' };
 
 /** A game as `export` writes it and `parlor replay` reads it. */
 export interface GameRecord {

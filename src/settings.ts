@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { readEnvFile } from './env-file.js';
+import { LOG_LEVELS, type LogLevel } from './log.js';
+import { OperatorError } from './operator-error.js';
+
+export interface Settings {
+  readonly token: string | undefined;
+  readonly guildId: string | undefined;
+  /** Ends in `/api`. */
+  readonly apiUrl: string;
+  readonly storeUrl: string;
+  readonly storeKey: string | undefined;
+  /** The key of the backup that `parlor restore` reads, if that is not `storeKey`. */
+  readonly oldStoreKey: string | undefined;
+  readonly shards: number | 'auto';
+  /** Both ends count. With none, this host runs every shard. */
+  readonly shardRange: { readonly first: number; readonly last: number } | undefined;
+  readonly port: number;
+  /** Where the live cat page listens. */
+  readonly host: string | undefined;
+  /** Has no slash at its end. */
+  readonly publicUrl: string | undefined;
+  readonly metricsPort: number | undefined;
+  readonly metricsHost: string;
+  readonly logLevel: LogLevel;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const text = z.string();
+const lowerCase = text.toLowerCase();
+const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
+  text.regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+const port = wholeNumber(0, 65_535);
+const host = z.union([z.ipv4(), z.ipv6(), z.hostname()]);
+const token = text.transform((value) => value.replace(/^Bot\s+/i, '')).pipe(text.regex(/^[!-~]+$/));
+const webAddress = z
+  .url({ protocol: /^https?$/ })
+  .regex(/^https?:\/\/[^?#@\s]+$/i)
+  .transform((url) => new URL(url).href.replace(/\/+$/, ''));
+const storeUrl = z.union([
+  text.regex(/^sqlite:\/\/./),
+  text.regex(/^(rediss?|postgres(ql)?):\/\//).refine((url) => URL.canParse(url.replace('@/', '@localhost/'))),
+]);
+/** A key that was saved in a legacy encoding has lost characters, and would be another key once that is mended. */
+const passphrase = text.refine((value) => !value.includes('\uFFFD'));
+const shardRange = text
+  .regex(/^\d+(\s*[-–]\s*\d+)?$/)
+  .transform((range) => range.split(/[-–]/).map(Number))
+  .transform(([first = 0, last = first]) => ({ first, last }))
+  .refine(({ first, last }) => first <= last);
+
+/** The environment wins over `.env` in the working folder, and a blank value is no value. */
+export function loadSettings(environment: Environment = process.env, envFile = '.env'): Settings {
+  return parseSettings({ ...readEnvFile(envFile), ...environment });
+}
+
+export function parseSettings(environment: Environment): Settings {
+  // A message never repeats the value: a secret may have been pasted on the wrong line.
+  function read<Value>(name: string, schema: z.ZodType<Value>, expected: string): Value | undefined {
+    const value = unquote(environment[name] ?? '');
+    if (value === '') return undefined;
+    const parsed = schema.safeParse(value);
+    if (!parsed.success) throw new OperatorError(`${name} must be ${expected}.`);
+    return parsed.data;
+  }
+
+  const settings: Settings = {
+    token: read('DISCORD_TOKEN', token, 'the token from the Bot page of the developer portal, with no spaces'),
+    guildId: read('DISCORD_GUILD_ID', text.regex(/^\d{1,20}$/), "a server's id, which is all digits"),
+    apiUrl:
+      read('DISCORD_API_URL', webAddress.pipe(text.endsWith('/api')), 'an http(s) address that ends in /api') ??
+      'https://discord.com/api',
+    storeUrl:
+      read(
+        'STORE_URL',
+        storeUrl,
+        'sqlite://PATH, redis://… or postgres://…, with any special characters of a password percent-encoded',
+      ) ?? 'sqlite://data/parlor.sqlite',
+    storeKey: read('STORE_KEY', passphrase, 'saved as UTF-8'),
+    oldStoreKey: read('OLD_STORE_KEY', passphrase, 'saved as UTF-8'),
+    shards:
+      read('PARLOR_SHARDS', lowerCase.pipe(z.literal('auto')).or(wholeNumber(1, 4096)), 'auto or from 1 to 4096') ?? 1,
+    shardRange: read('PARLOR_SHARD_RANGE', shardRange, 'a shard or a rising range of shards, such as 2 or 0-3'),
+    port: read('PORT', port, 'a port number, up to 65535') ?? 3000,
+    host: read('LIVE_HOST', host, 'an address of this machine, such as 127.0.0.1'),
+    publicUrl: read('PUBLIC_URL', webAddress, 'an address such as https://games.example.com, with no ?, # or @'),
+    metricsPort: read('METRICS_PORT', port, 'a port number, up to 65535'),
+    metricsHost: read('METRICS_HOST', host, 'an address of this machine, such as 0.0.0.0') ?? '127.0.0.1',
+    logLevel: read('LOG_LEVEL', lowerCase.pipe(z.enum(LOG_LEVELS)), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
+  };
+  checkShardRange(settings);
+  return settings;
+}
+
+/** `docker run --env-file` and Windows' `set` keep quotes, and word processors curl them. */
+function unquote(value: string): string {
+  const trimmed = value.trim();
+  return (/^(?:".*"|'.*'|“.*”|‘.*’)$/.test(trimmed) ? trimmed.slice(1, -1) : trimmed).trim();
+}
+
+function checkShardRange({ shards, shardRange, storeUrl }: Settings): void {
+  if (!shardRange) return;
+  if (shards === 'auto') {
+    throw new OperatorError('PARLOR_SHARD_RANGE needs a number in PARLOR_SHARDS, so that all hosts agree on it.');
+  }
+  if (shardRange.last >= shards) {
+    throw new OperatorError(`PARLOR_SHARD_RANGE must lie within 0-${shards - 1}, as PARLOR_SHARDS is ${shards}.`);
+  }
+  if (storeUrl.startsWith('sqlite:') && shardRange.last - shardRange.first + 1 < shards) {
+    throw new OperatorError(
+      'PARLOR_SHARD_RANGE needs a store that hosts can share: set STORE_URL to redis://… or postgres://….',
+    );
+  }
+}

@@ -1,0 +1,156 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Clock } from '../clock.js';
+import type { Log } from '../log.js';
+import { type Backend, scanKeys } from './backend.js';
+import { type Cipher, keyIdOf } from './cipher.js';
+import { within } from './deadline.js';
+import { type DocumentKind, type Documents, type LockedDocument, StoreError } from './documents.js';
+import { type Unwrapped, unwrap, wrap } from './envelope.js';
+import { HEADER_KEY } from './header.js';
+import { KeyLocks } from './locks.js';
+import { setAsideKey } from './set-aside.js';
+
+export interface DocumentStoreParts {
+  readonly backend: Backend;
+  readonly cipher: Cipher;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly timeout: number;
+}
+
+/** One holder's turn with a key. */
+interface Turn {
+  readonly key: string;
+  isOver: boolean;
+  /** Settles when the write in flight does, however late. It never rejects. */
+  writing: Promise<void> | undefined;
+}
+
+export class DocumentStore implements Documents {
+  readonly #parts: DocumentStoreParts;
+  readonly #locks = new KeyLocks();
+  #isClosed = false;
+
+  constructor(parts: DocumentStoreParts) {
+    this.#parts = parts;
+  }
+
+  /** How much work is queued behind locks. */
+  get waiting(): number {
+    return this.#locks.waiting;
+  }
+
+  async read<Value>(kind: DocumentKind<Value>, id: string): Promise<Value | undefined> {
+    const key = `${kind.name}:${id}`;
+    const stored = await this.#ask(key, (backend) => backend.get(key));
+    if (stored === undefined) return undefined;
+    const document = this.#decode(kind, key, stored);
+    if (!document.fault) return document.value;
+    // Setting aside needs the lock. Whoever holds it, perhaps the caller, meets the same fault and does that.
+    if (document.fault === 'corrupt' && !this.#locks.isHeld(key)) {
+      return this.locked(kind, id, async ({ value }) => value);
+    }
+    throw new StoreError(document.fault, `${key} cannot be read: ${document.reason}`);
+  }
+
+  async locked<Value, Result>(
+    kind: DocumentKind<Value>,
+    id: string,
+    work: (document: LockedDocument<Value>) => Promise<Result>,
+  ): Promise<Result> {
+    const key = `${kind.name}:${id}`;
+    const turn: Turn = { key, isOver: false, writing: undefined };
+    await this.#locks.acquire(key);
+    try {
+      return await work({
+        value: await this.#load(kind, turn),
+        save: async (value) => this.#write(turn, key, wrap(kind, value)),
+        remove: () => this.#write(turn, key, undefined),
+      });
+    } finally {
+      turn.isOver = true;
+      if (turn.writing) {
+        this.#locks.block(key);
+        void turn.writing.then(() => this.#locks.release(key));
+      } else {
+        this.#locks.release(key);
+      }
+    }
+  }
+
+  async *ids(kind: DocumentKind<unknown>, prefix = ''): AsyncGenerator<string> {
+    const keys: Backend['keys'] = (start, cursor) => this.#ask(start, (backend) => backend.keys(start, cursor));
+    for await (const key of scanKeys({ keys }, `${kind.name}:${prefix}`)) yield key.slice(kind.name.length + 1);
+  }
+
+  /** Rejects unless the back end answers. */
+  async ping(): Promise<void> {
+    await this.#ask(HEADER_KEY, (backend) => backend.get(HEADER_KEY));
+  }
+
+  /** Lets work that holds a lock finish first, for as long as one call may take. */
+  async close(): Promise<void> {
+    const deadline = performance.now() + this.#parts.timeout;
+    while (this.#locks.held > 0 && performance.now() < deadline) await sleep(10);
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    await this.#parts.backend.close();
+  }
+
+  async #load<Value>(kind: DocumentKind<Value>, turn: Turn): Promise<Value | undefined> {
+    const { key } = turn;
+    const stored = await this.#ask(key, (backend) => backend.get(key));
+    if (stored === undefined) return undefined;
+    const document = this.#decode(kind, key, stored);
+    if (!document.fault) return document.value;
+    if (document.fault === 'corrupt') await this.#setAside(turn, stored, document.reason);
+    throw new StoreError(document.fault, `${key} cannot be read: ${document.reason}`);
+  }
+
+  #decode<Value>(kind: DocumentKind<Value>, key: string, stored: string): Unwrapped<Value> {
+    const { cipher } = this.#parts;
+    const text = cipher.open(key, stored);
+    if (text !== undefined) return unwrap(kind, text);
+    const keyId = keyIdOf(stored);
+    if (keyId !== undefined && keyId !== cipher.keyId) {
+      throw new StoreError('unavailable', `${key} is encrypted with another STORE_KEY, and was left in place`);
+    }
+    return { fault: 'corrupt', reason: 'it cannot be decrypted' };
+  }
+
+  async #setAside(turn: Turn, stored: string, reason: string): Promise<void> {
+    const { cipher, clock, log } = this.#parts;
+    const movedTo = setAsideKey(turn.key, clock.now());
+    await this.#write(turn, movedTo, cipher.open(turn.key, stored) ?? stored);
+    await this.#write(turn, turn.key, undefined);
+    log.error({ key: turn.key, movedTo, reason }, 'A corrupt document was set aside');
+  }
+
+  async #ask<Answer>(key: string, question: (backend: Backend) => Promise<Answer>): Promise<Answer> {
+    const { backend, timeout } = this.#parts;
+    try {
+      if (this.#isClosed) throw new Error('The store is closed');
+      return await within(timeout, question(backend), () => new Error(`No answer in ${timeout} ms`));
+    } catch (cause) {
+      throw new StoreError('unavailable', `${key} could not be read`, { cause });
+    }
+  }
+
+  /** With no text, deletes. */
+  async #write(turn: Turn, key: string, text: string | undefined): Promise<void> {
+    const { backend, cipher, timeout } = this.#parts;
+    if (turn.isOver) throw new Error(`${key} was written after its lock was released`);
+    if (turn.writing) throw new StoreError('busy', `${key} is busy: an earlier write has not settled`);
+    try {
+      if (this.#isClosed) throw new Error('The store is closed');
+      const write = text === undefined ? backend.delete(key) : backend.set(key, cipher.seal(key, text));
+      const settle = (): void => {
+        turn.writing = undefined;
+      };
+      turn.writing = write.then(settle, settle);
+      await within(timeout, write, () => new StoreError('uncertain', `${key} was not confirmed in ${timeout} ms`));
+    } catch (cause) {
+      throw cause instanceof StoreError ? cause : new StoreError('unavailable', `${key} was not written`, { cause });
+    }
+  }
+}

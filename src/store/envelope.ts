@@ -1,0 +1,56 @@
+import type { ZodError } from 'zod';
+import type { DocumentKind } from './documents.js';
+
+// A document is stored as `{"version":1,"data":…}`. No message here may quote it: it can hold a secret word.
+
+export type Unwrapped<Value> =
+  | { readonly fault?: undefined; readonly value: Value }
+  | { readonly fault: 'corrupt' | 'newer'; readonly reason: string };
+
+/** Throws on a value that could not be loaded again: that is a bug, and must not replace a good document. */
+export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
+  const checked = kind.schema.safeParse(value);
+  if (!checked.success) throw new TypeError(`Refused to save a ${kind.name} document: ${describe(checked.error)}`);
+  return JSON.stringify({ version: kind.version, data: value });
+}
+
+export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrapped<Value> {
+  const envelope = parseEnvelope(text);
+  if (!envelope) return { fault: 'corrupt', reason: 'it is not JSON with a version' };
+  if (envelope.version > kind.version) {
+    return { fault: 'newer', reason: `it has version ${envelope.version}, and this release reads ${kind.version}` };
+  }
+  try {
+    const checked = kind.schema.safeParse(migrate(kind, envelope));
+    return checked.success ? { value: checked.data } : { fault: 'corrupt', reason: describe(checked.error) };
+  } catch {
+    return { fault: 'corrupt', reason: `it cannot be read as version ${envelope.version}` };
+  }
+}
+
+interface Envelope {
+  readonly version: number;
+  readonly data: unknown;
+}
+
+function parseEnvelope(text: string): Envelope | undefined {
+  try {
+    const envelope: Envelope = JSON.parse(text);
+    return Number.isInteger(envelope.version) ? envelope : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function migrate(kind: DocumentKind<unknown>, { version, data }: Envelope): unknown {
+  if (version === kind.version) return data;
+  const migration = kind.migrations?.[version];
+  if (!migration) throw new RangeError(`No migration from version ${version}`);
+  return migrate(kind, { version: version + 1, data: migration(data) });
+}
+
+/** Zod's messages can quote values, and its paths hold the keys of records, so only its codes are safe. */
+function describe(error: ZodError): string {
+  const codes = new Set(error.issues.map((issue) => issue.code));
+  return `it does not fit its schema (${[...codes].join(', ')})`;
+}
