@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { solveFelli } from './solve-felli.js';
 
 const PROGRAM = 'dist/main.js';
 /** Costly to compute, so it outlives a rebuild. */
@@ -37,3 +38,4 @@ async function bundlePages(): Promise<void> {
 
 clearOutput();
 await Promise.all([compileProgram(), bundlePages()]);
+solveFelli();

@@ -1,0 +1,62 @@
+// Plays each level of Felli against the one below. Usage: npm run bench:felli [-- GAMES]
+import {
+  afterMove,
+  chooseMove,
+  type Game,
+  LEVELS,
+  type Level,
+  legalMoves,
+  outcomeOf,
+  outlookOf,
+  type Side,
+  startGame,
+  VARIANTS,
+  type Variant,
+} from '../src/games/felli/index.js';
+import { pick, type Random, seededRandom } from '../src/games/random.js';
+import { solutionOf } from '../src/tables/felli/solution.js';
+
+type Player = Level | 'random';
+
+const GAMES = Number(process.argv[2] ?? 1000);
+const PAIRINGS: [Level, Player][] = [
+  ...LEVELS.map((level, index): [Level, Player] => [level, LEVELS[index - 1] ?? 'random']),
+  ['perfect', 'easy'],
+];
+const RANK = { loss: 0, draw: 1, win: 2 };
+
+function nextGame(game: Game, player: Player, random: Random): Game {
+  if (player === 'random') return afterMove(game, pick(legalMoves(game), random));
+  return afterMove(game, chooseMove(game, player, solutionOf(game.settings.variant), random));
+}
+
+/** The stronger level's result, and whether it once stood better than that. Who starts, and colours, alternate. */
+function playGame(variant: Variant, stronger: Level, weaker: Player, seed: number) {
+  const random = seededRandom(seed);
+  const side: Side = seed % 2 === 0 ? 'white' : 'black';
+  let game = startGame({ variant, first: seed % 4 < 2 ? 'white' : 'black' });
+  let best = RANK.loss;
+  while (!outcomeOf(game)) {
+    const isStronger = game.position.turn === side;
+    if (isStronger) best = Math.max(best, RANK[outlookOf(game, solutionOf(variant)).result]);
+    game = nextGame(game, isStronger ? stronger : weaker, random);
+  }
+  const winner = outcomeOf(game)?.winner;
+  const result = winner === null ? 'draw' : winner === side ? 'win' : 'loss';
+  return { result, slipped: RANK[result] < best };
+}
+
+console.log(
+  '| Variant | Pairing | Won | Drawn | Lost | Score | Wins or draws let slip |\n|---|---|--:|--:|--:|--:|--:|',
+);
+for (const variant of VARIANTS) {
+  for (const [stronger, weaker] of PAIRINGS) {
+    const games = Array.from({ length: GAMES }, (_, seed) => playGame(variant, stronger, weaker, seed));
+    const count = (result: string): number => games.filter((game) => game.result === result).length;
+    const score = (100 * (count('win') + count('draw') / 2)) / GAMES;
+    const slips = games.filter(({ slipped }) => slipped).length;
+    const cells = [count('win'), count('draw'), count('loss'), `${score.toFixed(1)}%`, slips];
+    console.log(`| \`${variant}\` | ${stronger} against ${weaker} | ${cells.join(' | ')} |`);
+    if (score <= 50 || (stronger === 'perfect' && slips > 0)) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,70 @@
+import { pick, type Random } from '../random.js';
+import { bestMoves, outlookOf, topBy, worthOf } from './analysis.js';
+import { opponentOf, type PointSet, type Side, sizeOf } from './board.js';
+import { afterMove, type Game, legalMoves, outcomeOf } from './game.js';
+import { type Move, moved, movesFor, positionAfter, type Variant } from './moves.js';
+import { type Solution, turnsToEnd } from './solver.js';
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
+/** One of the {@link LEVELS}. */
+export type Level = (typeof LEVELS)[number];
+
+/** The lower levels err as people do: they play for pieces and room, and miss what lies too far ahead. */
+interface Sight {
+  /** How many turns ahead it counts pieces, its own included. One of these is drawn for each move. */
+  readonly depths: readonly number[];
+  /** It sees a forced end that is at most this many turns away. */
+  readonly horizon: number;
+  /** How far it may misjudge a move, in pieces. */
+  readonly blur: number;
+}
+
+const SIGHT: Record<Exclude<Level, 'perfect'>, Sight> = {
+  easy: { depths: [1, 2], horizon: 1, blur: 0.4 },
+  medium: { depths: [2, 2, 3], horizon: 3, blur: 0.4 },
+  hard: { depths: [3, 4], horizon: 8, blur: 0.2 },
+};
+
+/** What one more open move is worth, in pieces. */
+const ROOM = 0.04;
+/** Above any count of pieces, and below any end that a level sees. */
+const WON = 100;
+
+/** The worth of a move to its player, in pieces, looking `depth` turns ahead. */
+function judge(mine: PointSet, theirs: PointSet, move: Move, variant: Variant, depth: number): number {
+  const [mineAfter, theirsAfter] = [moved(mine, move), theirs & ~move.captured];
+  const replies = movesFor(theirsAfter, mineAfter, variant);
+  if (replies.length === 0) return WON + depth;
+  if (depth > 1) return -Math.max(...replies.map((reply) => judge(theirsAfter, mineAfter, reply, variant, depth - 1)));
+  const room = movesFor(mineAfter, theirsAfter, variant).length - replies.length;
+  return sizeOf(mineAfter) - sizeOf(theirsAfter) + ROOM * room;
+}
+
+function fallibleMoves(game: Game, sight: Sight, solution: Solution, random: Random): Move[] {
+  const { position, settings } = game;
+  const depth = pick(sight.depths, random);
+  return topBy(legalMoves(game), (move) => {
+    if (outcomeOf(afterMove(game, move))?.winner === null) return 0;
+    const turns = 1 + turnsToEnd(solution, positionAfter(position, move));
+    if (turns <= sight.horizon) return worthOf({ result: turns % 2 === 1 ? 'win' : 'loss', turns });
+    const worth = judge(position[position.turn], position[opponentOf(position.turn)], move, settings.variant, depth);
+    return worth + sight.blur * random();
+  });
+}
+
+/** The computer's move in a running game. The same random numbers give the same move. */
+export function chooseMove(game: Game, level: Level, solution: Solution, random: Random): Move {
+  if (level === 'perfect') return pick(bestMoves(game, solution), random).move;
+  return pick(fallibleMoves(game, SIGHT[level], solution, random), random);
+}
+
+/** Before this many turns the computer plays on in a level position: a draw against it has to be earned. */
+const TURNS_BEFORE_A_DRAW = 30;
+
+/** Whether the computer, playing `side`, accepts a draw. */
+export function acceptsDraw(game: Game, side: Side, solution: Solution): boolean {
+  const { result } = outlookOf(game, solution);
+  if (result === 'draw') return game.moves.length >= TURNS_BEFORE_A_DRAW;
+  return (result === 'loss') === (game.position.turn === side);
+}

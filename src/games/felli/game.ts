@@ -1,0 +1,125 @@
+import type { Outcome } from '../duel.js';
+import { isRefusal, type Refusal, refuse } from '../refusal.js';
+import {
+  opponentOf,
+  PIECES_A_SIDE,
+  POINTS,
+  type Point,
+  type Position,
+  positionKey,
+  type Side,
+  setOf,
+} from './board.js';
+import { explainIllegal, type IllegalMove } from './illegal.js';
+import { type Move, movesIn, positionAfter, type Variant } from './moves.js';
+import { makeMove, type NotationRefusal, parsePoints, playedMove, tidy } from './notation.js';
+
+/** This many turns in a row with no capture draw the game. */
+export const QUIET_LIMIT = 50;
+/** A position that stands this often draws the game. */
+export const REPETITION_LIMIT = 3;
+
+/** What is fixed before the first move. */
+export interface Settings {
+  readonly variant: Variant;
+  readonly first: Side;
+  /** Where the pieces start, if not in the usual way. */
+  readonly setup?: Readonly<Record<Side, readonly Point[]>>;
+}
+
+/** A game so far. It is plain JSON, and never changes: a move gives a new one. */
+export interface Game {
+  readonly settings: Settings;
+  /** Each turn played, in notation. */
+  readonly moves: readonly string[];
+  readonly position: Position;
+  /** The key of each position since the last capture, before this one. The draw rules need no more. */
+  readonly quiet: readonly number[];
+}
+
+/** Who won, and by which rule. */
+export type FelliOutcome = Outcome<Side, 'no-pieces' | 'no-moves' | 'repetition' | 'no-captures'>;
+
+/** Why a move was turned down. */
+export type MoveRefusal = IllegalMove | NotationRefusal | Refusal<'game-over' | 'wrong-sign'>;
+
+const USUAL_SETUP = { white: POINTS.slice(0, PIECES_A_SIDE), black: POINTS.slice(-PIECES_A_SIDE) };
+
+/** A new game. */
+export function startGame(settings: Settings): Game {
+  const { white, black } = settings.setup ?? USUAL_SETUP;
+  const position = { white: setOf(...white), black: setOf(...black), turn: settings.first };
+  return { settings, moves: [], position, quiet: [] };
+}
+
+/** How often the present position has stood, this time included. */
+export function timesSeen({ position, quiet }: Game): number {
+  const key = positionKey(position);
+  return quiet.filter((earlier) => earlier === key).length + 1;
+}
+
+/** How the game ended, or `undefined` while it runs. A win comes before a draw on the same turn. */
+export function outcomeOf(game: Game): FelliOutcome | undefined {
+  const { position, settings, quiet } = game;
+  if (movesIn(position, settings.variant).length === 0) {
+    return { winner: opponentOf(position.turn), reason: position[position.turn] ? 'no-moves' : 'no-pieces' };
+  }
+  if (timesSeen(game) >= REPETITION_LIMIT) return { winner: null, reason: 'repetition' };
+  if (quiet.length >= QUIET_LIMIT) return { winner: null, reason: 'no-captures' };
+  return undefined;
+}
+
+/** The turns open to the player, captures first. There are none once the game is over. */
+export function legalMoves(game: Game): Move[] {
+  return outcomeOf(game) ? [] : movesIn(game.position, game.settings.variant);
+}
+
+/** The game after one of its {@link legalMoves}. */
+export function afterMove(game: Game, move: Move): Game {
+  return {
+    settings: game.settings,
+    moves: [...game.moves, makeMove(move)],
+    position: positionAfter(game.position, move),
+    quiet: move.captured ? [] : [...game.quiet, positionKey(game.position)],
+  };
+}
+
+function findMove(game: Game, path: readonly Point[]): Move | MoveRefusal {
+  const legal = legalMoves(game);
+  if (legal.length === 0) return refuse('game-over', 'The game is over.');
+  const match = legal.find((move) => move.path.join() === path.join());
+  return match ?? explainIllegal(game.position, game.settings.variant, path, legal);
+}
+
+/** Plays a move in notation, in any case and spacing. */
+export function play(game: Game, text: string): Game | MoveRefusal {
+  const path = parsePoints(text);
+  const move = isRefusal(path) ? path : findMove(game, path);
+  if (isRefusal(move)) return move;
+  if (tidy(text) === makeMove(move)) return afterMove(game, move);
+  return refuse('wrong-sign', `That ${move.captured ? 'jump' : 'step'} is written \`${makeMove(move)}\`.`);
+}
+
+/** Plays a move as a person types it. `to` is each landing point, or only the last where one chain ends there. */
+export function playFromTo(game: Game, from: string, to: string): Game | MoveRefusal {
+  const start = parsePoints(from);
+  if (isRefusal(start)) return start;
+  const landings = parsePoints(to);
+  if (isRefusal(landings)) return landings;
+  const path = [...start, ...landings];
+  const move = findMove(game, path);
+  if (!isRefusal(move)) return afterMove(game, move);
+  const [chain, another] = legalMoves(game).filter((legal) => `${legal.path[0]},${legal.path.at(-1)}` === path.join());
+  return chain && !another && move.refused !== 'chain-unfinished' ? afterMove(game, chain) : move;
+}
+
+/** The game as it stood at the start, and after each of its turns. */
+export function historyOf({ settings, moves }: Pick<Game, 'settings' | 'moves'>): Game[] {
+  let game = startGame(settings);
+  const history = [game];
+  for (const entry of moves) {
+    game = afterMove(game, playedMove(entry));
+    history.push(game);
+  }
+  return history;
+}

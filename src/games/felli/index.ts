@@ -1,0 +1,43 @@
+/**
+ * Felli: its rules and notation, its exact solution, and the computer players built on that.
+ *
+ * @module felli
+ */
+export { bestMoves, hintFor, type Outlook, outlookOf, type RatedMove, rateMoves } from './analysis.js';
+export {
+  LINES,
+  opponentOf,
+  PIECES_A_SIDE,
+  POINTS,
+  type Point,
+  type PointSet,
+  type Position,
+  pieceAt,
+  pointsOf,
+  SIDES,
+  type Side,
+  sizeOf,
+} from './board.js';
+export { acceptsDraw, chooseMove, LEVELS, type Level } from './computer.js';
+export {
+  afterMove,
+  type FelliOutcome,
+  type Game,
+  historyOf,
+  legalMoves,
+  type MoveRefusal,
+  outcomeOf,
+  play,
+  playFromTo,
+  QUIET_LIMIT,
+  REPETITION_LIMIT,
+  type Settings,
+  startGame,
+  timesSeen,
+} from './game.js';
+export type { IllegalMove } from './illegal.js';
+export { type Move, VARIANTS, type Variant } from './moves.js';
+export { makeMove, type NotationRefusal, playedMove } from './notation.js';
+export { type ReviewedTurn, reviewGame } from './review.js';
+export { felliRules } from './rules.js';
+export { SOLUTION_SIZE, type Solution, solve, turnsToEnd } from './solver.js';
