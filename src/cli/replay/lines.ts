@@ -1,0 +1,43 @@
+/** Stands for a line that was too long to keep. */
+export const TOO_LONG = Symbol('too long');
+
+/** Windows PowerShell writes UTF-16 when output is sent to a file; its byte-order mark gives it away. */
+function encodingOf(start: Buffer): string {
+  const mark = start.toString('hex', 0, 2);
+  if (mark === 'fffe') return 'utf-16le';
+  return mark === 'feff' ? 'utf-16be' : 'utf-8';
+}
+
+/** The input as text, without its byte-order mark. */
+async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of input) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
+}
+
+/** Yields each line as soon as it ends, with LF, CRLF or CR. It never holds more than `limit` bytes of one. */
+export async function* readLines(
+  input: AsyncIterable<Buffer>,
+  limit: number,
+): AsyncGenerator<string | typeof TOO_LONG> {
+  let line = '';
+  let size = 0;
+  let afterReturn = false;
+  for await (const text of decode(input)) {
+    // A CRLF may be split between two chunks.
+    const pieces = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    afterReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      size += Buffer.byteLength(piece);
+      line = size > limit ? '' : line + piece;
+      if (index === pieces.length - 1) break;
+      yield size > limit ? TOO_LONG : line;
+      line = '';
+      size = 0;
+    }
+  }
+  if (size > 0) yield size > limit ? TOO_LONG : line;
+}
