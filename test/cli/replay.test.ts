@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import fc from 'fast-check';
@@ -106,6 +106,10 @@ describe('parlor replay', () => {
       status: 1,
       answers: [{ error: 'The line is longer than 1 MB.', line: 1 }, { refused: 1, line: 3 }, { result: 'black' }, {}],
     });
+  });
+
+  test('says so when a file is empty', () => {
+    expect(run('', [devNull])).toEqual({ status: 0, answers: [], stderr: `${devNull} holds no records.\n` });
   });
 
   test('names a file that it cannot read', () => {

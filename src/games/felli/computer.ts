@@ -37,7 +37,8 @@ function judge(mine: PointSet, theirs: PointSet, move: Move, variant: Variant, d
   const replies = movesFor(theirsAfter, mineAfter, variant);
   if (replies.length === 0) return WON + depth;
   if (depth > 1) return -Math.max(...replies.map((reply) => judge(theirsAfter, mineAfter, reply, variant, depth - 1)));
-  const room = movesFor(mineAfter, theirsAfter, variant).length - replies.length;
+  // Counted as in `simple`, or giving a piece away would seem to leave the opponent a single move.
+  const room = movesFor(mineAfter, theirsAfter, 'simple').length - movesFor(theirsAfter, mineAfter, 'simple').length;
   return sizeOf(mineAfter) - sizeOf(theirsAfter) + ROOM * room;
 }
 
