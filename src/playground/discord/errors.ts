@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+
+const ERRORS = {
+  0: [404, '404: Not Found'],
+  10008: [404, 'Unknown Message'],
+  10015: [404, 'Unknown Webhook'],
+  10062: [404, 'Unknown interaction'],
+  40005: [413, 'Request entity too large'],
+  40060: [400, 'Interaction has already been acknowledged.'],
+  40094: [400, 'This interaction has hit the maximum number of follow up messages'],
+  50001: [403, 'Missing Access'],
+  50006: [400, 'Cannot send an empty message'],
+  50013: [403, 'Missing Permissions'],
+  50027: [401, 'Invalid Webhook Token'],
+  50035: [400, 'Invalid Form Body'],
+  50109: [400, 'The request body contains invalid JSON.'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+} as const;
+export type ErrorCode = keyof typeof ERRORS;
+
+/** One of Discord's error responses. `breach` says what the bot did wrong, when it could have known better. */
+export class DiscordError extends Error {
+  readonly code: ErrorCode;
+  readonly status: number;
+  readonly breach: string | undefined;
+
+  constructor(code: ErrorCode, breach?: string) {
+    super(ERRORS[code][1]);
+    this.code = code;
+    this.status = ERRORS[code][0];
+    this.breach = breach;
+  }
+}
+
+export function demand(condition: unknown, breach: string, code: ErrorCode = 50035): asserts condition {
+  if (!condition) throw new DiscordError(code, breach);
+}
+
+export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`);
+  throw new DiscordError(50035, faults.join('; '));
+}
+
+export function allDifferent(values: unknown[]): boolean {
+  return new Set(values).size === values.length;
+}

@@ -1,0 +1,58 @@
+import { DiscordError } from './errors.js';
+import type { CallKind } from './outcome.js';
+
+/** Something that goes wrong with the bot's next call. */
+export interface Fault {
+  /** An HTTP status or one of Discord's codes. Without it, the call succeeds. */
+  error?: 429 | 500 | 502 | 503 | 504 | 10062 | 40060;
+  /** The call takes effect before it fails. That is the default for 40060 only, which says just that. */
+  afterEffect?: boolean;
+  /** Milliseconds before the call arrives. */
+  delay?: number;
+  /** The seconds that a 429 asks the bot to wait. */
+  retryAfter?: number;
+  /** Only this kind of call. */
+  on?: CallKind;
+  times?: number;
+}
+
+export interface Reply {
+  status: number;
+  json?: object;
+  headers?: Record<string, string>;
+}
+
+export class Faults {
+  #queue: Fault[] = [];
+
+  add(fault: Fault): void {
+    this.#queue.push({ afterEffect: fault.error === 40060, ...fault });
+  }
+
+  clear(): void {
+    this.#queue = [];
+  }
+
+  take(kind: CallKind): Fault | undefined {
+    const fault = this.#queue.find(({ on = kind }) => on === kind);
+    if (!fault) return undefined;
+    fault.times = (fault.times ?? 1) - 1;
+    if (fault.times <= 0) this.#queue.splice(this.#queue.indexOf(fault), 1);
+    return fault;
+  }
+}
+
+export function errorReply({ status, code, message }: DiscordError): Reply {
+  return { status, json: { code, message } };
+}
+
+export function faultReply({ error, retryAfter = 0.05 }: Fault): Reply | undefined {
+  if (error === undefined) return undefined;
+  if (error === 10062 || error === 40060) return errorReply(new DiscordError(error));
+  if (error !== 429) return { status: error, json: { code: 0, message: `${error}: Server Error` } };
+  return {
+    status: 429,
+    json: { message: 'You are being rate limited.', retry_after: retryAfter, global: false },
+    headers: { 'retry-after': String(retryAfter), 'x-ratelimit-scope': 'user' },
+  };
+}

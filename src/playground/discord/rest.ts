@@ -1,0 +1,105 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readBody, sendJson } from '../http.js';
+import { DiscordError, demand, type ErrorCode } from './errors.js';
+import { errorReply, type Faults, faultReply, type Reply } from './faults.js';
+import type { Interaction } from './interaction.js';
+import type { Interactions } from './interactions.js';
+import { FILE_SIZE_LIMIT } from './message-rules.js';
+import type { Call, CallKind } from './outcome.js';
+import type { Request, Route } from './routes.js';
+
+/** A further check of what the bot sends. It returns what is wrong, if anything is. */
+export type PayloadCheck = (kind: CallKind, body: unknown) => string | undefined;
+
+const REQUEST_SIZE_LIMIT = 11 * FILE_SIZE_LIMIT;
+/** What a bot that behaves well can still run into after an injected fault. */
+const AFTERMATH: ErrorCode[] = [10008, 10015, 10062, 40060];
+
+interface Surroundings {
+  token: string;
+  routes: Route[];
+  interactions: Interactions;
+  faults: Faults;
+  checkPayload: PayloadCheck | undefined;
+  onCall(call: Call): void;
+  onBreach(breach: string): void;
+}
+
+/** Discord's REST API: finds the route, applies any injected fault, and records the call and any breach. */
+export class Rest {
+  readonly #around: Surroundings;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const { routes, interactions, onCall } = this.#around;
+    const { method = 'GET' } = incoming;
+    const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
+    const route = routes.find((candidate) => candidate.method === method && candidate.path.test(path));
+    const params: Request['params'] = route?.path.exec(path)?.groups ?? {};
+    const interaction = interactions.find(params.token ?? '');
+    const shownPath = path.replace(/interaction-[\w-]+/, ':token');
+    const call: Call = { kind: route?.kind ?? 'read', method, path: shownPath, body: undefined, files: [], status: 0 };
+    let reply: Reply = { status: 401, json: { code: 0, message: '401: Unauthorized' } };
+    try {
+      if (params.token || incoming.headers.authorization === `Bot ${this.#around.token}`) {
+        demand(route, 'the stand-in does not serve this route', 0);
+        const { body, uploads } = await readPayload(incoming);
+        Object.assign(call, { body, files: uploads.map((file) => file.name) });
+        reply = await this.#answer(route, { params, query: url.searchParams, body, uploads, interaction });
+      }
+    } catch (error) {
+      if (!(error instanceof DiscordError)) throw error;
+      reply = this.#refuse(error, call, interaction);
+    }
+    call.status = reply.status;
+    onCall(call);
+    interaction?.outcome.calls.push(call);
+    sendJson(response, reply.status, reply.json, reply.headers);
+    if (interaction) interactions.review(interaction);
+  }
+
+  async #answer(route: Route, request: Request): Promise<Reply> {
+    const { interaction, body } = request;
+    const fault = this.#around.faults.take(route.kind);
+    if (fault && interaction) interaction.excused = true;
+    if (fault?.delay) await sleep(fault.delay);
+    const failure = fault && faultReply(fault);
+    if (fault?.error === 10062 && interaction?.state === 'new') interaction.state = 'expired';
+    if (failure && !fault.afterEffect) return failure;
+    const json = route.answer(request);
+    // After the stand-in's own rules, whose messages are clearer than a schema's.
+    const mismatch = body === undefined ? undefined : this.#around.checkPayload?.(route.kind, body);
+    demand(!mismatch, `the payload does not match Discord's schema: ${mismatch}`);
+    return failure ?? { status: json ? 200 : 204, json };
+  }
+
+  #refuse(error: DiscordError, call: Call, interaction: Interaction | undefined): Reply {
+    const excused = interaction?.excused && AFTERMATH.includes(error.code);
+    if (error.breach && !excused)
+      this.#around.onBreach(`${error.code} on ${call.method} ${call.path}: ${error.breach}`);
+    return errorReply(error);
+  }
+}
+
+async function readPayload(incoming: IncomingMessage): Promise<Pick<Request, 'body' | 'uploads'>> {
+  const bytes = await readBody(incoming, REQUEST_SIZE_LIMIT);
+  demand(bytes, 'the request is too large', 40005);
+  const type = incoming.headers['content-type'] ?? '';
+  try {
+    if (!type.startsWith('multipart/'))
+      return { body: bytes.length ? JSON.parse(String(bytes)) : undefined, uploads: [] };
+    const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+    const uploads = [];
+    for (const [field, file] of form) {
+      if (typeof file === 'string') continue;
+      uploads.push({ slot: field.replace(/\D/g, ''), name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
+    }
+    return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+  } catch {
+    throw new DiscordError(50109, 'the body cannot be read');
+  }
+}

@@ -1,0 +1,100 @@
+import { BOT, isUserInstall } from '../world.js';
+import type { Commands } from './commands.js';
+import { demand } from './errors.js';
+import { draftOf, INTERACTION, type Interaction } from './interaction.js';
+import type { Message, Messages, Upload } from './messages.js';
+import type { CallKind } from './outcome.js';
+import { messageJson, userJson } from './wire.js';
+
+export interface Request {
+  params: Partial<Record<string, string>>;
+  query: URLSearchParams;
+  body: unknown;
+  uploads: Upload[];
+  /** The one whose token is in the path. */
+  interaction: Interaction | undefined;
+}
+
+export interface Route {
+  method: string;
+  path: RegExp;
+  kind: CallKind;
+  /** Returns the response's JSON, or nothing for a 204. */
+  answer(request: Request): object | undefined;
+}
+
+interface Surroundings {
+  commands: Commands;
+  messages: Messages;
+  gatewayUrl: string;
+  shards: number;
+}
+
+function route(pattern: string, kind: CallKind, answer: Route['answer']): Route {
+  const [method = '', path = ''] = pattern.split(' ');
+  return { method, path: new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`), kind, answer };
+}
+
+function webhook({ interaction }: Request): Interaction {
+  demand(interaction, 'no interaction has this token', 10015);
+  return interaction;
+}
+
+function callback({ interaction, params, query, body, uploads }: Request): object | undefined {
+  demand(interaction && interaction.id === params.id, 'no interaction has this id and token', 10062);
+  const message = interaction.callback(body, uploads);
+  if (query.get('with_response') !== 'true') return undefined;
+  return {
+    interaction: {
+      id: interaction.id,
+      type: INTERACTION[interaction.action.kind],
+      response_message_id: message?.id,
+      response_message_loading: message?.thinking,
+      response_message_ephemeral: message?.private,
+    },
+    resource:
+      message && !message.thinking
+        ? { type: message === interaction.outcome.updated ? 7 : 4, message: messageJson(message) }
+        : undefined,
+  };
+}
+
+function reachable(messages: Messages, { params }: Request): Message {
+  const message = messages.get(params.message);
+  const { channel } = message;
+  demand(channel.id === params.channel && !message.private, 'the channel holds no such public message', 10008);
+  const hasAccess =
+    channel.kind === 'dm' || (!isUserInstall(channel) && channel.appPermissions.includes('viewChannel'));
+  demand(hasAccess, 'the bot has no access to this channel', 50001);
+  return message;
+}
+
+export function routes({ commands, messages, gatewayUrl, shards }: Surroundings): Route[] {
+  const application = { id: BOT.id, name: BOT.name, description: '', icon: null, flags: 0, bot: userJson(BOT) };
+  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+  const commandsPath = `/applications/${BOT.id}(/guilds/:server)?/commands`;
+  const webhookPath = `/webhooks/${BOT.id}/:token`;
+  return [
+    route('POST /interactions/:id/:token/callback', 'callback', callback),
+    route(`POST ${webhookPath}`, 'followUp', (it) => messageJson(webhook(it).followUp(it.body, it.uploads))),
+    route(`PATCH ${webhookPath}/messages/:message`, 'edit', (it) =>
+      messageJson(webhook(it).edit(it.params.message ?? '', it.body, it.uploads)),
+    ),
+    route(`GET ${webhookPath}/messages/:message`, 'read', (it) =>
+      messageJson(webhook(it).read(it.params.message ?? '')),
+    ),
+    route(
+      `DELETE ${webhookPath}/messages/:message`,
+      'delete',
+      (it) => void webhook(it).delete(it.params.message ?? ''),
+    ),
+    route('PATCH /channels/:channel/messages/:message', 'channelEdit', (it) =>
+      messageJson(messages.edit(reachable(messages, it), draftOf(it.body, it.uploads))),
+    ),
+    route(`GET ${commandsPath}`, 'read', ({ params }) => commands.list(params.server)),
+    route(`PUT ${commandsPath}`, 'register', ({ params, body }) => commands.replace(body, params.server)),
+    route('GET /gateway/bot', 'read', () => ({ url: gatewayUrl, shards, session_start_limit })),
+    route('GET /users/@me', 'read', () => userJson(BOT)),
+    route('GET (/oauth2)?/applications/@me', 'read', () => application),
+  ];
+}

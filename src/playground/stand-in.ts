@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { OperatorError } from '../operator-error.js';
+import { Commands } from './discord/commands.js';
+import { type Fault, Faults } from './discord/faults.js';
+import { Gateway } from './discord/gateway.js';
+import { Interactions } from './discord/interactions.js';
+import { type Message, Messages } from './discord/messages.js';
+import type { Call } from './discord/outcome.js';
+import { type PayloadCheck, Rest } from './discord/rest.js';
+import { routes } from './discord/routes.js';
+import { Actor } from './driver/actor.js';
+import { type Handler, isLocal, sendJson } from './http.js';
+import { CHANNELS, type Channel, PLAYERS, type Player } from './world.js';
+
+export interface StandInOptions {
+  /** Any free port, by default. */
+  port?: number;
+  /** Dates messages and ages tokens. The 3-second limit is always real time. */
+  now?: () => number;
+  /** Off keeps `calls` empty, for long runs. */
+  recordCalls?: boolean;
+  /** The number of shards that Discord recommends. */
+  shards?: number;
+  checkPayload?: PayloadCheck;
+  onBreach?(breach: string): void;
+  /** Serves every path outside the API. */
+  serveOther?: Handler;
+}
+
+/** A local Discord for one bot. It outlives the bot's restarts. */
+export interface StandIn {
+  /** For `DISCORD_API_URL`. */
+  apiUrl: string;
+  /** For `DISCORD_TOKEN`. */
+  token: string;
+  /** Each rule of Discord's that the bot broke. */
+  breaches: string[];
+  calls: Call[];
+  /** Counts on when `calls` is off. */
+  readonly callCount: number;
+  commands: Commands;
+  messages: Messages;
+  gateway: Gateway;
+  actor(player?: Player, channel?: Channel): Actor;
+  /** The message as it is now, unless it was deleted. */
+  latest(message: Pick<Message, 'id'>): Message | undefined;
+  deleteMessage(message: Pick<Message, 'id'>): void;
+  inject(fault: Fault): void;
+  clearFaults(): void;
+  close(): Promise<void>;
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const { now = Date.now, recordCalls = true, shards = 1, checkPayload } = options;
+  const server = createServer({ keepAliveTimeout: 60_000 });
+  const host = await listen(server, options.port ?? 0);
+  const gatewayUrl = `ws://${host}/gateway`;
+  const token = `stand-in.${randomUUID()}`;
+  const breaches: string[] = [];
+  const calls: Call[] = [];
+  let callCount = 0;
+
+  function onBreach(breach: string): void {
+    breaches.push(breach);
+    options.onBreach?.(breach);
+  }
+
+  function onCall(call: Call): void {
+    callCount++;
+    if (recordCalls) calls.push(call);
+  }
+
+  const commands = new Commands();
+  const messages = new Messages(now);
+  const faults = new Faults();
+  const gateway = new Gateway({ token, url: gatewayUrl, onBreach, onDisconnect: (it) => interactions.excuse(it) });
+  const interactions: Interactions = new Interactions({ gateway, messages, now, onBreach });
+  const api = routes({ commands, messages, gatewayUrl, shards });
+  const rest = new Rest({ token, routes: api, interactions, faults, checkPayload, onCall, onBreach });
+  const stopServing = serve(server, rest, gateway, options.serveOther);
+
+  return {
+    apiUrl: `http://${host}/api`,
+    token,
+    breaches,
+    calls,
+    get callCount() {
+      return callCount;
+    },
+    commands,
+    messages,
+    gateway,
+    actor: (player = PLAYERS.alice, channel = CHANNELS.general) =>
+      new Actor({ commands, messages, interactions }, player, channel),
+    latest: ({ id }) => messages.find(id),
+    deleteMessage: ({ id }) => messages.delete(id),
+    inject: (fault) => faults.add(fault),
+    clearFaults: () => faults.clear(),
+    close() {
+      interactions.close();
+      return stopServing();
+    },
+  };
+}
+
+async function listen(server: Server, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (cause) {
+    const isTaken = cause instanceof Error && 'code' in cause && cause.code === 'EADDRINUSE';
+    throw new OperatorError(`Port ${port} ${isTaken ? 'is in use' : 'cannot be opened'}. Set PORT to another.`, {
+      cause,
+    });
+  }
+  const address = server.address();
+  return `127.0.0.1:${typeof address === 'object' ? address?.port : port}`;
+}
+
+/** Returns the function that stops it. */
+function serve(server: Server, rest: Rest, gateway: Gateway, serveOther?: Handler): () => Promise<void> {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  server.on('upgrade', (request, socket, head) => {
+    if (isLocal(request)) sockets.handleUpgrade(request, socket, head, (accepted) => gateway.accept(accepted));
+    else socket.destroy();
+  });
+  server.on('request', async (request, response) => {
+    try {
+      if (!isLocal(request)) sendJson(response, 403, { message: 'Open the playground at 127.0.0.1 or localhost.' });
+      else if (request.url?.startsWith('/api/'))
+        await rest.serve(request, response, new URL(request.url, 'http://host'));
+      else if (serveOther) await serveOther(request, response);
+      else sendJson(response, 404, { message: 'Not found.' });
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else sendJson(response, 500, { message: String(error) });
+    }
+  });
+  return async () => {
+    for (const socket of sockets.clients) socket.terminate();
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await closed;
+  };
+}
