@@ -42,8 +42,9 @@ export function openApiCheck(path: string) {
     mismatch('ApplicationCommandUpdateRequest', { ...command, default_member_permissions: bits && Number(bits) });
 
   const check = (kind, body) => {
-    if (kind === 'register') return body.map(commandMismatch).find(Boolean);
-    return mismatch(kind === 'callback' ? CALLBACKS[body.type] : REQUESTS[kind], body);
+    if (kind === 'register') return [body].flat().map(commandMismatch).find(Boolean);
+    const name = kind === 'callback' ? CALLBACKS[body.type] : REQUESTS[kind];
+    return name ? mismatch(name, body) : `no schema fits this ${kind}`;
   };
   return check;
 }

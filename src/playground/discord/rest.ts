@@ -70,10 +70,9 @@ export class Rest {
     const failure = fault && faultReply(fault);
     if (fault?.error === 10062 && interaction?.state === 'new') interaction.state = 'expired';
     if (failure && !fault.afterEffect) return failure;
-    const json = route.answer(request);
-    // After the stand-in's own rules, whose messages are clearer than a schema's.
     const mismatch = body === undefined ? undefined : this.#around.checkPayload?.(route.kind, body);
     demand(!mismatch, `the payload does not match Discord's schema: ${mismatch}`);
+    const json = route.answer(request);
     return failure ?? { status: json ? 200 : 204, json };
   }
 
