@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { SOLUTION_SIZE, solve, VARIANTS } from '../src/games/felli/index.js';
-import { solutionPath } from '../src/tables/felli/solution.js';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findPuzzles, solve, VARIANTS } from '../src/games/felli/index.js';
+import { PUZZLES_PATH, solutionOf, solutionPath } from '../src/tables/felli/solution.js';
 
-const SOLVER_SOURCES = ['board', 'moves', 'solver'].map((name) => `src/games/felli/${name}.ts`);
+const SOURCES = ['board', 'moves', 'solver', 'puzzle'].map((name) => `src/games/felli/${name}.ts`);
+const OUTPUTS = [...VARIANTS.map(solutionPath), PUZZLES_PATH];
+const STAMP = join(dirname(PUZZLES_PATH), 'felli.stamp');
 
-/** Solves each variant of Felli, unless this very solver has done so already. */
+/** Covers the outputs too, so that a damaged one is made again. */
+function fingerprint(): string {
+  const files = [...SOURCES, ...OUTPUTS].filter((path) => existsSync(path));
+  return files.reduce((hash, path) => hash.update(readFileSync(path)), createHash('sha256')).digest('hex');
+}
+
+/** Solves Felli and lists its puzzles, unless this very code has done so already. */
 export function solveFelli(): void {
-  const hash = SOLVER_SOURCES.reduce((sum, path) => sum.update(readFileSync(path)), createHash('sha256')).digest('hex');
-  for (const variant of VARIANTS) {
-    const path = solutionPath(variant);
-    const stamp = `${path}.stamp`;
-    const isWhole = statSync(path, { throwIfNoEntry: false })?.size === SOLUTION_SIZE;
-    if (isWhole && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, solve(variant));
-    writeFileSync(stamp, hash);
-  }
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint()) return;
+  mkdirSync(dirname(STAMP), { recursive: true });
+  for (const variant of VARIANTS) writeFileSync(solutionPath(variant), solve(variant));
+  writeFileSync(PUZZLES_PATH, JSON.stringify(findPuzzles(solutionOf('simple'))));
+  writeFileSync(STAMP, fingerprint());
 }

@@ -38,6 +38,7 @@ export {
 export type { IllegalMove } from './illegal.js';
 export { type Move, VARIANTS, type Variant } from './moves.js';
 export { makeMove, type NotationRefusal, playedMove } from './notation.js';
+export { findPuzzles, PUZZLE_LENGTHS, type PuzzleBook, puzzleOfDay, weekdayOf } from './puzzle.js';
 export { type ReviewedTurn, reviewGame } from './review.js';
 export { felliRules } from './rules.js';
 export { SOLUTION_SIZE, type Solution, solve, turnsToEnd } from './solver.js';

@@ -1,25 +1,34 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { SOLUTION_SIZE, type Solution, type Variant } from '../../games/felli/index.js';
+import { type PuzzleBook, SOLUTION_SIZE, type Solution, type Variant } from '../../games/felli/index.js';
 import { OperatorError } from '../../operator-error.js';
 import { packagePath } from '../../paths.js';
 
-const loaded = new Map<Variant, Solution>();
+/** Where the build puts the daily puzzles. */
+export const PUZZLES_PATH = packagePath('dist/data/felli-puzzles.json');
 
 /** Where the build puts a variant's solution. */
 export function solutionPath(variant: Variant): string {
   return packagePath(`dist/data/felli-${variant}.bin`);
 }
 
-function readSolution(variant: Variant): Solution {
-  const path = solutionPath(variant);
-  const solution = existsSync(path) ? readFileSync(path) : undefined;
-  if (solution?.length === SOLUTION_SIZE) return solution;
+function readBuilt(path: string, size?: number): Buffer {
+  const data = existsSync(path) ? readFileSync(path) : undefined;
+  if (data && data.length === (size ?? data.length)) return data;
   throw new OperatorError(`${path} is missing or damaged. Run "npm run build", or install Parlor again.`);
 }
 
+const solutions: Partial<Record<Variant, Solution>> = {};
+
 /** A variant's solution. The first call reads its 1.6 MB, which takes about a millisecond. */
 export function solutionOf(variant: Variant): Solution {
-  const solution = loaded.get(variant) ?? readSolution(variant);
-  loaded.set(variant, solution);
-  return solution;
+  solutions[variant] ??= readBuilt(solutionPath(variant), SOLUTION_SIZE);
+  return solutions[variant];
+}
+
+let puzzles: PuzzleBook | undefined;
+
+export function puzzleBook(): PuzzleBook {
+  const book: PuzzleBook = puzzles ?? JSON.parse(readBuilt(PUZZLES_PATH).toString());
+  puzzles = book;
+  return book;
 }
