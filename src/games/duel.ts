@@ -39,6 +39,7 @@ export interface DuelRules<State, Side extends string, Settings> {
   readonly settingsSchema: ZodType<Settings>;
   /** Checks a stored state. */
   readonly stateSchema: ZodType<State>;
+  /** The state before the first move. */
   start(settings: Settings): State;
   /** Plays one entry of a record's `moves`. An entry after the end is refused too. */
   play(state: State, move: string): State | Refusal;

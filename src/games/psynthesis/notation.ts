@@ -1,0 +1,187 @@
+// The one-line notation. Cells are written as names (`b2`) or as coordinates (`(1,1)`), and the two may be mixed.
+import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
+import type { Planting } from './action.js';
+import { type Cell, type Coordinates, cellAt, coordinatesOf, isOnBoard } from './board.js';
+import type { Phase } from './game.js';
+import type { Move } from './move.js';
+
+/** Text that is no move. Its message quotes the wrong part and shows the form that the phase expects. */
+export interface NotationError extends Refusal<'bad-notation'> {
+  /** The wrong part. */
+  readonly part: string;
+  /** Where that part starts in the text. */
+  readonly index: number;
+}
+
+interface Token {
+  readonly text: string;
+  readonly index: number;
+}
+
+/** A token, and what is wrong with it. */
+interface Slip extends Token {
+  readonly problem: string;
+}
+
+const FORMS: Record<Phase, string> = {
+  prepare: 'Prepare takes one cell of the outer ring: `a1` or `(0,0)`.',
+  activate: 'Activate takes counts by size, seeds first: `1+0` is one seed, `0+2` two trees of size 1.',
+  plant: 'Plant takes pairs of a tree and an empty cell: `a1-b2 c3-c2` or `[(0,0),(1,1)]+[(2,2),(2,1)]`.',
+  grow: 'Grow takes cells: `a1 b2` or `(0,0)+(1,1)`.',
+};
+
+const NAME = /^[a-z][1-9]\d?$/i;
+const COORDINATES = /^\(\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)$/;
+const PAIR = /^\[\s*(\([^()]*\)|\w+)\s*,\s*(\([^()]*\)|\w+)\s*\]$|^(\([^()]*\)|\w+)\s*[-–—]\s*(\([^()]*\)|\w+)$/;
+/** Items stand between spaces, commas and plus signs, except inside brackets or around a dash. */
+const ITEM = /(?:\[[^[\]]*\]|\([^()]*\)|\s{0,4}[-–—]\s{0,4}|[^\s,+])+/g;
+/** No supply holds this many, so a larger count is a slip of the finger. */
+const COUNT = /^\d{1,2}$/;
+
+const isSlip = (value: unknown): value is Slip => typeof value === 'object' && value !== null && 'problem' in value;
+
+function allOrSlip<Value>(results: readonly (Value | Slip)[]): Value[] | Slip {
+  return results.find(isSlip) ?? results.filter((result): result is Value => !isSlip(result));
+}
+
+function readCoordinates(text: string): Coordinates | undefined {
+  if (NAME.test(text)) return coordinatesOf(text.toLowerCase());
+  const [, column, row] = COORDINATES.exec(text) ?? [];
+  return column === undefined ? undefined : { column: Number(column), row: Number(row) };
+}
+
+function readCell(token: Token, size: number): Cell | Slip {
+  const coordinates = readCoordinates(token.text);
+  if (!coordinates) return { ...token, problem: 'is not a cell' };
+  return isOnBoard(size, coordinates) ? cellAt(coordinates) : { ...token, problem: 'is not on this board' };
+}
+
+function readPlanting(token: Token, size: number): Planting | Slip {
+  const [source, target] = PAIR.exec(token.text)?.slice(1).filter(Boolean) ?? [];
+  if (!source || !target) return { ...token, problem: 'is not a pair of cells' };
+  const from = readCell({ text: source, index: token.index + token.text.indexOf(source) }, size);
+  const to = readCell({ text: target, index: token.index + token.text.lastIndexOf(target) }, size);
+  if (isSlip(from)) return from;
+  return isSlip(to) ? to : { from, to };
+}
+
+function readCount(token: Token, pieceSize: number, size: number): number | Slip {
+  if (!COUNT.test(token.text)) return { ...token, problem: 'is not a count from 0 to 99' };
+  return pieceSize > size
+    ? { ...token, problem: `is one count too many, as sizes end at ${size}` }
+    : Number(token.text);
+}
+
+function readMove(first: Token, rest: readonly Token[], phase: Phase, size: number): Move | Slip {
+  const tokens = [first, ...rest];
+  switch (phase) {
+    case 'prepare': {
+      const cell = readCell(first, size);
+      if (isSlip(cell)) return cell;
+      return rest[0]
+        ? { ...rest[0], problem: 'is too much, as trees are placed one at a time' }
+        : { kind: phase, cell };
+    }
+    case 'activate': {
+      const counts = allOrSlip(tokens.map((token, pieceSize) => readCount(token, pieceSize, size)));
+      return isSlip(counts) ? counts : { kind: phase, counts };
+    }
+    case 'plant': {
+      const plantings = allOrSlip(tokens.map((token) => readPlanting(token, size)));
+      return isSlip(plantings) ? plantings : { kind: phase, plantings };
+    }
+    case 'grow': {
+      const cells = allOrSlip(tokens.map((token) => readCell(token, size)));
+      return isSlip(cells) ? cells : { kind: phase, cells };
+    }
+  }
+}
+
+function notationError({ text, index, problem }: Slip, phase: Phase): NotationError {
+  return { ...refuse('bad-notation', `${quote(text)} ${problem}. ${FORMS[phase]}`), part: text, index };
+}
+
+/** A plus sign with nothing on one side. Skipping it would shift the counts of an Activate move to other sizes. */
+function strayPlus(text: string): Slip | undefined {
+  const match = /^\s*[+,]|[+,]\s*(?:[+,]|$)/.exec(text);
+  return match ? { text: match[0], index: match.index, problem: 'leaves a gap' } : undefined;
+}
+
+/** Reads the move of one phase, in either notation and any case. An empty line is a pass. */
+export function parseMove(text: string, phase: Phase, size: number): Move | NotationError {
+  const word = text.trim().toLowerCase() || 'pass';
+  if (word === 'pass' || word === 'surrender' || word === 'end') return { kind: word };
+  const [first = { text, index: 0 }, ...rest] = Array.from(text.matchAll(ITEM), ({ 0: text, index }) => ({
+    text,
+    index,
+  }));
+  const move = strayPlus(text) ?? readMove(first, rest, phase, size);
+  return isSlip(move) ? notationError(move, phase) : move;
+}
+
+/** Reads one cell, in either notation and any case. */
+export function parseCell(text: string, size: number): Cell | Refusal<'bad-notation'> {
+  const cell = readCell({ text: text.trim(), index: 0 }, size);
+  if (!isSlip(cell)) return cell;
+  const centre = cellAt({ column: size, row: size });
+  return refuse(
+    'bad-notation',
+    `${quote(cell.text)} ${cell.problem}. Use a name from the board, such as \`${centre}\`.`,
+  );
+}
+
+/** The phase that a move's text looks like. The phase that is due, if it looks like none. */
+function apparentPhase(text: string, due: Phase): Phase {
+  if (due === 'prepare') return due;
+  if (/^\s*\d/.test(text)) return 'activate';
+  if (/[-–—[]/.test(text)) return 'plant';
+  return /^\s*(?:[a-z]\d|\()/i.test(text) ? 'grow' : due;
+}
+
+const FOLLOWING: Record<Phase, Phase | undefined> = {
+  prepare: undefined,
+  activate: 'plant',
+  plant: 'grow',
+  grow: undefined,
+};
+
+/** Reads up to three moves of one turn, joined by `;`. Each is known by its form, so a phase may be left out. */
+export function parseTurn(text: string, phase: Phase, size: number): Move[] | NotationError {
+  const moves: Move[] = [];
+  let last = phase;
+  let due: Phase | undefined = phase;
+  let offset = 0;
+  for (const part of text.replace(/;\s*$/, '').split(';')) {
+    if (!due) return notationError({ text: part, index: offset, problem: 'comes after the end of the turn' }, last);
+    last = apparentPhase(part, due);
+    const move = parseMove(part, last, size);
+    if (isRefusal(move)) return { ...move, index: offset + move.index };
+    moves.push(move);
+    due = move.kind === 'end' || move.kind === 'surrender' ? undefined : FOLLOWING[last];
+    offset += part.length + 1;
+  }
+  return moves;
+}
+
+/** Writes a move as {@link parseMove} reads it, with cell names unless told otherwise. */
+export function formatMove(move: Move, notation: 'names' | 'coordinates' = 'names'): string {
+  const pair = (cell: Cell): string => {
+    const { column, row } = coordinatesOf(cell);
+    return `(${column},${row})`;
+  };
+  const isNamed = notation === 'names';
+  switch (move.kind) {
+    case 'prepare':
+      return isNamed ? move.cell : pair(move.cell);
+    case 'activate':
+      return move.counts.join('+');
+    case 'plant':
+      return isNamed
+        ? move.plantings.map(({ from, to }) => `${from}-${to}`).join(' ')
+        : move.plantings.map(({ from, to }) => `[${pair(from)},${pair(to)}]`).join('+');
+    case 'grow':
+      return isNamed ? move.cells.join(' ') : move.cells.map(pair).join('+');
+    default:
+      return move.kind;
+  }
+}
