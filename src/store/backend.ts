@@ -21,6 +21,11 @@ export interface Backend {
 
 export const PAGE_SIZE = 500;
 
+/** For back ends that list keys in order: from the first value, up to the second, without the third. */
+export function keyRange(prefix: string, cursor: string | undefined): [string, string, string] {
+  return [cursor ?? prefix, `${prefix}\u{10FFFF}`, cursor ?? ''];
+}
+
 /** The page of a back end that lists its keys in order, starting after the cursor. */
 export function orderedPage(keys: readonly string[]): KeyPage {
   return { keys, next: keys.length === PAGE_SIZE ? keys.at(-1) : undefined };

@@ -132,6 +132,7 @@ export class DocumentStore implements Documents {
       if (this.#isClosed) throw new Error('The store is closed');
       return await within(timeout, question(backend), () => new Error(`No answer in ${timeout} ms`));
     } catch (cause) {
+      if (cause instanceof StoreError && cause.fault === 'busy') throw cause;
       throw new StoreError('unavailable', `${key} could not be read`, { cause });
     }
   }

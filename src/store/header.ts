@@ -5,26 +5,42 @@ import { type Cipher, keyIdOf } from './cipher.js';
 /** The one record that every store has. It is sealed like any other, so it shows which STORE_KEY is right. */
 export const HEADER_KEY = '_store';
 const HEADER = '{"format":1}';
+/** There from the start of a restore to its end. */
+export const RESTORING_KEY = '_restoring';
 
-/** Refuses a store that this process would misread. Says whether the header is there. */
-export async function checkHeader(backend: Backend, cipher: Cipher): Promise<boolean> {
-  const header = await backend.get(HEADER_KEY);
-  // A Redis that restarts without its data loses the header, and the running bot writes on.
-  const sample = header ?? (await anyValue(backend));
-  if (sample !== undefined) checkKey(keyIdOf(sample), cipher.keyId);
-  const text = header === undefined ? undefined : cipher.open(HEADER_KEY, header);
-  if (text !== HEADER && text?.startsWith('{"format":')) {
-    throw new OperatorError('The store was written by a newer release of Parlor. Upgrade, or restore a backup.');
+/** Refuses a store that this process would misread, and gives a new one its header. */
+export async function checkHeader(backend: Backend, cipher: Cipher): Promise<void> {
+  await checkRestored(backend);
+  const sample = await sampleRecord(backend);
+  if (sample) checkKey(keyIdOf(sample.value), cipher.keyId);
+  const header = sample?.key === HEADER_KEY ? cipher.open(HEADER_KEY, sample.value) : undefined;
+  checkFormat(header);
+  if (header !== HEADER) await writeHeader(backend, cipher);
+}
+
+export async function checkRestored(backend: Backend): Promise<void> {
+  if ((await backend.get(RESTORING_KEY)) === undefined) return;
+  throw new OperatorError('The store holds half of a backup. Run "parlor restore FILE" again.');
+}
+
+export function checkFormat(header: string | undefined): void {
+  if (header !== HEADER && header?.startsWith('{"format":')) {
+    throw new OperatorError('This data was written by a newer release of Parlor. Upgrade to use it.');
   }
-  return text === HEADER;
 }
 
 export function writeHeader(backend: Backend, cipher: Cipher): Promise<void> {
   return backend.set(HEADER_KEY, cipher.seal(HEADER_KEY, HEADER));
 }
 
-async function anyValue(backend: Backend): Promise<string | undefined> {
-  for await (const key of scanKeys(backend, '')) return backend.get(key);
+/** The header, or else any record: a Redis that restarts empty loses the header, and the running bot writes on. */
+export async function sampleRecord(backend: Backend): Promise<{ key: string; value: string } | undefined> {
+  const header = await backend.get(HEADER_KEY);
+  if (header !== undefined) return { key: HEADER_KEY, value: header };
+  for await (const key of scanKeys(backend, '')) {
+    const value = await backend.get(key);
+    if (value !== undefined) return { key, value };
+  }
   return undefined;
 }
 
@@ -33,8 +49,8 @@ function checkKey(stored: string | undefined, given: string | undefined): void {
   if (given === undefined) throw new OperatorError('The store is encrypted. Set STORE_KEY to its key.');
   throw new OperatorError(
     stored === undefined
-      ? 'STORE_KEY is set, but the store is not encrypted. To encrypt it, run "parlor backup FILE" without the key, ' +
-          'then "parlor restore FILE" with the key and an empty store.'
+      ? 'STORE_KEY is set, but the store is not encrypted. To encrypt it, run "parlor backup FILE", ' +
+          'point STORE_URL at an empty store, and run "parlor restore FILE".'
       : 'STORE_KEY is not the key that the store is encrypted with. Nothing was changed.',
   );
 }

@@ -1,22 +1,25 @@
 import { type Clock, HOUR, SECOND, systemClock } from '../clock.js';
 import type { Log } from '../log.js';
-import { OperatorError } from '../operator-error.js';
 import type { Backend } from './backend.js';
-import { openSqlite } from './backends/sqlite.js';
+import { openBackend, storeTrouble } from './backends/open.js';
+import type { ServerOptions } from './backends/server.js';
 import { createCipher } from './cipher.js';
+import { type Claim, WHOLE_STORE } from './claims.js';
 import { DocumentStore } from './document-store.js';
 import type { Documents } from './documents.js';
-import { checkHeader, writeHeader } from './header.js';
+import { checkHeader } from './header.js';
 import { expireSetAside } from './set-aside.js';
 
 const CALL_TIMEOUT = 8 * SECOND;
 
-export interface StoreOptions {
+export interface StoreOptions extends Pick<ServerOptions, 'onDisplaced' | 'timing'> {
   /** As STORE_URL; `sqlite://:memory:` keeps nothing. */
   readonly url: string;
   /** As STORE_KEY. */
   readonly key?: string | undefined;
   readonly log: Log;
+  /** The whole store unless given. SQLite has one writer, whatever it claims. */
+  readonly claim?: Claim;
   readonly clock?: Clock;
   /** Milliseconds until a read counts as `unavailable` and a write as `uncertain`. */
   readonly timeout?: number;
@@ -32,17 +35,16 @@ export interface Store extends Documents {
   close(): Promise<void>;
 }
 
-/** Opens the store as its only writer. Whatever stops that is an {@link OperatorError}. */
+/** Opens the store as the only writer of its claim. Whatever stops that is an OperatorError. */
 export async function openStore(options: StoreOptions): Promise<Store> {
   const { url, log, clock = systemClock, timeout = CALL_TIMEOUT, wrap = (backend) => backend } = options;
   const cipher = createCipher(options.key);
-  if (!url.startsWith('sqlite://')) throw new OperatorError('STORE_URL must start with sqlite://.');
-  const backend = openSqlite(url.slice('sqlite://'.length), true);
+  const backend = await openBackend(url, { ...options, claim: options.claim ?? WHOLE_STORE });
   try {
-    if (!(await checkHeader(backend, cipher))) await writeHeader(backend, cipher);
+    await checkHeader(backend, cipher);
   } catch (error) {
     await backend.close();
-    throw error;
+    throw storeTrouble(url, error);
   }
   const expire = (): Promise<void> =>
     expireSetAside(backend, clock.now()).catch((err) => log.warn({ err }, 'Old corrupt documents were not removed'));

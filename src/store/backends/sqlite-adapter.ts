@@ -2,13 +2,11 @@ import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type Database from 'libsql';
 import { SECOND } from '../../clock.js';
-import { type KeyPage, orderedPage, PAGE_SIZE } from '../backend.js';
+import { type KeyPage, keyRange, orderedPage, PAGE_SIZE } from '../backend.js';
 
 /** How long deleted and overwritten text may stay in the write-ahead log. */
 const SCRUB_AFTER_DELETE = 1 * SECOND;
 const SCRUB_AFTER_WRITE = 10 * SECOND;
-/** Sorts after every character of a key. */
-const LAST_CHARACTER = '\u{10FFFF}';
 
 interface Batch {
   /** `undefined` deletes. */
@@ -65,7 +63,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async keys(prefix: string, cursor: string | undefined): Promise<KeyPage> {
-    const rows = this.#statements.keys.all([cursor ?? prefix, prefix + LAST_CHARACTER, cursor ?? '']) as [string][];
+    const rows = this.#statements.keys.all(keyRange(prefix, cursor)) as [string][];
     return orderedPage(rows.map(([key]) => key));
   }
 

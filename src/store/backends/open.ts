@@ -1,0 +1,33 @@
+import { hideCredentials } from '../../log.js';
+import { OperatorError } from '../../operator-error.js';
+import type { Backend } from '../backend.js';
+import { ServerBackend, type ServerOptions } from './server.js';
+
+const SQLITE = 'sqlite://';
+
+/** Loads only the driver that the URL needs. */
+export async function openBackend(url: string, options: ServerOptions): Promise<Backend> {
+  try {
+    if (url.startsWith(SQLITE)) {
+      const { openSqlite } = await import('./sqlite.js');
+      // Not parsed as a URL, which would take the first folder for a host.
+      return openSqlite(url.slice(SQLITE.length), options.claim !== undefined);
+    }
+    const dial = url.startsWith('redis')
+      ? (await import('./redis.js')).dialRedis(url)
+      : (await import('./postgres.js')).dialPostgres(url);
+    return await new ServerBackend(dial, options).open();
+  } catch (error) {
+    throw storeTrouble(url, error);
+  }
+}
+
+/** Any failure of the store, as one line for the operator. */
+export function storeTrouble(url: string, error: unknown): OperatorError {
+  if (error instanceof OperatorError) return error;
+  // A host with several addresses fails once for each.
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ').replace(/\.$/, '');
+  const place = url.startsWith(SQLITE) ? url : url.replace(/\/\/.*@/, '//').replace(/[?#].*/, '');
+  return new OperatorError(hideCredentials(`The store at ${place} cannot be used: ${reason}. Check STORE_URL.`));
+}
