@@ -15,7 +15,11 @@ export function readEnvFile(path: string): Record<string, string> {
 
 /** Windows PowerShell writes UTF-16, and with `>>` even appends it to UTF-8. */
 function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes).replaceAll('\0', '');
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\0', '');
+}
+
+/** By the byte-order mark or, as a file starts with ASCII, by a zero byte. */
+function encodingOf([first, second]: Buffer): string {
+  if (first === 0xfe || first === 0) return 'utf-16be';
+  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { OperatorError } from './operator-error.js';
 import { packageVersion } from './paths.js';
 
 const program = new Command('parlor').description('A Discord bot with four games.').version(packageVersion());
@@ -11,4 +12,22 @@ program
   .option('--hint', "add the strongest computer's next move to each running game")
   .action(async (file, options) => (await import('./cli/replay.js')).replay(file, options));
 
-await program.parseAsync();
+program
+  .command('backup')
+  .description('copy the whole store to a file')
+  .argument('<file>', 'a new file, or an older backup to replace')
+  .action(async (file) => (await import('./cli/backup.js')).runBackup(file));
+
+program
+  .command('restore')
+  .description('fill an empty store from a backup; the bot must be stopped')
+  .argument('<file>', 'a file that "parlor backup" wrote')
+  .action(async (file) => (await import('./cli/backup.js')).runRestore(file));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { createReadStream, createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -27,7 +27,7 @@ export async function writeBackupFile(path: string, records: AsyncIterable<Store
   } catch (error) {
     throw fileTrouble(`${path} cannot be written`, error);
   } finally {
-    if (statSync(partial, { throwIfNoEntry: false })) rmSync(partial);
+    if (existsSync(partial)) rmSync(partial);
   }
 }
 

@@ -11,11 +11,13 @@ test('a move is one read and one write', async () => {
 });
 
 test('a store that takes 4 s a call is slow, but works', async () => {
-  const { write, read, faults } = await openNotes();
-  faults.delay = 4000;
-  await write('a', 'x');
+  const { store, read, faults } = await openNotes();
+  const answers = await store.locked(notes, 'a', (note) => {
+    faults.delay = 4000;
+    return Promise.all([note.save({ text: 'x' }), read('b')]);
+  });
   faults.delay = 0;
-  expect(await read('a')).toBe('x');
+  expect([...answers, await read('a')]).toEqual([undefined, undefined, 'x']);
 });
 
 test('work beyond the bound of one key is turned away, and the rest is done in order', async () => {

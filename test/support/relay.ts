@@ -14,13 +14,16 @@ export async function startRelay(serverUrl: string, { isMute = false } = {}) {
     if (!isMute) near.pipe(far).pipe(near);
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
-  onTestFinished(() => {
+  const reset = () => {
     relay.close();
     for (const { near, far } of links) for (const socket of [near, far]) socket.destroy();
-  });
+  };
+  onTestFinished(reset);
 
   return {
     url: Object.assign(new URL(serverUrl), { port: relay.address().port }).href,
+    /** Ends every connection, for good. */
+    reset,
     /** Nothing passes any more and neither end is told. The result delivers what the client sent meanwhile. */
     cut() {
       isCut = true;

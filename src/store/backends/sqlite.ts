@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import { OperatorError } from '../../operator-error.js';
@@ -19,6 +19,7 @@ export function openSqlite(path: string, isWriter: boolean): Backend {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   }
+  if (isFile && !statSync(path).isFile()) throw new Error('it is not a file');
   const unlock = isFile && isWriter ? lockFile(path) : undefined;
   try {
     const adapter = new SqliteAdapter(new Database(isFile ? realpathSync(path) : path, { timeout: BUSY_TIMEOUT }));
