@@ -1,0 +1,102 @@
+import { type Leap, type Run, reachOf, type Story, safeMark, TRAITS, type Turn } from '../../games/cat/index.js';
+import { drawPng, type Pen, type Picture } from '../canvas.js';
+import { PALETTE } from '../palette.js';
+import {
+  drawArch,
+  drawHeader,
+  drawLabel,
+  drawMarks,
+  drawReach,
+  GROUND,
+  HEADER,
+  HEIGHT,
+  WIDTH,
+  write,
+} from './overlays.js';
+import { drawBackdrop } from './scene/backdrop.js';
+import { box, isolated } from './scene/brush.js';
+import { type Camera, drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
+import { describeStory } from './words.js';
+
+/** Below this scale the cat would be lost on a phone, so only distances shrink further. */
+const LEAST_SCALE = 8.5;
+const TALLEST_ARCH = 180;
+/** The cat's length with its tail, in the course's units. */
+const CAT_ROOM = 8;
+const INSET = { width: 236, height: 104, margin: 12 };
+
+/** The open choice and the jump before it, or the crash that ended the run. */
+export async function storyPicture(story: Story): Promise<Picture> {
+  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawStory(pen, story));
+  return { name: 'cat.png', data, alt: describeStory(story) };
+}
+
+export function drawStory(pen: Pen, { leaps, turn, run }: Story): void {
+  const last = leaps.at(-1);
+  drawGarden(pen, turn.run);
+  if (last?.after.hit) {
+    drawCrash(pen, last);
+  } else {
+    drawChoice(pen, turn);
+    if (last) drawLastJump(pen, last);
+    else drawLabel(pen, 'Slide the arch to a mark. Which one clears it?', [WIDTH / 2, HEADER + 36], 26);
+  }
+  drawHeader(pen, run.progress);
+}
+
+export function drawGarden(pen: Pen, { tick, progress }: Run): void {
+  drawBackdrop(pen, { width: WIDTH, height: HEIGHT, ground: GROUND, unit: 9, scroll: 4 * tick, hour: progress.level });
+}
+
+/** As close as can be, with the cat and the course up to `right` in view. */
+export function frame(run: Run, right: number): Camera {
+  const distance = right - run.x;
+  const room = WIDTH - 24;
+  const fitting = Math.min(room / (distance + CAT_ROOM), TALLEST_ARCH / TRAITS[run.progress.state].height);
+  const scale = Math.max(LEAST_SCALE, fitting);
+  const scaleX = Math.min(scale, (room - CAT_ROOM * scale) / distance);
+  const spare = room - CAT_ROOM * scale - distance * scaleX;
+  return { left: run.x - (CAT_ROOM * scale + spare / 2) / scaleX, ground: GROUND, scale, scaleX };
+}
+
+function drawChoice(pen: Pen, { run, obstacle, marks }: Turn): void {
+  const camera = frame(run, Math.max(obstacle.right, run.x + reachOf(run.progress)));
+  drawObstacle(pen, camera, obstacle);
+  drawArch(pen, camera, run.progress, run.x, '#ffffff');
+  drawReach(pen, camera, run.progress, run.x);
+  drawMarks(pen, camera, marks, () => PALETTE.gold);
+  drawCatAt(pen, camera, run, { state: run.progress.state, action: 'stand', beat: 0 });
+}
+
+function drawCrash(pen: Pen, { turn, mark, after }: Leap): void {
+  const safe = safeMark(turn) ?? mark;
+  const camera = frame(turn.run, Math.max(mark.x, safe.x) + reachOf(after.progress));
+  drawArch(pen, camera, after.progress, safe.x, PALETTE.good);
+  drawObstacle(pen, camera, turn.obstacle);
+  drawArch(pen, camera, after.progress, mark.x, PALETTE.bad);
+  const colors = { [safe.number]: PALETTE.good, [mark.number]: PALETTE.bad };
+  drawMarks(pen, camera, turn.marks, ({ number }) => colors[number] ?? PALETTE.muted);
+  drawCatAt(pen, camera, after, poseOf(after, 0.2));
+  const fault = mark.number < safe.number ? 'early' : 'late';
+  drawLabel(pen, `Too ${fault}! Mark ${safe.number} was the one`, [WIDTH / 2, HEADER + 36], 30);
+}
+
+/** A small picture of the jump that led here. */
+function drawLastJump(pen: Pen, { turn, mark, after }: Leap): void {
+  const { progress } = turn.run;
+  const { width, height, margin } = INSET;
+  const reach = reachOf(progress);
+  const scale = 3.4;
+  const scaleX = Math.min(scale * 1.5, (width - 90) / reach);
+  const camera = { left: mark.x - 14 / scaleX, ground: height - 12, scale: Math.max(scaleX, scale), scaleX };
+  isolated(pen, () => {
+    pen.translate(WIDTH - width - margin, HEADER + margin);
+    box(pen, 0, 0, width, height, 14).fill(PALETTE.panel);
+    box(pen, 10, camera.ground, width - 20, 3, 2).fill(PALETTE.line);
+    drawArch(pen, camera, progress, mark.x, PALETTE.good);
+    drawObstacle(pen, camera, turn.obstacle);
+    write(pen, `+${after.progress.score - progress.score}`, [width - 14, 30], 38, PALETTE.good, 'right');
+    write(pen, `mark ${mark.number}`, [width - 10, 64], 20, PALETTE.muted, 'right');
+  });
+  if (after.progress.level > progress.level) drawLabel(pen, 'Faster!', [96, HEADER + 36], 30, PALETTE.gold);
+}

@@ -1,0 +1,81 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { createCanvas, type ImageData } from '@napi-rs/canvas';
+import sharp from 'sharp';
+import { type Leap, type Run, reachOf, type Story, step } from '../../games/cat/index.js';
+import type { Pen, Picture } from '../canvas.js';
+import { PALETTE } from '../palette.js';
+import { drawHeader, drawLabel, drawMarks, HEADER, HEIGHT, WIDTH } from './overlays.js';
+import { drawGarden, drawStory, frame, storyPicture } from './picture.js';
+import { drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
+import { describeStory } from './words.js';
+
+const SIZE = { width: 480, height: 320 };
+const JUMPS_SHOWN = 3;
+/** The same for every jump, so a fast one plays in slow motion. */
+const FRAMES_A_JUMP = 14;
+const DELAYS = { still: 2500, frame: 60, landing: 260 };
+
+/** Encoding takes a thread for about half a second, so few replays are made at once. */
+const MOST_AT_ONCE = 2;
+let inProgress = 0;
+
+/**
+ * The last jumps of a run as a looping GIF. It opens on the still of how the run ended, which is all that a client
+ * shows when animations are off. When too many runs end at once, that still is all there is.
+ */
+export async function replayPicture(story: Story): Promise<Picture> {
+  if (story.leaps.length === 0 || inProgress >= MOST_AT_ONCE) return storyPicture(story);
+  inProgress++;
+  try {
+    return { name: 'replay.gif', data: await film(story), alt: `A replay of the last jumps. ${describeStory(story)}` };
+  } finally {
+    inProgress--;
+  }
+}
+
+/** Draws a frame at a time, with the event loop free in between; sharp then encodes on a thread of its own. */
+async function film(story: Story): Promise<Buffer> {
+  const canvas = createCanvas(SIZE.width, SIZE.height);
+  const pen = canvas.getContext('2d');
+  pen.scale(SIZE.width / WIDTH, SIZE.height / HEIGHT);
+  const frames: Buffer[] = [];
+  const delay: number[] = [];
+  for (const shownFor of drawFrames(pen, story)) {
+    frames.push(Buffer.from(canvas.data()));
+    delay.push(shownFor);
+    await letOthersRun();
+  }
+  const raw = { ...SIZE, height: SIZE.height * frames.length, pageHeight: SIZE.height, channels: 4 } as const;
+  return sharp(Buffer.concat(frames), { raw }).gif({ delay, loop: 0, effort: 1, dither: 0 }).toBuffer();
+}
+
+/** Leaves each frame on the surface in turn, and yields how long to show it. */
+function* drawFrames(pen: Pen, story: Story): Generator<number> {
+  drawStory(pen, story);
+  yield DELAYS.still;
+  for (const leap of story.leaps.slice(-JUMPS_SHOWN)) {
+    // The camera holds still for a jump, so only the cat is redrawn, and only the cat takes room in the file.
+    const camera = frame(leap.turn.run, leap.mark.x + 1.2 * reachOf(leap.turn.run.progress));
+    drawGarden(pen, leap.turn.run);
+    drawObstacle(pen, camera, leap.turn.obstacle);
+    drawMarks(pen, camera, [leap.mark], () => PALETTE.gold);
+    drawLabel(pen, 'Replay', [80, HEADER + 36], 26);
+    drawHeader(pen, leap.turn.run.progress);
+    const scene: ImageData = pen.getImageData(0, 0, SIZE.width, SIZE.height);
+    for (const [index, run] of momentsOf(leap).entries()) {
+      pen.putImageData(scene, 0, 0);
+      drawCatAt(pen, camera, run, poseOf(run, index / 4));
+      yield run.tick === leap.after.tick ? DELAYS.landing : DELAYS.frame;
+    }
+  }
+}
+
+/** Evenly spaced moments of a jump, the last of them its landing or its crash. */
+function momentsOf({ turn, mark, after }: Leap): Run[] {
+  let run = turn.run;
+  return Array.from({ length: FRAMES_A_JUMP }, (_, index) => {
+    const tick = turn.run.tick + ((after.tick - turn.run.tick) * index) / (FRAMES_A_JUMP - 1);
+    while (run.tick < tick && !run.hit) run = step(run, run.tick === mark.tick);
+    return run;
+  });
+}

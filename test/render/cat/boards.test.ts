@@ -1,0 +1,78 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { createCourse, leap, nextTurn, playMarks, safeMark } from '../../../src/games/cat/index.js';
+import { storyPicture } from '../../../src/render/cat/picture.js';
+import { replayPicture } from '../../../src/render/cat/replay.js';
+import { textBoard } from '../../../src/render/cat/text.js';
+import { describeLeap, describeStory } from '../../../src/render/cat/words.js';
+import { seeds } from '../../games/cat/players.js';
+import { markFromWords } from './reader.js';
+
+/** The story after each jump of a faultless game. */
+function storiesOf(seed, goal) {
+  const stories = [playMarks(createCourse(seed, 'channel'), [])];
+  while (stories.at(-1).run.progress.score < goal) {
+    const { turn, leaps } = stories.at(-1);
+    const made = leap(turn, safeMark(turn));
+    const next = nextTurn(made.after);
+    stories.push({ leaps: [...leaps, made], turn: next, run: next.run });
+  }
+  return stories;
+}
+
+function crashed({ turn, leaps }, offset) {
+  const made = leap(turn, turn.marks[safeMark(turn).number - 1 + offset]);
+  return { leaps: [...leaps, made], turn, run: made.after };
+}
+
+const stories = seeds(60).flatMap((seed) => storiesOf(seed, 130));
+const onSecondMark = stories.find(({ leaps, turn }) => leaps.length > 3 && safeMark(turn).number === 2);
+
+describe('in words', () => {
+  it.each([
+    ['the alt text', describeStory],
+    ['the text style', textBoard],
+  ])('%s is enough to find the safe mark', (_name, write) => {
+    const misread = stories.filter((story) => markFromWords(write(story)) !== safeMark(story.turn).number);
+    expect(misread.map(write)).toEqual([]);
+  });
+
+  it('fits a phone and Discord, and draws every mark', () => {
+    for (const story of [...stories, ...storiesOf(1, 1500)]) {
+      const drawing = textBoard(story).split('```')[1].trim().split('\n');
+      expect(Math.max(...drawing.map((row) => row.length))).toBeLessThanOrEqual(30);
+      expect(drawing.at(-1).replaceAll('=', '')).toBe(`@${'12345'.slice(0, story.turn.marks.length)}`);
+      expect(describeStory(story).length).toBeLessThan(900);
+    }
+  });
+
+  it('says which way a jump missed, and which mark was right', () => {
+    expect(describeLeap(crashed(onSecondMark, -1).leaps.at(-1))).toMatch(/^Mark 1 was too early.*Mark 2 was the one/);
+    expect(describeLeap(crashed(onSecondMark, 1).leaps.at(-1))).toMatch(/^Mark 3 was too late.*Mark 2 was the one/);
+  });
+});
+
+describe('in pictures', () => {
+  it('draws a run at any speed', async () => {
+    for (const story of storiesOf(2, 1500).filter((_, index) => index % 150 === 0)) {
+      const { data } = await storyPicture(story);
+      expect(await sharp(data).metadata()).toMatchObject({ format: 'png', width: 720, height: 480 });
+    }
+  });
+
+  it('replays the last three jumps after the still, in a loop', async () => {
+    const { data } = await replayPicture(crashed(onSecondMark, 1));
+    const { pages, loop, format } = await sharp(data).metadata();
+    expect({ format, loop, pages }).toEqual({ format: 'gif', loop: 0, pages: 43 });
+  });
+
+  it('gives a still when many runs end at once, and replays again afterwards', async () => {
+    const story = crashed(
+      stories.find(({ leaps, turn }) => !leaps.length && safeMark(turn).number === 2),
+      1,
+    );
+    const pictures = await Promise.all(seeds(4).map(() => replayPicture(story)));
+    expect(pictures.map(({ name }) => name)).toEqual(['replay.gif', 'replay.gif', 'cat.png', 'cat.png']);
+    expect((await replayPicture(story)).name).toBe('replay.gif');
+  });
+});
