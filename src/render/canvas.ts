@@ -26,11 +26,16 @@ export function font(size: number, weight: 'bold' | 'black' = 'bold'): string {
   return `${size}px "Parlor ${weight}"`;
 }
 
-/** Draws an opaque picture. sharp encodes it off the main thread, for a quarter of the CPU of the canvas's encoder. */
+/** Encodes RGBA pixels. sharp does it off the main thread, for a quarter of the CPU of the canvas's encoder. */
+export function encodePng(pixels: Uint8Array, width: number, height: number): Promise<Buffer> {
+  return sharp(pixels, { raw: { width, height, channels: 4 } })
+    .png({ compressionLevel: 3 })
+    .toBuffer();
+}
+
+/** Draws an opaque picture. */
 export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
   const canvas = createCanvas(width, height);
   draw(canvas.getContext('2d'));
-  return sharp(Buffer.from(canvas.data()), { raw: { width, height, channels: 4 } })
-    .png({ compressionLevel: 3 })
-    .toBuffer();
+  return encodePng(Buffer.from(canvas.data()), width, height);
 }

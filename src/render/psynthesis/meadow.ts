@@ -1,0 +1,145 @@
+// The board itself: cells, shadows, pieces and the sun's path.
+import { type Cell, type CellView, type GameView, opponentOf, type Piece } from '../../games/psynthesis/index.js';
+import type { Pen } from '../canvas.js';
+import type { Paste, Point, Sprite } from '../collage.js';
+import { PALETTE } from '../palette.js';
+import { angleOf, centreOf, type Grid, ORIGIN, towards } from './geometry.js';
+import {
+  drawArrowhead,
+  drawLitBadge,
+  drawPiece,
+  drawSun,
+  fill,
+  stroke,
+  traceCircle,
+  traceHexagon,
+  traceLine,
+  write,
+} from './shapes.js';
+import { MEADOW, SIDE_COLORS } from './theme.js';
+
+export const SUN_RADIUS = 25;
+const GAP = 3;
+
+/** From the board's centre to the sun's. */
+export function orbitOf({ size, pitch }: Pick<Grid, 'size' | 'pitch'>): number {
+  return (size + 0.5) * pitch + SUN_RADIUS + 1;
+}
+
+export function ringColor(ring: number, size: number, shaded = false): string {
+  const tones = shaded ? MEADOW.shaded : MEADOW.lit;
+  return tones[Math.round(ring * Math.max(1, 3 / size))] ?? tones[0];
+}
+
+function drawSoil(pen: Pen, { size, pitch }: Grid, cell: CellView, centre: Point): void {
+  traceHexagon(pen, centre, pitch + 1);
+  fill(pen, PALETTE.background);
+  traceHexagon(pen, centre, pitch - GAP);
+  fill(pen, ringColor(cell.ring, size, cell.shaded));
+  const color = cell.shaded ? MEADOW.shadedName : MEADOW.name;
+  write(pen, cell.name, { x: centre.x, y: centre.y + 0.285 * pitch }, { size: Math.min(28, 0.28 * pitch), color });
+}
+
+/** What never changes: every cell in sunlight, with its name. */
+export function drawGround(pen: Pen, grid: Grid, view: GameView): void {
+  for (const cell of view.cells) drawSoil(pen, grid, { ...cell, shaded: false }, centreOf(grid, cell));
+}
+
+function cellSprite({ pitch }: Grid, key: string, draw: (pen: Pen) => void): Sprite {
+  return { key, reach: { x: 0.5 * pitch + 4, y: 0.6 * pitch + 4 }, draw };
+}
+
+/** A wedge that leads from a tree into the shadow that it casts. */
+function drawCast(pen: Pen, { pitch }: Grid, sun: number): void {
+  const corner = (side: number): Point => towards(ORIGIN, angleOf(sun + 3 + side / 2), (pitch - GAP) / Math.sqrt(3));
+  traceLine(pen, [towards(ORIGIN, angleOf(sun), 0.12 * pitch), corner(1), corner(-1)]);
+  fill(pen, MEADOW.shadow);
+}
+
+function drawOutline(pen: Pen, { pitch }: Grid, color: string): void {
+  traceHexagon(pen, ORIGIN, pitch - GAP);
+  stroke(pen, color, Math.min(5, 0.07 * pitch));
+}
+
+const badgeRadius = ({ pitch }: Grid): number => Math.min(15, 0.125 * pitch);
+
+function drawUsed(pen: Pen, grid: Grid): void {
+  drawOutline(pen, grid, MEADOW.used);
+  const [x, y, unit] = [-0.34 * grid.pitch, -0.24 * grid.pitch, badgeRadius(grid) / 2];
+  traceCircle(pen, { x, y }, badgeRadius(grid));
+  fill(pen, MEADOW.used);
+  traceLine(pen, [
+    { x: x - unit, y },
+    { x: x - 0.25 * unit, y: y + 0.8 * unit },
+    { x: x + unit, y: y - 0.7 * unit },
+  ]);
+  stroke(pen, PALETTE.background, 0.55 * unit);
+}
+
+function drawOccupant(pen: Pen, grid: Grid, piece: Piece, isLitNext: boolean): void {
+  const { size, pitch } = grid;
+  const radius = pitch * (piece.size === 0 ? 0.25 : 0.19 + (0.09 * piece.size) / size);
+  drawPiece(pen, piece, { x: 0, y: (piece.size === 0 ? 0.14 : 0.09) * pitch - radius }, radius);
+  if (isLitNext) drawLitBadge(pen, { x: 0.34 * pitch, y: -0.24 * pitch }, badgeRadius(grid));
+}
+
+function pasteOccupant(paste: Paste, grid: Grid, cell: CellView, view: GameView): void {
+  const { piece } = cell;
+  if (!piece) return;
+  const isLitNext = piece.size > 0 && view.nextSun !== undefined && !cell.shadedNext;
+  const key = `${piece.owner} ${piece.size} ${isLitNext}`;
+  paste(
+    cellSprite(grid, key, (pen) => drawOccupant(pen, grid, piece, isLitNext)),
+    centreOf(grid, cell),
+  );
+}
+
+/** Drawn round the point half way between the sun and its next place. */
+function drawSunPath(pen: Pen, heading: number, length: number): void {
+  const along = (distance: number): Point => towards(ORIGIN, heading, distance);
+  const end = length / 2;
+  pen.setLineDash([1, 11]);
+  traceLine(pen, [along(SUN_RADIUS + 8 - end), along(end - SUN_RADIUS - 18)]);
+  stroke(pen, PALETTE.gold, 4);
+  pen.setLineDash([]);
+  drawArrowhead(pen, along(end - SUN_RADIUS - 3), heading, 15, PALETTE.gold);
+  traceCircle(pen, along(end), SUN_RADIUS - 2);
+  stroke(pen, PALETTE.gold, 2);
+  write(pen, 'next', along(end), { size: 19, color: PALETTE.gold });
+}
+
+function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView): void {
+  const orbit = orbitOf(grid);
+  const place = towards(grid.centre, angleOf(sun), orbit);
+  paste(
+    { key: 'sun', reach: { x: SUN_RADIUS, y: SUN_RADIUS }, draw: (pen) => drawSun(pen, ORIGIN, SUN_RADIUS) },
+    place,
+  );
+  if (nextSun === undefined || nextSun === sun) return;
+  // The sun's six places form a hexagon, whose side is as long as its radius.
+  const heading = angleOf(sun + 2);
+  const half = towards(ORIGIN, heading, orbit / 2);
+  const reach = { x: Math.abs(half.x) + SUN_RADIUS, y: Math.abs(half.y) + SUN_RADIUS };
+  paste(
+    { key: `path ${sun}`, reach, draw: (pen) => drawSunPath(pen, heading, orbit) },
+    towards(place, heading, orbit / 2),
+  );
+}
+
+/** All that lies on the ground. `changed` are the cells that the opponent's last turn touched. */
+export function pasteForest(paste: Paste, grid: Grid, view: GameView, changed: readonly Cell[]): void {
+  const rival = opponentOf(view.turn);
+  const layer = (cell: CellView, key: string, draw: (pen: Pen) => void): void =>
+    paste(cellSprite(grid, key, draw), centreOf(grid, cell));
+  for (const cell of view.cells) {
+    if (cell.shaded) layer(cell, `shaded ${cell.name}`, (pen) => drawSoil(pen, grid, cell, ORIGIN));
+    if (cell.piece?.size) layer(cell, `cast ${view.sun}`, (pen) => drawCast(pen, grid, view.sun));
+  }
+  for (const cell of view.cells) {
+    if (cell.used) layer(cell, 'used', (pen) => drawUsed(pen, grid));
+    else if (changed.includes(cell.name))
+      layer(cell, `changed ${rival}`, (pen) => drawOutline(pen, grid, SIDE_COLORS[rival].fill));
+  }
+  for (const cell of view.cells) pasteOccupant(paste, grid, cell, view);
+  pasteSun(paste, grid, view);
+}

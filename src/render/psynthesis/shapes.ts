@@ -1,0 +1,160 @@
+import type { Piece } from '../../games/psynthesis/index.js';
+import { font, type Pen } from '../canvas.js';
+import type { Point, Sprite } from '../collage.js';
+import { PALETTE } from '../palette.js';
+import { ORIGIN, towards } from './geometry.js';
+import { MEADOW, SIDE_COLORS } from './theme.js';
+
+const FULL_TURN = 2 * Math.PI;
+
+export interface TextStyle {
+  readonly size: number;
+  readonly color: string;
+  readonly align?: 'left' | 'center' | 'right';
+  readonly weight?: 'bold' | 'black';
+}
+
+/** Writes text whose digits and capitals are centred on `y`. */
+export function write(pen: Pen, text: string, { x, y }: Point, style: TextStyle): void {
+  pen.font = font(style.size, style.weight);
+  pen.textAlign = style.align ?? 'center';
+  pen.fillStyle = style.color;
+  pen.fillText(text, x, y + 0.355 * style.size);
+}
+
+export function textSprite(text: string, style: TextStyle): Sprite {
+  const widest = 0.7 * style.size * text.length;
+  return {
+    key: [text, style.size, style.color, style.align, style.weight].join(),
+    reach: { x: (style.align ?? 'center') === 'center' ? widest / 2 : widest, y: 0.7 * style.size },
+    draw: (pen) => write(pen, text, ORIGIN, style),
+  };
+}
+
+export function fill(pen: Pen, color: string): void {
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+export function stroke(pen: Pen, color: string, width: number): void {
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  pen.stroke();
+}
+
+export function traceLine(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, FULL_TURN);
+}
+
+/** A shape with `corners` corners, the first at the top, whose distances from the centre take turns among `radii`. */
+function traceRosette(pen: Pen, centre: Point, corners: number, radii: readonly number[]): void {
+  const cornerAt = (index: number): Point =>
+    towards(centre, FULL_TURN * (index / corners - 0.25), radii[index % radii.length] ?? 0);
+  traceLine(
+    pen,
+    Array.from({ length: corners }, (_, index) => cornerAt(index)),
+  );
+  pen.closePath();
+}
+
+export function traceHexagon(pen: Pen, centre: Point, width: number): void {
+  traceRosette(pen, centre, 6, [width / Math.sqrt(3)]);
+}
+
+export function tracePanel(pen: Pen, { x, y }: Point, width: number, height: number): void {
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, 14);
+}
+
+export function drawStar(pen: Pen, centre: Point, radius: number): void {
+  traceRosette(pen, centre, 10, [radius, 0.48 * radius]);
+  fill(pen, PALETTE.text);
+}
+
+const BOLT = [
+  [0.3, -1],
+  [-0.62, 0.16],
+  [-0.08, 0.16],
+  [-0.3, 1],
+  [0.62, -0.2],
+  [0.08, -0.2],
+] as const;
+
+export function drawBolt(pen: Pen, { x, y }: Point, radius: number, color: string = PALETTE.gold): void {
+  traceLine(
+    pen,
+    BOLT.map(([across, down]) => ({ x: x + across * radius, y: y + down * radius })),
+  );
+  fill(pen, color);
+}
+
+/** Marks a tree that the next sunshine will reach. */
+export function drawLitBadge(pen: Pen, centre: Point, radius: number): void {
+  traceCircle(pen, centre, radius);
+  fill(pen, '#ffd84d');
+  stroke(pen, '#7a5200', 1.5);
+  drawBolt(pen, centre, 0.76 * radius, '#3d2900');
+}
+
+export function drawSun(pen: Pen, centre: Point, radius: number): void {
+  traceRosette(pen, centre, 24, [radius, 0.72 * radius]);
+  fill(pen, '#f59e2c');
+  traceCircle(pen, centre, 0.64 * radius);
+  fill(pen, '#ffe066');
+}
+
+export function drawArrowhead(pen: Pen, tip: Point, angle: number, length: number, color: string): void {
+  traceLine(pen, [tip, towards(tip, angle + 2.65, length), towards(tip, angle - 2.65, length)]);
+  fill(pen, color);
+}
+
+/** The right half of a fir, from its tip down. */
+const FIR = [
+  [0, -1.3],
+  [0.72, -0.28],
+  [0.52, -0.28],
+  [1.12, 0.82],
+] as const;
+
+/** Red's trees are round and Blue's are pointed, so that the sides differ by more than colour. */
+function drawCrown(pen: Pen, { owner }: Piece, centre: Point, radius: number): void {
+  if (owner === 'red') {
+    traceCircle(pen, centre, radius);
+  } else {
+    const half = (side: number): Point[] =>
+      FIR.map(([x, y]) => ({ x: centre.x + side * x * radius, y: centre.y + y * radius }));
+    traceLine(pen, [...half(1), ...half(-1).reverse()]);
+  }
+  fill(pen, SIDE_COLORS[owner].fill);
+  stroke(pen, SIDE_COLORS[owner].edge, Math.max(1.5, radius / 10));
+}
+
+function drawSeed(pen: Pen, piece: Piece, { x, y }: Point, radius: number): void {
+  for (const side of [-1, 1]) {
+    pen.beginPath();
+    pen.ellipse(x + side * 0.42 * radius, y - 0.5 * radius, 0.46 * radius, 0.22 * radius, -side * 0.6, 0, FULL_TURN);
+    fill(pen, MEADOW.leaf);
+  }
+  drawCrown(pen, piece, { x, y: y + 0.3 * radius }, 0.56 * radius);
+}
+
+/** A seed, or a tree with its size on a crown of this radius. */
+export function drawPiece(pen: Pen, piece: Piece, centre: Point, radius: number): void {
+  if (piece.size === 0) {
+    drawSeed(pen, piece, centre, radius);
+    return;
+  }
+  pen.fillStyle = MEADOW.trunk;
+  pen.fillRect(centre.x - 0.17 * radius, centre.y, 0.34 * radius, 1.24 * radius);
+  drawCrown(pen, piece, centre, radius);
+  const label = { x: centre.x, y: centre.y + (piece.owner === 'blue' ? 0.1 * radius : 0) };
+  write(pen, String(piece.size), label, { size: Math.round(1.35 * radius), color: '#ffffff', weight: 'black' });
+}
