@@ -26,6 +26,7 @@ export interface StandInOptions {
   shards?: number;
   checkPayload?: PayloadCheck;
   onBreach?(breach: string): void;
+  onCall?(call: Call): void;
   /** Serves every path outside the API. */
   serveOther?: Handler;
 }
@@ -71,6 +72,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   function onCall(call: Call): void {
     callCount++;
     if (recordCalls) calls.push(call);
+    options.onCall?.(call);
   }
 
   const commands = new Commands();

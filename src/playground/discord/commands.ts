@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { BOT, type Channel, isUserInstall, type Player, permissionBits } from '../world.js';
 import { text } from './components.js';
 import { allDifferent, demand, parseBody } from './errors.js';
+import { OPTION } from './option-types.js';
 import { snowflake } from './snowflake.js';
 
-export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, boolean: 5, user: 6, number: 10 } as const;
 const SLASH_COMMAND = 1;
 const ENTRY_POINT = 4;
 

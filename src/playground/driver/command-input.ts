@@ -1,4 +1,5 @@
-import { type Command, isBranch, OPTION, type Option } from '../discord/commands.js';
+import { type Command, isBranch, type Option } from '../discord/commands.js';
+import { OPTION } from '../discord/option-types.js';
 import { memberJson, userJson } from '../discord/wire.js';
 import type { Channel, Player } from '../world.js';
 import { allow } from './input-error.js';

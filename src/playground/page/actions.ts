@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Form, Outcome } from '../discord/outcome.js';
+import type { Actor } from '../driver/actor.js';
+import type { Values } from '../driver/command-input.js';
+import { allow } from '../driver/input-error.js';
+import type { StandIn } from '../stand-in.js';
+import type { PageAction, PageResult, PageValues } from './protocol.js';
+import { WORLD } from './seats.js';
+
+const USERS = [WORLD.bot, ...WORLD.seats.map((seat) => seat.player)];
+
+/** Carries out what a player does on the page, through the same driver that tests use. */
+export class PageActions {
+  readonly #discord: StandIn;
+  readonly #forms = new LRUCache<string, Form>({ max: 100 });
+
+  constructor(discord: StandIn) {
+    this.#discord = discord;
+  }
+
+  actor(playerId: string | null, channelId: string | null): Actor {
+    const seat = WORLD.seats.find(({ player }) => player.id === playerId);
+    const channel = seat?.channels.find(({ id }) => id === channelId);
+    allow(seat && channel, 'There is no such player or channel.');
+    return this.#discord.actor(seat.player, channel);
+  }
+
+  async perform(actor: Actor, action: PageAction): Promise<PageResult> {
+    if (action.kind === 'delete') {
+      this.#discord.deleteMessage(action);
+      return {};
+    }
+    const { form, choices, failure } = await this.#interact(actor, action);
+    if (!form) return { choices, failure };
+    const id = randomUUID();
+    this.#forms.set(id, form);
+    return { form: { id, custom_id: form.custom_id, title: form.title, components: form.components } };
+  }
+
+  #interact(actor: Actor, action: Exclude<PageAction, { kind: 'delete' }>): Promise<Outcome> {
+    switch (action.kind) {
+      case 'command':
+        return actor.command(action.name, withPlayers(action.values));
+      case 'autocomplete':
+        return actor.autocomplete(action.name, withPlayers(action.values), action.focused);
+      case 'press':
+        return actor.press(action, action.customId);
+      case 'select':
+        return actor.select(action, action.choices, action.customId);
+      case 'submit':
+        allow(this.#forms.has(action.id), 'This form has expired. Close it and open it again.');
+        return actor.submit(this.#forms.get(action.id), action.entries);
+    }
+  }
+}
+
+function withPlayers(values: PageValues): Values {
+  const entries = Object.entries(values).map(([name, value]) => {
+    if (typeof value !== 'object') return [name, value];
+    const user = USERS.find(({ id }) => id === value.id);
+    allow(user, `${name} must be a user.`);
+    return [name, user];
+  });
+  return Object.fromEntries(entries);
+}

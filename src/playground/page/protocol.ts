@@ -1,0 +1,61 @@
+// What the page and its server say to each other.
+import { z } from 'zod';
+import type { Choice } from '../discord/commands.js';
+import type { FormBody } from '../discord/components.js';
+import type { Message } from '../discord/messages.js';
+import type { Channel, Player } from '../world.js';
+
+export interface ShownFile {
+  name: string;
+  alt: string | undefined;
+  size: number;
+  url: string;
+  isPicture: boolean;
+}
+
+export interface ShownMessage extends Omit<Message, 'attachments'> {
+  files: ShownFile[];
+}
+
+export interface World {
+  bot: Player;
+  /** Each player with their channels, which differ only in the DM. */
+  seats: { player: Player; channels: Channel[] }[];
+}
+
+export type PageEvent =
+  | { type: 'hello'; world: World; messages: ShownMessage[]; breaches: string[] }
+  | { type: 'message'; message: ShownMessage }
+  | { type: 'deleted'; id: string }
+  | { type: 'breach'; breach: string }
+  | { type: 'registered' };
+
+const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.object({ id: z.string() })]));
+
+const actionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('command'), name: z.string(), values }),
+  z.object({ kind: z.literal('autocomplete'), name: z.string(), values, focused: z.string() }),
+  z.object({ kind: z.literal('press'), id: z.string(), customId: z.string() }),
+  z.object({ kind: z.literal('select'), id: z.string(), customId: z.string(), choices: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('submit'),
+    id: z.string(),
+    entries: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  }),
+  z.object({ kind: z.literal('delete'), id: z.string() }),
+]);
+
+export const requestSchema = z.object({ player: z.string(), channel: z.string(), action: actionSchema });
+
+export type PageAction = z.output<typeof actionSchema>;
+export type PageValues = z.output<typeof values>;
+export type ShownForm = FormBody & { id: string };
+
+export interface PageResult {
+  form?: ShownForm;
+  choices?: Choice[];
+  /** The client would not send this. */
+  refusal?: string;
+  /** It was sent, and the bot did not answer. */
+  failure?: string;
+}

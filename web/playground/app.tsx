@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Usage } from '../../src/playground/driver/command-input.js';
+import type { ShownFile, ShownForm, ShownMessage, World } from '../../src/playground/page/protocol.js';
+import type { Channel, Player } from '../../src/playground/world.js';
+import { Composer } from './composer.js';
+import { type Feed, fetchCommands, sendAction, UNREACHABLE, useFeed } from './connection.js';
+import { FormDialog, PictureDialog } from './dialogs.js';
+import { isPinged, MessageView } from './message.js';
+import { ChannelList, ChannelName, PlayerSwitch } from './navigation.js';
+import { type View, ViewContext } from './view.js';
+import { Welcome } from './welcome.js';
+
+/** Indexes into the world's seats, and into that seat's channels. */
+interface Place {
+  seat: number;
+  room: number;
+}
+
+/** The place is kept in the address, so it survives a reload, and each tab can be another player. */
+function usePlace(): [Place, (place: Place) => void] {
+  const [place, setPlace] = useState(() => {
+    const [, seat = 0, room = 0] = /^#(\d)-(\d)$/.exec(location.hash) ?? [];
+    return { seat: Number(seat), room: Number(room) };
+  });
+  useEffect(() => history.replaceState(null, '', `#${place.seat}-${place.room}`), [place]);
+  return [place, setPlace];
+}
+
+function useCommands(player: Player, channel: Channel, registrations: number): Usage[] {
+  const [usages, setUsages] = useState<Usage[]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    void fetchCommands(player, channel).then((offered) => isCurrent && offered && setUsages(offered));
+    return () => {
+      isCurrent = false;
+    };
+  }, [player.id, channel.id, registrations]);
+  return usages;
+}
+
+function isVisible(message: ShownMessage, player: Player, channel: Channel): boolean {
+  return message.channel.id === channel.id && (!message.private || message.player.id === player.id);
+}
+
+function flash(messageId: string): void {
+  const element = document.getElementById(messageId);
+  element?.scrollIntoView({ block: 'center' });
+  element?.animate({ background: ['#5865f255', 'transparent'] }, 1500);
+}
+
+function Alerts({ feed, notice }: { feed: Feed; notice: string | undefined }): JSX.Element {
+  const { breaches, connected } = feed;
+  return (
+    <div class="alerts" role="status">
+      {!connected && <p>{UNREACHABLE}</p>}
+      {notice && <p>{notice}</p>}
+      {breaches.length > 0 && (
+        <details open>
+          <summary>The bot broke Discord's rules ({breaches.length})</summary>
+          {breaches.map((breach, at) => (
+            <div key={at}>{breach}</div>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  feed: Feed;
+  world: World;
+  player: Player;
+  channel: Channel;
+  channels: Channel[];
+  move(change: Partial<Place>): void;
+}
+
+function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Element {
+  const [text, setText] = useState('');
+  const [form, setForm] = useState<ShownForm>();
+  const [picture, setPicture] = useState<ShownFile>();
+  const [notice, setNotice] = useState<string>();
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const readPings = useRef(new Set<string>()).current;
+  const usages = useCommands(player, channel, feed.registrations);
+  const messages = feed.messages.filter((message) => isVisible(message, player, channel));
+  const scrollToEnd = (): void => scroller.current?.scrollTo(0, 0);
+
+  for (const message of messages) if (isPinged(message, player.id)) readPings.add(player.id + message.id);
+  const unread = ({ id }: Player): ShownMessage[] =>
+    feed.messages.filter((message) => isPinged(message, id) && !readPings.has(id + message.id));
+
+  // A reply to a press lands at the end of the channel, where the player would miss it.
+  const newest = messages.at(-1);
+  useEffect(() => {
+    if (newest?.player.id === player.id) scrollToEnd();
+  }, [newest?.id]);
+
+  const view: View = {
+    player,
+    channel,
+    channels,
+    bot: world.bot,
+    users: [...world.seats.map((seat) => seat.player), world.bot],
+    type: setText,
+    openPicture: setPicture,
+    async act(action) {
+      const result = await sendAction(player, channel, action);
+      if (result.form) setForm(result.form);
+      return result;
+    },
+    jumpTo(messageId) {
+      const target = feed.messages.find(({ id }) => id === messageId);
+      const room = channels.findIndex((candidate) => target && isVisible(target, player, candidate));
+      if (room >= 0) move({ room });
+      else setNotice(`That message was deleted, or ${player.name} cannot see it.`);
+      setTimeout(() => (room >= 0 ? flash(messageId) : setNotice(undefined)), room >= 0 ? 100 : 4000);
+    },
+  };
+
+  function openChannel(room: number): void {
+    move({ room });
+    setDrawerOpen(false);
+  }
+
+  return (
+    <ViewContext.Provider value={view}>
+      <div class="app" data-drawer={isDrawerOpen}>
+        <ChannelList
+          unread={({ id }) => unread(player).filter((it) => it.channel.id === id).length}
+          onPick={openChannel}
+        />
+        <main>
+          <header class="top">
+            <button
+              type="button"
+              class="drawer"
+              aria-label="Channels"
+              aria-expanded={isDrawerOpen}
+              onClick={() => setDrawerOpen(!isDrawerOpen)}
+            >
+              ☰
+            </button>
+            <h2>
+              <ChannelName channel={channel} />
+            </h2>
+            <PlayerSwitch unread={(someone) => unread(someone).length} onPick={(seat) => move({ seat })} />
+          </header>
+          <Alerts feed={feed} notice={notice} />
+          <div class="scroller" ref={scroller} key={channel.id}>
+            <div role="log" aria-label="Messages">
+              <Welcome usages={usages} />
+              {messages.map((message) => (
+                <MessageView key={message.id} message={message} />
+              ))}
+            </div>
+          </div>
+          <Composer text={text} usages={usages} onText={setText} onSend={scrollToEnd} />
+        </main>
+      </div>
+      {form && <FormDialog key={form.id} form={form} onClose={() => setForm(undefined)} />}
+      {picture && <PictureDialog file={picture} onClose={() => setPicture(undefined)} />}
+    </ViewContext.Provider>
+  );
+}
+
+export function App(): JSX.Element {
+  const feed = useFeed();
+  const [place, setPlace] = usePlace();
+  const { world } = feed;
+  const seat = world?.seats[place.seat] ?? world?.seats[0];
+  const channel = seat?.channels[place.room] ?? seat?.channels[0];
+  if (!world || !seat || !channel) return <p class="welcome waiting">Connecting…</p>;
+  return (
+    <Chat feed={feed} world={world} {...seat} channel={channel} move={(change) => setPlace({ ...place, ...change })} />
+  );
+}

@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Choice } from '../../src/playground/discord/commands.js';
+import type { Usage } from '../../src/playground/driver/command-input.js';
+import { isUnfinished, type Line, readLine, type Suggestion, suggest, valuesOf } from './command-line.js';
+import { fetchCommands, UNREACHABLE } from './connection.js';
+import { Picker } from './picker.js';
+import { useView } from './view.js';
+
+/** Milliseconds without a key before the bot is asked. */
+const TYPING_PAUSE = 80;
+
+/** The bot's autocomplete for the option being typed. */
+function useLiveChoices(line: Line): Choice[] {
+  const { act, users, player, channel } = useView();
+  const [answer, setAnswer] = useState<{ option: string; text: string; choices: Choice[] }>();
+  const { usage, entries, text } = line;
+  const last = entries.at(-1);
+  const option = `${usage?.name} ${last?.option.name}`;
+  useEffect(() => {
+    if (!usage || !last?.option.autocomplete) return setAnswer(undefined);
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const focused = last.option.name;
+      const values = { ...valuesOf(entries, users), [focused]: last.text.trimStart() };
+      const { choices = [] } = await act({ kind: 'autocomplete', name: usage.name, values, focused });
+      if (isCurrent) setAnswer({ option, text, choices });
+    }, TYPING_PAUSE);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, option, player.id, channel.id]);
+  if (answer?.option !== option) return [];
+  // Until the bot has caught up, offer nothing that would overwrite what was typed since.
+  const typed = last?.text.trim().toLowerCase() ?? '';
+  return answer.choices.filter(({ value }) => answer.text === text || String(value).toLowerCase().startsWith(typed));
+}
+
+function whyNotSent({ text, usage, stray }: Line): string | undefined {
+  if (!text.startsWith('/')) return 'The bot reads no chat. Type / to see its commands.';
+  if (!usage) return `There is no command ${text.trim()} here. Type / to see them all.`;
+  return stray ? `"${stray}" is not an option. Write each option as name:value.` : undefined;
+}
+
+interface Props {
+  text: string;
+  usages: Usage[];
+  onText(text: string): void;
+  onSend(): void;
+}
+
+export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
+  const { act, users, player, channel } = useView();
+  const input = useRef<HTMLInputElement>(null);
+  const lastSent = useRef('');
+  const [active, setActive] = useState(-1);
+  const [hidden, setHidden] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const [sending, setSending] = useState(0);
+  const line = readLine(text, usages);
+  const live = useLiveChoices(line);
+  const suggestions = hidden ? [] : suggest(line, usages, users, live);
+
+  useLayoutEffect(() => {
+    setActive(-1);
+    setHidden(false);
+    if (text) input.current?.focus();
+  }, [text]);
+
+  function edit(next: string): void {
+    setProblem(undefined);
+    onText(next);
+  }
+
+  async function send(): Promise<void> {
+    if (!text.trim()) return;
+    lastSent.current = text;
+    edit('');
+    // The picker's list may still be on its way, or be another player's.
+    const offered = await fetchCommands(player, channel);
+    const sent = readLine(text, offered ?? []);
+    let refusal = offered ? whyNotSent(sent) : UNREACHABLE;
+    if (sent.usage && !refusal) {
+      onSend();
+      setSending((count) => count + 1);
+      const result = await act({ kind: 'command', name: sent.usage.name, values: valuesOf(sent.entries, users) });
+      setSending((count) => count - 1);
+      refusal = result.refusal ?? result.failure;
+    }
+    if (refusal && !input.current?.value) onText(text);
+    setProblem(refusal);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey, isComposing } = event;
+    const count = suggestions.length;
+    const takesFirst = (key === 'Tab' && !shiftKey) || isUnfinished(line);
+    const chosen: Suggestion | undefined = suggestions[active] ?? (takesFirst ? suggestions[0] : undefined);
+    if (isComposing) return;
+    if (key === 'ArrowDown' && count) setActive((active + 1) % count);
+    else if (key === 'ArrowUp' && count) setActive((Math.max(active, 0) + count - 1) % count);
+    else if (key === 'ArrowUp' && !text) edit(lastSent.current);
+    else if (key === 'Escape') setHidden(true);
+    else if ((key === 'Enter' || (key === 'Tab' && !shiftKey)) && chosen) edit(chosen.line);
+    else if (key === 'Enter') void send();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <footer class="composer">
+      {!hidden && !problem && <Picker line={line} suggestions={suggestions} active={active} onPick={edit} />}
+      {problem && (
+        <div class="problem" role="alert">
+          {problem}
+        </div>
+      )}
+      {sending > 0 && <small class="waiting">Sending command…</small>}
+      <div class="box">
+        <button type="button" class="slash" aria-label="Commands" onClick={() => edit(text === '/' ? '' : '/')}>
+          /
+        </button>
+        <input
+          ref={input}
+          value={text}
+          role="combobox"
+          aria-label="Message"
+          aria-controls="suggestions"
+          aria-expanded={suggestions.length > 0}
+          aria-activedescendant={active < 0 ? undefined : `suggestion-${active}`}
+          placeholder={`Type / to play as ${player.name}`}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="send"
+          onInput={(event) => edit(event.currentTarget.value.trimStart())}
+          onKeyDown={onKeyDown}
+        />
+        <button type="button" class="button primary" disabled={!text} onClick={send}>
+          Send
+        </button>
+      </div>
+    </footer>
+  );
+}
