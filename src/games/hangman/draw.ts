@@ -1,0 +1,40 @@
+import { pick, type Random, seededRandom, shuffled } from '../random.js';
+import { THEME_NAMES, THEMES, type ThemeName } from './themes.js';
+
+/** Words from the list, and their theme as a clue. */
+export interface Draw {
+  /** The clue. */
+  readonly theme: ThemeName;
+  /** The secrets, all different. */
+  readonly words: readonly string[];
+}
+
+/** What to draw. */
+export interface DrawRequest {
+  /** How many words. */
+  readonly count: number;
+  /** Any, if left out. */
+  readonly theme?: ThemeName | undefined;
+  /** Words to avoid, the oldest first. */
+  readonly recent: readonly string[];
+}
+
+/** Random words of one theme. Recent words come back only when the theme has no others, the oldest first. */
+export function drawWords({ count, theme, recent }: DrawRequest, random: Random): Draw {
+  const met = new Set(recent);
+  const unmet = (name: ThemeName): string[] => THEMES[name].words.filter((word) => !met.has(word));
+  const roomy = THEME_NAMES.filter((name) => unmet(name).length >= count);
+  const chosen = theme ?? pick(roomy.length > 0 ? roomy : THEME_NAMES, random);
+  const again = recent.filter((word) => THEMES[chosen].words.includes(word));
+  return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...again].slice(0, count) };
+}
+
+/** A day's words. The seed fixes an order of the themes and of their words, which the days walk through. */
+export function dailyWords(count: number, day: number, seed: number): Draw {
+  const random = seededRandom(seed);
+  const themes = shuffled(THEME_NAMES, random);
+  const theme = themes[day % themes.length] ?? pick(themes, random);
+  const order = shuffled(THEMES[theme].words, random);
+  const first = (Math.floor(day / themes.length) * count) % order.length;
+  return { theme, words: [...order, ...order].slice(first, first + count) };
+}

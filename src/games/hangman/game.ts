@@ -1,0 +1,135 @@
+import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
+import { glyphsOf, parseLetter, spellingOf, tidy } from './letters.js';
+import { LONGEST_WORD } from './secrets.js';
+import { isSolved, isTried, livesLost, newWord, type Word } from './word.js';
+
+/** The lives of each word, unless the players choose otherwise. */
+export const DEFAULT_LIVES = 4;
+/** The most lives that a word can have. */
+export const MOST_LIVES = 10;
+
+/** A game of Multi-Hangman. It is plain JSON, and every move returns a new one. */
+export interface Game {
+  /** What each word had at the start. */
+  readonly lives: number;
+  /** Word number 1 comes first. */
+  readonly words: readonly Word[];
+  /** Whether it was ended before a win or a loss. */
+  readonly stopped: boolean;
+}
+
+/** How a game stands. */
+export type Status = 'running' | 'won' | 'lost' | 'stopped';
+
+/** A try at one word. */
+export interface Guess {
+  /** One letter, or the whole word. */
+  readonly kind: 'letter' | 'answer';
+  /** As typed. */
+  readonly text: string;
+  /** From 1. It may be left out while only one word is open. */
+  readonly word?: number | undefined;
+}
+
+/** What a guess did. It never holds the text of an answer, which could be another word's secret. */
+export interface Effect {
+  /** The word's number. */
+  readonly word: number;
+  /** `null` for a whole answer. */
+  readonly letter: string | null;
+  /** How many places it revealed. None means that it cost a life. */
+  readonly found: number;
+  /** Whether it completed the word. */
+  readonly solved: boolean;
+}
+
+/** An accepted guess. */
+export interface Played {
+  /** The game after it. */
+  readonly game: Game;
+  /** What it did. */
+  readonly effect: Effect;
+}
+
+/** Why a guess can be refused. None of these costs a life. */
+export type GuessFault = 'over' | 'no-such-word' | 'which-word' | 'solved' | 'not-a-letter' | 'not-an-answer' | 'tried';
+
+/** Starts a game on words from {@link parseSecrets} or {@link drawWords}. */
+export function newGame(secrets: readonly string[], lives: number = DEFAULT_LIVES): Game {
+  return { lives, words: secrets.map(newWord), stopped: false };
+}
+
+/** The lives that a word of this game still has. */
+export function livesLeft(game: Game, word: Word): number {
+  return game.lives - livesLost(word);
+}
+
+/** Won when every word is solved, and lost as soon as one has no lives left. */
+export function statusOf(game: Game): Status {
+  if (game.stopped) return 'stopped';
+  if (game.words.every(isSolved)) return 'won';
+  return game.words.some((word) => livesLeft(game, word) <= 0) ? 'lost' : 'running';
+}
+
+/** The numbers of the words that are not solved yet. */
+export function openWords(game: Game): number[] {
+  return game.words.flatMap((word, index) => (isSolved(word) ? [] : [index + 1]));
+}
+
+function listOpenWords(game: Game): string {
+  const open = openWords(game);
+  return open.length === 1 ? `word ${open[0]}` : `word ${open.slice(0, -1).join(', ')} or ${open.at(-1)}`;
+}
+
+function chooseWord(game: Game, asked: number | undefined): { number: number; word: Word } | Refusal<GuessFault> {
+  const open = openWords(game);
+  const number = asked ?? (open.length === 1 ? open[0] : undefined);
+  if (number === undefined) {
+    return refuse('which-word', `Several words are open. Add the \`word\` option to choose ${listOpenWords(game)}.`);
+  }
+  const word = game.words[number - 1];
+  if (!word) return refuse('no-such-word', `There is no word ${number}. Try ${listOpenWords(game)}.`);
+  if (isSolved(word)) return refuse('solved', `Word ${number} is already solved. Try ${listOpenWords(game)}.`);
+  return { number, word };
+}
+
+function tryLetter(word: Word, number: number, text: string): Word | Refusal<GuessFault> {
+  const letter = parseLetter(text);
+  if (!letter) {
+    const way = 'Guess a single letter, in any alphabet, or use Solve for a whole word. No life was lost.';
+    return refuse('not-a-letter', `${tidy(text) ? quote(text) : 'A space'} is not one letter. ${way}`);
+  }
+  if (isTried(word, letter)) {
+    return refuse('tried', `**${letter}** was already tried on word ${number}. No life was lost: pick another letter.`);
+  }
+  const places = glyphsOf(word.text).filter((glyph) => glyph.letter === letter).length;
+  if (places === 0) return { ...word, misses: [...word.misses, letter] };
+  return { ...word, hits: [...word.hits, letter], hidden: word.hidden - places };
+}
+
+function tryAnswer(word: Word, number: number, text: string): Word | Refusal<GuessFault> {
+  const spelling = spellingOf(text);
+  if (spelling === spellingOf(word.text)) return { ...word, hidden: 0 };
+  if (spelling === '' || glyphsOf(tidy(text)).length > LONGEST_WORD) {
+    return refuse('not-an-answer', `An answer has letters, and at most ${LONGEST_WORD} characters. No life was lost.`);
+  }
+  if (word.wrongAnswers.includes(spelling)) {
+    return refuse('tried', `That answer was already tried on word ${number}. No life was lost: try another.`);
+  }
+  return { ...word, wrongAnswers: [...word.wrongAnswers, spelling] };
+}
+
+/** Plays a guess on its word alone. Case and accents do not matter. */
+export function play(game: Game, guess: Guess): Played | Refusal<GuessFault> {
+  if (statusOf(game) !== 'running') return refuse('over', 'This game is over.');
+  const target = chooseWord(game, guess.word);
+  if (isRefusal(target)) return target;
+  const { number, word: before } = target;
+  const after = (guess.kind === 'letter' ? tryLetter : tryAnswer)(before, number, guess.text);
+  if (isRefusal(after)) return after;
+  const letter = guess.kind === 'letter' ? (parseLetter(guess.text) ?? null) : null;
+  return {
+    game: { ...game, words: game.words.with(number - 1, after) },
+    effect: { word: number, letter, found: before.hidden - after.hidden, solved: isSolved(after) },
+  };
+}

@@ -1,0 +1,23 @@
+/**
+ * Multi-Hangman: hangman on several words at once, each with its own lives.
+ * @module hangman
+ */
+export { type Draw, type DrawRequest, drawWords } from './draw.js';
+export {
+  DEFAULT_LIVES,
+  type Effect,
+  type Game,
+  type Guess,
+  type GuessFault,
+  livesLeft,
+  MOST_LIVES,
+  newGame,
+  openWords,
+  type Played,
+  play,
+  type Status,
+  statusOf,
+} from './game.js';
+export { LONGEST_WORD, MOST_WORDS, parseSecrets, type SecretsFault } from './secrets.js';
+export { THEME_NAMES, type ThemeName } from './themes.js';
+export { isSolved, type Tile, tilesOf, type Word } from './word.js';

@@ -1,0 +1,35 @@
+import { type Refusal, refuse } from '../refusal.js';
+import { glyphsOf, tidy } from './letters.js';
+
+/** The most words that a game can have. */
+export const MOST_WORDS = 8;
+/** The most characters in a word or phrase. */
+export const LONGEST_WORD = 40;
+/** Every script fits in this; a tower of accents would spill over the board. */
+const LONGEST_GLYPH = 8;
+
+/** Why typed words can be refused. */
+export type SecretsFault = 'no-words' | 'too-many' | 'too-long' | 'no-letter' | 'too-many-accents';
+
+function faultOf(secret: string, line: number): Refusal<SecretsFault> | undefined {
+  const glyphs = glyphsOf(secret);
+  if (glyphs.length > LONGEST_WORD) {
+    return refuse('too-long', `Line ${line} has ${glyphs.length} characters, and the limit is ${LONGEST_WORD}.`);
+  }
+  if (!glyphs.some((glyph) => glyph.letter)) return refuse('no-letter', `Line ${line} has no letter to guess.`);
+  if (glyphs.some((glyph) => glyph.shown.length > LONGEST_GLYPH)) {
+    return refuse('too-many-accents', `Line ${line} piles too many accents on one character.`);
+  }
+  return undefined;
+}
+
+/** Reads one word or phrase a line. A refusal names the line, and never quotes it. */
+export function parseSecrets(typed: string): string[] | Refusal<SecretsFault> {
+  const lines = typed.split(/\r\n|[\n\r\u2028\u2029]/).map(tidy);
+  const secrets = lines.filter(Boolean);
+  if (secrets.length === 0) return refuse('no-words', 'Type at least one word.');
+  if (secrets.length > MOST_WORDS) {
+    return refuse('too-many', `That is ${secrets.length} lines, and a game has at most ${MOST_WORDS} words.`);
+  }
+  return lines.map((line, index) => (line ? faultOf(line, index + 1) : undefined)).find(Boolean) ?? secrets;
+}

@@ -1,0 +1,20 @@
+import type { TableContext } from './context.js';
+import { dailyHangmanTables } from './hangman/daily.js';
+import { hangmanTables } from './hangman/table.js';
+import type { Keeper } from './keeper.js';
+import { roomKeeper } from './room-keeper.js';
+import { standingsKeeper } from './standings/standings.js';
+
+/** Everything that is stored about players. The standings come last, as a room may still add a result to them. */
+export function keepers(context: TableContext): Keeper[] {
+  return [
+    roomKeeper(context, hangmanTables),
+    roomKeeper(context, dailyHangmanTables),
+    standingsKeeper(context),
+  ];
+}
+
+/** Erases a player in one scope, or everywhere. */
+export async function forgetPlayer(context: TableContext, userId: string, scope?: string): Promise<void> {
+  for (const keeper of keepers(context)) await keeper.forget(userId, scope);
+}

@@ -1,0 +1,30 @@
+/** Where a game is played. Discord sends all of a scope's interactions to one shard, so each key has one writer. */
+export interface Place {
+  /** `g<id>` for a server, `c<id>` for a DM or group DM. Standings and settings belong to it. */
+  readonly scope: string;
+  /** A thread is a channel of its own. */
+  readonly channel: string;
+}
+
+export function placeOf(guildId: string | null, channelId: string): Place {
+  return { scope: guildId ? `g${guildId}` : `c${channelId}`, channel: channelId };
+}
+
+/** Where a player's private games are kept, whichever channel of the scope they are played from. */
+export function privatePlace(scope: string, userId: string): Place {
+  return { scope, channel: `u${userId}` };
+}
+
+export function guildOf(scope: string): string | undefined {
+  return scope.startsWith('g') ? scope.slice(1) : undefined;
+}
+
+export function placeId({ scope, channel }: Place): string {
+  return `${scope}/${channel}`;
+}
+
+/** Every document's id starts with its scope, and then with its channel if it has one. */
+export function parsePlace(documentId: string): Place {
+  const [scope = '', channel = ''] = documentId.split('/');
+  return { scope, channel };
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { DocumentKind } from '../store/documents.js';
+import type { TableContext } from './context.js';
+import { STYLES } from './table.js';
+
+const schema = z.object({
+  customWords: z.boolean(),
+  customNames: z.boolean(),
+  /** `null` leaves each game its own default. */
+  style: z.enum(STYLES).nullable(),
+});
+
+/** The switches of `/settings`. They are read when a game starts, never on a move. */
+export type ServerSettings = z.infer<typeof schema>;
+
+const DEFAULTS: ServerSettings = { customWords: true, customNames: true, style: null };
+const DOCUMENT: DocumentKind<ServerSettings> = { name: 'settings', version: 1, schema };
+
+export async function readServerSettings({ documents }: TableContext, scope: string): Promise<ServerSettings> {
+  return (await documents.read(DOCUMENT, scope)) ?? DEFAULTS;
+}
+
+export function changeServerSettings(
+  { documents }: TableContext,
+  scope: string,
+  changes: Partial<ServerSettings>,
+): Promise<ServerSettings> {
+  return documents.locked(DOCUMENT, scope, async (document) => {
+    const settings = { ...(document.value ?? DEFAULTS), ...changes };
+    await document.save(settings);
+    return settings;
+  });
+}
