@@ -7,11 +7,7 @@ import { standingsKeeper } from './standings/standings.js';
 
 /** Everything that is stored about players. The standings come last, as a room may still add a result to them. */
 export function keepers(context: TableContext): Keeper[] {
-  return [
-    roomKeeper(context, hangmanTables),
-    roomKeeper(context, dailyHangmanTables),
-    standingsKeeper(context),
-  ];
+  return [roomKeeper(context, hangmanTables), roomKeeper(context, dailyHangmanTables), standingsKeeper(context)];
 }
 
 /** Erases a player in one scope, or everywhere. */

@@ -1,5 +1,16 @@
 /** The themes of the word list. */
-export const THEME_NAMES = ["animals","food","home","nature","jobs","sport","travel","clothes","science","arts"] as const;
+export const THEME_NAMES = [
+  'animals',
+  'food',
+  'home',
+  'nature',
+  'jobs',
+  'sport',
+  'travel',
+  'clothes',
+  'science',
+  'arts',
+] as const;
 
 /** One of {@link THEME_NAMES}. */
 export type ThemeName = (typeof THEME_NAMES)[number];

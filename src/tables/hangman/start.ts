@@ -19,7 +19,11 @@ export interface Setup {
 
 type Room = Draft<HangmanTable, string>;
 
-function deal(room: Room, { words, lives }: Setup, random: Random): Pick<HangmanTable, 'game' | 'theme' | 'themeChosen'> {
+function deal(
+  room: Room,
+  { words, lives }: Setup,
+  random: Random,
+): Pick<HangmanTable, 'game' | 'theme' | 'themeChosen'> {
   if ('typed' in words) return { game: newGame(words.typed, lives), theme: null, themeChosen: false };
   const recent = room.memory.split(' ').filter(Boolean);
   const drawn = drawWords({ ...words, recent }, random);

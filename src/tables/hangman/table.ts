@@ -55,7 +55,10 @@ export const hangmanTables: TableKind<HangmanTable, string> = {
 
 function seatFault({ solo, starter, theme, tallies }: HangmanTable, player: Person): Refusal | undefined {
   if (solo && player.id !== starter) {
-    return refuse('not-seated', 'Only its starter guesses in this game. Start your own in a thread, or try `/hangman daily`.');
+    return refuse(
+      'not-seated',
+      'Only its starter guesses in this game. Start your own in a thread, or try `/hangman daily`.',
+    );
   }
   if (!theme && player.id === starter && tallies.some(({ id }) => id !== starter)) {
     return refuse('knows-the-words', 'You typed these words and others are guessing now, so leave it to them.');

@@ -1,0 +1,17 @@
+import { StoreError, type StoreFault } from '../store/documents.js';
+
+const STORE_FAULTS: Readonly<Record<StoreFault, string>> = {
+  unavailable: "The bot's storage is not answering, so nothing was changed. Your game is safe: try again in a moment.",
+  uncertain:
+    "The bot's storage did not confirm that in time, so it is not certain that it counted. " +
+    'Check with the `board` command before you try again.',
+  busy: 'The bot is busy, so nothing was changed. Try again in a moment.',
+  corrupt: "This was damaged in the bot's storage, and has been set aside for its operator. Try again to start afresh.",
+  newer: "This was saved by a newer version of the bot, and is left as it is. Ask the bot's operator to upgrade.",
+};
+
+/** What a player is told when a handler throws. */
+export function apologyFor(error: unknown): string {
+  if (error instanceof StoreError) return STORE_FAULTS[error.fault];
+  return 'Something went wrong in the bot. The `board` command shows where your game stands.';
+}

@@ -1,0 +1,124 @@
+import {
+  type AutocompleteInteraction,
+  InteractionResponseType as Callback,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
+import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/call.js';
+import type { Log } from '../log.js';
+import type { Board } from '../render/message.js';
+import { placeOf } from '../tables/place.js';
+import type { Person } from '../tables/table.js';
+import type { Boards, Outlet } from './boards.js';
+import { type Deliver, deliverer } from './deliver.js';
+import type { Responder, Visibility } from './responder.js';
+
+/** What answering one interaction takes. */
+export interface Wiring {
+  readonly responder: Responder;
+  readonly boards: Boards;
+  readonly log: Log;
+}
+
+type Member = { readonly nickname: string | null } | { readonly nick?: string | null } | null;
+
+function personOf(user: User, member: Member): Person {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { id: user.id, name: nickname ?? user.displayName };
+}
+
+function callerOf({ user, member, guildId, channelId }: Interaction): Caller {
+  if (!channelId) throw new Error('The interaction names no channel');
+  return { user: personOf(user, member), place: placeOf(guildId, channelId) };
+}
+
+function linkTo({ guildId, channelId }: Interaction, messageId: string): string {
+  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
+}
+
+const visibilityOf = (board: Board): Visibility => (board.private ? 'private' : 'public');
+
+function baseCall(interaction: Interaction, { responder, boards, log }: Wiring): Call & { deliver: Deliver } {
+  const canAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const deliver = deliverer(canAttach, log);
+
+  async function postBoard(board: Board): Promise<string> {
+    const link = (messageId: string): string => linkTo(interaction, messageId);
+    const outlet: Outlet = { deliver, send: (message) => responder.post(message, visibilityOf(board)) };
+    return link(await boards.of(board).post(board, outlet, link));
+  }
+
+  return {
+    ...callerOf(interaction),
+    isModerator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    isAdmin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    botId: interaction.client.user.id,
+    canAttach,
+    deliver,
+    async tell(sayable) {
+      await deliver(sayable, (message) => responder.post(message, 'private'));
+    },
+    async post(sayable) {
+      const sent = await deliver(sayable, (message) => responder.post(message, 'public'));
+      return (next) => deliver(next, sent.edit);
+    },
+    postBoard,
+    showBoard: postBoard,
+    refreshBoard: (board) => boards.of(board).refresh(board),
+    retireBoard: (tableId, line) => boards.retire(tableId, line),
+    openForm: (form) => responder.acknowledge(Callback.Modal, form.toJSON()),
+  };
+}
+
+export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiring): SlashCall {
+  const { options } = interaction;
+  return {
+    ...baseCall(interaction, wiring),
+    options,
+    userOption(name) {
+      const user = options.getUser(name);
+      return user ? { ...personOf(user, options.getMember(name)), isBot: user.bot } : undefined;
+    },
+  };
+}
+
+export type ActionInteraction = Extract<Interaction, MessageComponentInteraction | ModalSubmitInteraction>;
+
+function valuesOf(interaction: ActionInteraction): readonly string[] {
+  if (interaction.isAnySelectMenu()) return interaction.values;
+  if (!interaction.isModalSubmit()) return [];
+  return interaction.fields.fields.map((field) => ('value' in field ? String(field.value) : ''));
+}
+
+export function actionCall(interaction: ActionInteraction, args: readonly string[], wiring: Wiring): ActionCall {
+  const { responder, boards } = wiring;
+  const call = { ...baseCall(interaction, wiring), args, values: valuesOf(interaction) };
+  // A form that a slash command opened has no message behind it.
+  if (!interaction.message) return { ...call, replace: call.tell };
+
+  const { id, flags } = interaction.message;
+  const pressed = { id, visibility: flags.has(MessageFlags.Ephemeral) ? 'private' : 'public' } as const;
+  const outlet: Outlet = { deliver: call.deliver, send: (message) => responder.update(message, pressed) };
+  return {
+    ...call,
+    async replace(sayable) {
+      await outlet.deliver(sayable, outlet.send);
+    },
+    async showBoard(board) {
+      if (visibilityOf(board) !== pressed.visibility) return call.postBoard(board);
+      const isSent = await boards.of(board).update(id, board, outlet);
+      if (!isSent) await responder.acknowledge(Callback.DeferredMessageUpdate);
+      return linkTo(interaction, id);
+    },
+  };
+}
+
+export function typingOf(interaction: AutocompleteInteraction): Typing {
+  const { name, value } = interaction.options.getFocused(true);
+  return { ...callerOf(interaction), option: name, text: String(value), options: interaction.options };
+}

@@ -1,0 +1,14 @@
+import { PermissionFlagsBits } from 'discord.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+/** Play works with none of them. They allow pictures, and shrinking a board after its 15 minutes. */
+const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
+
+/** The links that add the bot to a server, and to a person's own account. */
+export function inviteLinks(applicationId: string): { server: string; user: string } {
+  const base = `https://discord.com/oauth2/authorize?client_id=${applicationId}`;
+  return {
+    server: `${base}&integration_type=0&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
+    user: `${base}&integration_type=1&scope=applications.commands`,
+  };
+}

@@ -1,0 +1,119 @@
+import {
+  type AutocompleteInteraction,
+  InteractionResponseType as Callback,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import type { Clock } from '../clock.js';
+import type { Command, Handled, SlashRoute } from '../commands/command.js';
+import { isRefusal, refuse } from '../games/refusal.js';
+import type { Log } from '../log.js';
+import { parseControlId } from '../render/controls.js';
+import { apologyFor } from './apology.js';
+import { Boards } from './boards.js';
+import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
+import { hasCode } from './discord-errors.js';
+import { Responder } from './responder.js';
+
+/** Discord allows 3 seconds, and its clock started before ours. */
+const DEFER_AFTER_MS = 1800;
+const MOST_CHOICES = 25;
+
+const UNKNOWN = refuse('unknown', 'The bot does not know that command or button. `/help` shows what it can do.');
+
+/** How one interaction is handled, and what acknowledges it if the handler has not. */
+interface Plan {
+  run(): Handled;
+  stall(): Promise<void>;
+}
+
+/** Names come from the outside, so `constructor` must not be found. */
+function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, name: string): Value | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+/** Finds each interaction's handler, and sees that the interaction is answered in time whatever the handler does. */
+export class Router {
+  readonly #commands: ReadonlyMap<string, Command>;
+  readonly #clock: Clock;
+  readonly #log: Log;
+  readonly #boards: Boards;
+
+  constructor(commands: readonly Command[], clock: Clock, log: Log) {
+    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.#clock = clock;
+    this.#log = log;
+    this.#boards = new Boards(log);
+  }
+
+  /** It never rejects. */
+  async handle(interaction: Interaction): Promise<void> {
+    const log = this.#log;
+    const responder = new Responder(interaction, this.#clock);
+    const plan = this.#plan(interaction, { responder, boards: this.#boards, log });
+    const warn = (err: unknown): void => log.warn({ err }, 'An interaction could not be answered');
+    const guard = setTimeout(() => plan.stall().catch(warn), DEFER_AFTER_MS);
+    try {
+      const reply = await this.#run(plan, interaction);
+      if (reply && !interaction.isAutocomplete()) await responder.post({ content: reply }, 'private');
+      else await plan.stall();
+    } catch (err) {
+      warn(err);
+    } finally {
+      clearTimeout(guard);
+    }
+  }
+
+  /** Resolves to what the caller must still be told in private. */
+  async #run(plan: Plan, { type, channelId }: Interaction): Promise<string | undefined> {
+    try {
+      const outcome = await plan.run();
+      return isRefusal(outcome) ? outcome.message : undefined;
+    } catch (err) {
+      // Discord has given up on it, so no apology would arrive.
+      if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) throw err;
+      this.#log.error({ err, type, channelId }, 'An interaction failed');
+      return apologyFor(err);
+    }
+  }
+
+  #plan(interaction: Interaction, wiring: Wiring): Plan {
+    if (interaction.isAutocomplete()) return this.#planSuggestions(interaction, wiring);
+    if (interaction.isChatInputCommand()) return this.#planSlash(interaction, wiring);
+    if (interaction.isMessageComponent() || interaction.isModalSubmit()) return this.#planAction(interaction, wiring);
+    return { run: async () => UNKNOWN, stall: () => wiring.responder.defer('private') };
+  }
+
+  #routeOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): SlashRoute | undefined {
+    return lookUp(this.#commands.get(commandName)?.routes, options.getSubcommand(false) ?? commandName);
+  }
+
+  #planSlash(interaction: ChatInputCommandInteraction, wiring: Wiring): Plan {
+    const route = this.#routeOf(interaction);
+    return {
+      run: async () => (route ? route.run(slashCall(interaction, wiring)) : UNKNOWN),
+      stall: () => wiring.responder.defer(route?.visibility ?? 'private'),
+    };
+  }
+
+  #planAction(interaction: ActionInteraction, wiring: Wiring): Plan {
+    const { command, action, args } = parseControlId(interaction.customId);
+    const handler = lookUp(this.#commands.get(command)?.actions, action);
+    const { responder } = wiring;
+    return {
+      run: async () => (handler ? handler(actionCall(interaction, args, wiring)) : UNKNOWN),
+      stall: () =>
+        interaction.message ? responder.acknowledge(Callback.DeferredMessageUpdate) : responder.defer('public'),
+    };
+  }
+
+  #planSuggestions(interaction: AutocompleteInteraction, { responder }: Wiring): Plan {
+    const answer = (choices: readonly object[]): Promise<void> =>
+      responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_CHOICES) });
+    return {
+      run: async () => answer((await this.#routeOf(interaction)?.suggest?.(typingOf(interaction))) ?? []),
+      stall: () => answer([]),
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import type { Tile } from '../../games/hangman/word.js';
+import { font, type Pen } from '../canvas.js';
+import { PALETTE } from '../palette.js';
+import type { Part } from './gallows.js';
+
+export const GALLOWS_SIZE = 100;
+export const TILE_ASPECT = 1.25;
+const WOOD = '#c99a62';
+
+const TILE_COLOURS: Readonly<Record<Tile['state'], string>> = {
+  hidden: PALETTE.muted,
+  found: PALETTE.text,
+  given: PALETTE.muted,
+  revealed: PALETTE.bad,
+};
+
+type Stroke = readonly [x1: number, y1: number, x2: number, y2: number];
+
+const GROUND: Stroke = [3, 97, 76, 97];
+
+const FRAME: Partial<Record<Part, readonly Stroke[]>> = {
+  foot: [[14, 97, 14, 55]],
+  post: [[14, 55, 14, 4]],
+  beam: [
+    [14, 4, 58, 4],
+    [14, 22, 32, 4],
+  ],
+  rope: [[58, 4, 58, 18]],
+};
+
+const FIGURE: Partial<Record<Part, readonly Stroke[]>> = {
+  body: [[58, 41, 58, 66]],
+  'left arm': [[58, 47, 44, 59]],
+  'right arm': [[58, 47, 72, 59]],
+  'left leg': [[58, 66, 47, 85]],
+  'right leg': [[58, 66, 69, 85]],
+};
+
+function trace(pen: Pen, strokes: readonly Stroke[]): void {
+  pen.beginPath();
+  for (const [x1, y1, x2, y2] of strokes) {
+    pen.moveTo(x1, y1);
+    pen.lineTo(x2, y2);
+  }
+}
+
+export function drawGallows(pen: Pen, x: number, y: number, parts: readonly Part[]): void {
+  const strokesOf = (shape: typeof FRAME): Stroke[] => parts.flatMap((part) => shape[part] ?? []);
+  pen.save();
+  pen.translate(x, y);
+  pen.lineCap = 'round';
+  trace(pen, [GROUND, ...strokesOf(FRAME)]);
+  pen.lineWidth = 6;
+  pen.strokeStyle = WOOD;
+  pen.stroke();
+  trace(pen, strokesOf(FIGURE));
+  if (parts.includes('head')) {
+    pen.moveTo(68, 30);
+    pen.arc(58, 30, 10, 0, 2 * Math.PI);
+  }
+  pen.lineWidth = 4.5;
+  pen.strokeStyle = parts.includes('right leg') ? PALETTE.bad : PALETTE.text;
+  pen.stroke();
+  pen.restore();
+}
+
+/** A lost life is an outline, so it differs by more than colour. */
+export function drawHeart(pen: Pen, x: number, y: number, size: number, isFull: boolean): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / 30, size / 30);
+  pen.beginPath();
+  pen.moveTo(15, 27);
+  pen.bezierCurveTo(-10, 10, 7, -5, 15, 8);
+  pen.bezierCurveTo(23, -5, 40, 10, 15, 27);
+  pen.fillStyle = PALETTE.bad;
+  pen.strokeStyle = PALETTE.line;
+  pen.lineWidth = 2.5;
+  if (isFull) pen.fill();
+  else pen.stroke();
+  pen.restore();
+}
+
+export function drawTile(pen: Pen, { shown, state }: Tile, x: number, y: number, width: number): void {
+  const height = width * TILE_ASPECT;
+  if (state !== 'given') {
+    pen.fillStyle = PALETTE.background;
+    pen.beginPath();
+    pen.roundRect(x + 1.5, y + 2, width - 3, height - 4, width / 7);
+    pen.fill();
+  }
+  pen.fillStyle = TILE_COLOURS[state];
+  if (state === 'hidden') {
+    pen.beginPath();
+    pen.arc(x + width / 2, y + height * 0.66, width / 11, 0, 2 * Math.PI);
+    pen.fill();
+  } else {
+    pen.font = font(Math.round(width * 0.88), 'black');
+    pen.textAlign = 'center';
+    pen.fillText(shown, x + width / 2, y + height * 0.76, width - 4);
+  }
+}
