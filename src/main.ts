@@ -6,6 +6,11 @@ import { packageVersion } from './paths.js';
 const program = new Command('parlor').description('A Discord bot with four games.').version(packageVersion());
 
 program
+  .command('start')
+  .description('run the bot; needs DISCORD_TOKEN')
+  .action(async () => (await import('./cli/start.js')).start((await import('./settings.js')).loadSettings()));
+
+program
   .command('replay')
   .description('check game records, one JSON object a line')
   .argument('<file>', 'a record file, or - for standard input')

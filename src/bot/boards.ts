@@ -31,6 +31,8 @@ class Lane {
   readonly #log: Log;
   readonly #edits = new Serial();
   readonly #posted = new Map<string, Posted>();
+  /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
+  readonly #pressed: string[] = [];
   #newest: View;
 
   constructor(board: Board, log: Log) {
@@ -41,7 +43,9 @@ class Lane {
   /** Answers a press. False if another press has shown this view or a newer one meanwhile, so nothing was sent. */
   update(messageId: string, board: Board, outlet: Outlet): Promise<boolean> {
     const wanted = this.#offer(board);
+    this.#pressed.push(messageId);
     return this.#edits.run(async () => {
+      this.#pressed.shift();
       const shown = this.#posted.get(messageId)?.view;
       if (shown && shown.number >= wanted.number) return false;
       try {
@@ -59,7 +63,8 @@ class Lane {
     this.#offer(board);
     const posted = await this.#send(outlet);
     await this.#edits.run(async () => {
-      this.#posted.set(posted.sent.id, posted);
+      // A quick press can beat Discord's answer to the post.
+      if (!this.#posted.has(posted.sent.id)) this.#posted.set(posted.sent.id, posted);
       const lowest = [...this.#posted.keys()].reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b));
       const below = board.private ? 'below' : `[below](${linkTo(lowest)})`;
       await this.#shrink(`-# ${board.title}: the board has moved ${below}.`, lowest);
@@ -92,7 +97,7 @@ class Lane {
 
   async #catchUp(isBehind: (view: View) => boolean): Promise<void> {
     for (const [id, posted] of this.#posted) {
-      if (!isBehind(posted.view)) continue;
+      if (!isBehind(posted.view) || this.#pressed.includes(id)) continue;
       const view = this.#newest;
       if (await this.#courtesy(posted.deliver(view.board, posted.sent.edit))) this.#posted.set(id, { ...posted, view });
       else this.#posted.delete(id);
