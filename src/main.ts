@@ -3,12 +3,19 @@ import { Command } from 'commander';
 import { OperatorError } from './operator-error.js';
 import { packageVersion } from './paths.js';
 
-const program = new Command('parlor').description('A Discord bot with four games.').version(packageVersion());
+const program = new Command('parlor')
+  .description('A Discord bot with four games. With no command: "start" if there is a token, or else "playground".')
+  .version(packageVersion());
 
 program
   .command('start')
   .description('run the bot; needs DISCORD_TOKEN')
-  .action(async () => (await import('./cli/start.js')).start((await import('./settings.js')).loadSettings()));
+  .action(async () => (await import('./cli/launch.js')).launch('start'));
+
+program
+  .command('playground')
+  .description('play in a browser, with no token')
+  .action(async () => (await import('./cli/launch.js')).launch('playground'));
 
 program
   .command('replay')
@@ -30,7 +37,9 @@ program
   .action(async (file) => (await import('./cli/backup.js')).runRestore(file));
 
 try {
-  await program.parseAsync();
+  // Not commander's default action, which would call a mistyped command "too many arguments".
+  if (process.argv.length <= 2) await (await import('./cli/launch.js')).launch();
+  else await program.parseAsync();
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
   console.error(error.message);
