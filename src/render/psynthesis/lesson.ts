@@ -1,0 +1,118 @@
+// The picture that teaches the game: three strips, for sunlight, planting and growing.
+import type { Piece } from '../../games/psynthesis/index.js';
+import { drawPng, type Pen, type Picture } from '../canvas.js';
+import type { Point } from '../collage.js';
+import { PALETTE } from '../palette.js';
+import { ringColor } from './meadow.js';
+import {
+  drawArrowhead,
+  drawBolt,
+  drawPiece,
+  drawStar,
+  drawSun,
+  fill,
+  stroke,
+  traceHexagon,
+  traceLine,
+  tracePanel,
+  write,
+} from './shapes.js';
+import { MEADOW } from './theme.js';
+
+const WIDTH = 640;
+const STRIP = 204;
+const CELL = 80;
+const CELL_LINE = 104;
+const CAPTION_LINE = 174;
+
+const ALT =
+  'Three lessons. One: a tree earns its size in energy, unless it stands in a shadow, and a shadow is as long as its ' +
+  'tree is tall. Two: a tree plants a seed exactly as far away as its size, for 1 energy. Three: a seed grows to ' +
+  'sizes 1, 2 and 3 for 1, 2 and 3 energy, each time with an active piece of the new size, and is harvested for 4 ' +
+  'energy and up to 20 points.';
+
+const red = (size: number): Piece => ({ owner: 'red', size });
+const blue = (size: number): Piece => ({ owner: 'blue', size });
+
+function drawCell(pen: Pen, x: number, piece?: Piece, shaded = false): void {
+  traceHexagon(pen, { x, y: CELL_LINE }, CELL - 3);
+  fill(pen, ringColor(1, 3, shaded));
+  if (piece) drawPiece(pen, piece, { x, y: CELL_LINE - 1 }, piece.size === 0 ? 26 : 17 + 3 * piece.size);
+}
+
+function drawEnergy(pen: Pen, amount: string, { x, y }: Point): void {
+  write(pen, amount, { x: x + 5, y }, { size: 25, color: PALETTE.gold, align: 'right', weight: 'black' });
+  drawBolt(pen, { x: x + 16, y }, 12);
+}
+
+function caption(pen: Pen, text: string, x: number): void {
+  write(pen, text, { x, y: CAPTION_LINE }, { size: 21, color: PALETTE.muted });
+}
+
+function drawArrow(pen: Pen, from: number, to: number, color: string): void {
+  traceLine(pen, [
+    { x: from, y: CELL_LINE },
+    { x: to - 10, y: CELL_LINE },
+  ]);
+  stroke(pen, color, 4);
+  drawArrowhead(pen, { x: to, y: CELL_LINE }, 0, 15, color);
+}
+
+function drawSunlight(pen: Pen): void {
+  drawSun(pen, { x: 70, y: CELL_LINE }, 36);
+  const pieces = [red(2), undefined, blue(1), undefined, undefined, blue(3)];
+  for (const [index, piece] of pieces.entries()) drawCell(pen, 170 + CELL * index, piece, index >= 1 && index <= 3);
+  drawEnergy(pen, '+2', { x: 170, y: CAPTION_LINE });
+  caption(pen, 'in shadow: nothing', 330);
+  drawEnergy(pen, '+3', { x: 570, y: CAPTION_LINE });
+}
+
+function drawPlanting(pen: Pen): void {
+  for (const [start, size] of [
+    [80, 1],
+    [400, 2],
+  ] as const) {
+    for (let step = 0; step <= size; step++) {
+      drawCell(pen, start + CELL * step, step === 0 ? red(size) : step === size ? red(0) : undefined);
+    }
+    drawArrow(pen, start + 28, start + CELL * size - 20, MEADOW.name);
+    caption(pen, size === 1 ? '1 cell away' : 'exactly 2 away', start + (CELL * size) / 2);
+  }
+  drawEnergy(pen, '–1', { x: 280, y: CELL_LINE });
+}
+
+function drawGrowing(pen: Pen): void {
+  for (let size = 0; size <= 3; size++) {
+    const x = 64 + 129 * size;
+    drawCell(pen, x, red(size));
+    drawArrow(pen, x + 46, x + 84, PALETTE.text);
+    drawEnergy(pen, `–${size + 1}`, { x: x + 64, y: CAPTION_LINE });
+  }
+  drawStar(pen, { x: 580, y: CELL_LINE + 2 }, 44);
+  write(pen, '20', { x: 580, y: CELL_LINE + 4 }, { size: 25, color: PALETTE.background, weight: 'black' });
+}
+
+const STRIPS = [
+  { title: 'Sunlit trees earn their size in energy', draw: drawSunlight },
+  { title: 'A tree plants a seed as far as it is tall', draw: drawPlanting },
+  { title: 'Grow it a size a turn, then harvest points', draw: drawGrowing },
+];
+
+function drawLesson(pen: Pen): void {
+  pen.fillStyle = PALETTE.background;
+  pen.fillRect(0, 0, WIDTH, STRIPS.length * STRIP + 8);
+  for (const { title, draw } of STRIPS) {
+    tracePanel(pen, { x: WIDTH / 2, y: STRIP / 2 + 4 }, WIDTH - 16, STRIP - 8);
+    fill(pen, PALETTE.panel);
+    write(pen, title, { x: WIDTH / 2, y: 34 }, { size: 26, color: PALETTE.text, weight: 'black' });
+    draw(pen);
+    pen.translate(0, STRIP);
+  }
+}
+
+let drawn: Buffer | undefined;
+
+export async function lessonPicture(): Promise<Picture> {
+  drawn ??= await drawPng(WIDTH, STRIPS.length * STRIP + 8, drawLesson);
+  return { name: 'psynthesis.png', data: drawn, alt: ALT };
+}
