@@ -36,6 +36,12 @@ program
   .argument('<file>', 'a file that "parlor backup" wrote')
   .action(async (file) => (await import('./cli/backup.js')).runRestore(file));
 
+program
+  .command('forget')
+  .description('erase a player everywhere; the bot must be stopped')
+  .argument('<user_id>', "the player's Discord id")
+  .action(async (userId) => (await import('./cli/forget.js')).forget(userId));
+
 try {
   // Not commander's default action, which would call a mistyped command "too many arguments".
   if (process.argv.length <= 2) await (await import('./cli/launch.js')).launch();

@@ -1,10 +1,23 @@
 import type { Command, Services } from './command.js';
+import { forgetCommand } from './forget.js';
 import { hangmanCommand } from './hangman/command.js';
 import { helpCommand } from './help.js';
+import { settingsCommand } from './settings.js';
+import { leaderboardCommand } from './standings/leaderboard.js';
+import { statsCommand } from './standings/stats.js';
+import { tablesCommand } from './tables.js';
 
 /** Every command of the bot. */
 export function createCommands(services: Services): Command[] {
   const gameCommands = [hangmanCommand(services)];
   const games = gameCommands.flatMap(({ game }) => game ?? []);
-  return [...gameCommands, helpCommand(games)];
+  return [
+    ...gameCommands,
+    helpCommand(games),
+    tablesCommand(games),
+    statsCommand(services),
+    leaderboardCommand(services),
+    settingsCommand(services),
+    forgetCommand(services),
+  ];
 }

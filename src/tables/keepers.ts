@@ -10,6 +10,11 @@ export function keepers(context: TableContext): Keeper[] {
   return [roomKeeper(context, hangmanTables), roomKeeper(context, dailyHangmanTables), standingsKeeper(context)];
 }
 
+/** What an erasure does to the games that a player is still in. */
+export const RUNNING_GAMES_NOTICE =
+  'Running duels, runs and puzzles end with no result, for an opponent too. ' +
+  'A hangman game goes on without the player, unless they typed its words or play it alone.';
+
 /** Erases a player in one scope, or everywhere. */
 export async function forgetPlayer(context: TableContext, userId: string, scope?: string): Promise<void> {
   for (const keeper of keepers(context)) await keeper.forget(userId, scope);
