@@ -61,5 +61,6 @@ export {
 } from './match.js';
 export { type ActivateMove, type GrowMove, type Move, moveOf, type PlantMove, play, type WordMove } from './move.js';
 export { formatMove, type NotationError, parseCell, parseMove, parseTurn } from './notation.js';
+export { growPrice } from './prices.js';
 export { act, actAll, endTurn } from './rules.js';
 export { type CellView, type GameView, type PlayerView, viewOf } from './view.js';

@@ -1,6 +1,7 @@
 // A game as people play it: with its record, and with a turn in progress that can be taken back.
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Action } from './action.js';
+import type { Cell } from './board.js';
 import { type Color, type Game, newGame, PHASES, requireRunning, type Settings } from './game.js';
 import { legalActions, phaseFault } from './legality.js';
 import { actionsOf, type Move, moveOf, play } from './move.js';
@@ -19,7 +20,9 @@ export interface TurnReport {
   readonly color: Color;
   /** What they did. */
   readonly actions: readonly Action[];
-  /** What their harvests scored. */
+  /** The cells where growing was a harvest. */
+  readonly harvested: readonly Cell[];
+  /** What those harvests scored. */
   readonly points: number;
   /** Whether it was passed for them, because they had no legal action. */
   readonly idle: boolean;
@@ -70,10 +73,12 @@ export function movesOf(match: Match): string[] {
 }
 
 function finishTurn(match: Match, game: Game): Match {
-  const { turn: color, phase, players } = match.start;
+  const { turn: color, phase, pieces, players } = match.start;
   const actions = actionsSoFar(match);
   const phases = phase === 'prepare' ? [phase] : PHASES.slice(1);
-  const report = { color, actions, points: game.players[color].points - players[color].points, idle: false };
+  const harvested = Object.keys(pieces).filter((cell) => !game.pieces[cell]);
+  const points = game.players[color].points - players[color].points;
+  const report = { color, actions, harvested, points, idle: false };
   return {
     start: game,
     steps: [],
@@ -159,6 +164,6 @@ export function passIdleTurns(match: Match): Match {
   if (match.start.result !== null || match.steps.length > 0 || legalActions(match.start).length > 0) return match;
   const passed = passTurn(match);
   if (isRefusal(passed)) return match;
-  const report: TurnReport = { color: match.start.turn, actions: [], points: 0, idle: true };
+  const report: TurnReport = { color: match.start.turn, actions: [], harvested: [], points: 0, idle: true };
   return passIdleTurns({ ...passed, recent: passed.recent.with(-1, report) });
 }

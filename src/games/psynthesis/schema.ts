@@ -56,6 +56,8 @@ export const matchSchema: z.ZodType<Match> = z
     start: game.refine(fitsItsSize, 'The position does not fit its size'),
     steps: z.array(z.union([action, z.object({ kind: z.literal('pass') })])),
     moves: z.array(z.string()),
-    recent: z.array(z.object({ color, actions: z.array(action), points: count, idle: z.boolean() })),
+    recent: z.array(
+      z.object({ color, actions: z.array(action), harvested: z.array(cell), points: count, idle: z.boolean() }),
+    ),
   })
   .refine(hasLegalSteps, 'The turn in progress is not legal');
