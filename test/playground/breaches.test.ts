@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Routes } from 'discord.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../src/clock.js';
 import { BOT, CHANNELS, channel } from '../../src/playground/index.js';
 import { ManualClock } from '../support/clock.js';
@@ -195,6 +195,35 @@ describe('the life of a token', () => {
       expect.stringContaining('10062'),
     ]);
   });
+
+  test('a defer that is never finished', async () => {
+    const { discord, bot, alice } = await startSmallBot();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    bot.on((it) => it.deferReply().then(() => vi.advanceTimersByTime(MINUTE / 2)));
+    expect((await alice.command('go')).failure).toBe('The bot is still thinking.');
+    expect(discord.breaches).toEqual([expect.stringContaining('deferred and never answered')]);
+  });
+
+  test('a token that was never issued', () =>
+    commandBreach((it) => it.client.rest.post(Routes.webhook(BOT.id, 'made-up'), { body: {} }), 10015, 'this token'));
+
+  test('the channel route for a private message', () =>
+    commandBreach(
+      async (it) => {
+        const { resource } = await it.reply({ content: 'a', flags: 64, withResponse: true });
+        await it.client.rest.patch(Routes.channelMessage(it.channelId, resource.message.id), { body: {} });
+      },
+      10008,
+      'no such public message',
+    ));
+
+  test('a body that is not JSON', () =>
+    commandBreach(
+      (it) => it.client.rest.post(Routes.interactionCallback(it.id, it.token), { body: '{', passThroughBody: true }),
+      50109,
+      'cannot be read',
+    ));
 
   test('an edit after 15 minutes', async () => {
     const clock = new ManualClock();

@@ -29,6 +29,15 @@ describe('the gateway', () => {
     expect(discord.breaches).toEqual([expect.stringContaining('privileged')]);
   });
 
+  test.each([
+    [4010, { intents: 0, shard: [2, 2] }],
+    [4002, { intents: 'none' }],
+  ])('a bad identify is closed with %i', async (code, d) => {
+    const discord = await startDiscord();
+    expect(await closeCodeAfter(discord, { op: 2, d: { token: discord.token, ...d } })).toBe(code);
+    expect(discord.breaches).toEqual([expect.stringContaining(String(code))]);
+  });
+
   test('a server goes to its shard, and DMs to shard 0', async () => {
     const discord = await startDiscord();
     for (const shard of [0, 1]) {

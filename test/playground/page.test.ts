@@ -34,7 +34,8 @@ test('a command can be typed, picked by keyboard or picked by mouse', async (con
   await typeCommand(page, '/game play move:a b size:2 level:very quick:t friend:@bob');
   await texts('.markdown').toEqual(['move=a b,size=2,level=very hard,quick=true,friend=Bob']);
 
-  await box.pressSequentially('/pl');
+  await click('Play as Bob');
+  await page.keyboard.type('/pl');
   await box.press('Enter');
   await box.press('x');
   await texts('[role=option] b').toEqual(['Go x1', 'Go x2']);

@@ -1,41 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Choice } from '../../src/playground/discord/commands.js';
 import type { Usage } from '../../src/playground/driver/command-input.js';
 import { isUnfinished, type Line, readLine, type Suggestion, suggest, valuesOf } from './command-line.js';
 import { fetchCommands, UNREACHABLE } from './connection.js';
+import { useLiveChoices } from './live-choices.js';
 import { Picker } from './picker.js';
 import { useView } from './view.js';
-
-/** Milliseconds without a key before the bot is asked. */
-const TYPING_PAUSE = 80;
-
-/** The bot's autocomplete for the option being typed. */
-function useLiveChoices(line: Line): Choice[] {
-  const { act, users, player, channel } = useView();
-  const [answer, setAnswer] = useState<{ option: string; text: string; choices: Choice[] }>();
-  const { usage, entries, text } = line;
-  const last = entries.at(-1);
-  const option = `${usage?.name} ${last?.option.name}`;
-  useEffect(() => {
-    if (!usage || !last?.option.autocomplete) return setAnswer(undefined);
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const focused = last.option.name;
-      const values = { ...valuesOf(entries, users), [focused]: last.text.trimStart() };
-      const { choices = [] } = await act({ kind: 'autocomplete', name: usage.name, values, focused });
-      if (isCurrent) setAnswer({ option, text, choices });
-    }, TYPING_PAUSE);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [text, option, player.id, channel.id]);
-  if (answer?.option !== option) return [];
-  // Until the bot has caught up, offer nothing that would overwrite what was typed since.
-  const typed = last?.text.trim().toLowerCase() ?? '';
-  return answer.choices.filter(({ value }) => answer.text === text || String(value).toLowerCase().startsWith(typed));
-}
 
 function whyNotSent({ text, usage, stray }: Line): string | undefined {
   if (!text.startsWith('/')) return 'The bot reads no chat. Type / to see its commands.';
@@ -67,6 +37,17 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
     setHidden(false);
     if (text) input.current?.focus();
   }, [text]);
+
+  useEffect(() => setProblem(undefined), [player.id, channel.id]);
+
+  // A slash starts a command wherever the focus is, such as on the button just pressed.
+  useLayoutEffect(() => {
+    function focusOnSlash({ key }: KeyboardEvent): void {
+      if (key === '/' && !document.querySelector('dialog')) input.current?.focus();
+    }
+    document.addEventListener('keydown', focusOnSlash);
+    return () => document.removeEventListener('keydown', focusOnSlash);
+  }, []);
 
   function edit(next: string): void {
     setProblem(undefined);
