@@ -1,4 +1,5 @@
-import { chromium } from 'playwright-core';
+import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { TestContext } from 'vitest';
 import { needProgram } from './programs.js';
 
 export const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -13,7 +14,7 @@ export function launchChromium(executablePath: string) {
  * A page in the Chromium on PATH, closed when the test ends. Without Chromium the test is skipped.
  * `problems` collects uncaught errors, breaches of the page's security policy and requests that leave loopback.
  */
-export async function openBrowser(context, options = {}) {
+export async function openBrowser(context: TestContext, options: BrowserContextOptions = {}) {
   const browser = await launchChromium(needProgram(context, ...CHROMIUM_NAMES));
   context.onTestFinished(() => browser.close());
   const tabs = await browser.newContext({ viewport: DESKTOP, ...options });
@@ -27,7 +28,7 @@ export async function openBrowser(context, options = {}) {
 }
 
 /** Types a line into the playground's message box, key by key, and presses Enter. */
-export async function typeCommand(page, line: string) {
+export async function typeCommand(page: Page, line: string) {
   const box = page.getByRole('combobox', { name: 'Message', exact: true });
   await box.clear();
   await box.pressSequentially(line);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import type { TestContext } from 'vitest';
 
 /** The full path of the first of these programs that is on PATH. */
 export function findProgram(...names: string[]) {
@@ -8,7 +9,7 @@ export function findProgram(...names: string[]) {
 }
 
 /** Skips a test whose program is missing, and says so. In CI that is a failure. */
-export function needProgram(context, ...names: string[]) {
+export function needProgram(context: TestContext, ...names: string[]) {
   const path = findProgram(...names);
   if (path) return path;
   if (process.env.CI) throw new Error(`${names[0]} is not on PATH, and CI may skip no test`);

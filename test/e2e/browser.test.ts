@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/paths.js';
+import { openBrowser, typeCommand } from '../support/browser.js';
+import { scratchFolder } from '../support/scratch.js';
+
+/** The built program, as someone with no token starts it. */
+async function runParlor(cwd, port = '0') {
+  const program = spawn(process.execPath, [packagePath('dist/main.js')], { cwd, env: { PORT: port } });
+  const exited = once(program, 'exit');
+  async function kill() {
+    program.kill('SIGKILL');
+    await exited;
+  }
+  onTestFinished(kill);
+  let output = '';
+  for (const stream of [program.stdout, program.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const address = /open at (http:\S+)\s/;
+  await expect.poll(() => output).toMatch(address);
+  return { url: address.exec(output)[1], kill };
+}
+
+test('two players win hangman in Chromium, through a restart of the program', async (context) => {
+  const { page, problems } = await openBrowser(context);
+  const folder = scratchFolder();
+  const { url, kill } = await runParlor(folder);
+  const board = page.getByRole('article').last();
+  const click = (name) => page.getByRole('button', { name, exact: true }).last().click();
+  const expectText = (locator) => expect.poll(() => locator.innerText());
+  const expectWord = (number) => expectText(board.locator('pre').nth(number - 1));
+
+  await page.goto(url);
+  await typeCommand(page, '/hangman start custom:true');
+  await page.getByRole('dialog').getByRole('textbox').fill('bun\nbird');
+  await click('Submit');
+  await expectWord(2).toContain('....');
+  expect(await page.content()).not.toMatch(/bird/i);
+
+  await click('Play as Bob');
+  await page.getByRole('combobox').pressSequentially('/hangman guess letter:b word:');
+  await page.getByRole('option', { name: /2/ }).click();
+  await click('Send');
+  await expectWord(2).toContain('B...');
+  await expectText(board).toContain('Bob guessed B on word 2');
+
+  await typeCommand(page, '/hangman guess letter:7 word:1');
+  await expectText(board).toContain('Only you can see this');
+  await click('Dismiss message');
+  await typeCommand(page, '/hangman guess letter:x word:1');
+  await expectText(board).toMatch(/Word 1.*3 lives[\s\S]*Word 2.*4 lives/);
+
+  await kill();
+  await expectText(page.getByRole('status')).toContain('not running');
+  await runParlor(folder, new URL(url).port);
+  await expectText(page.getByRole('status')).toBe('');
+  await click('Play as Carol');
+  await typeCommand(page, '/hangman board');
+  await expectWord(2).toContain('B...');
+  await expectText(board).toContain('The keys play word 1');
+
+  for (const [key, shown] of Object.entries({ B: 'B..', U: 'BU.', N: 'BUN' })) {
+    await click(key);
+    await expectWord(1).toContain(shown);
+  }
+  await board.getByRole('button', { name: /Solve/ }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('bird');
+  await page.keyboard.press('Enter');
+  await expectWord(2).toContain('BIRD');
+  await expectText(board).toMatch(/Carol[\s\S]*Play again/);
+
+  expect(await page.getByRole('status').innerText()).toBe('');
+  expect(problems).toEqual([]);
+});
