@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { controlId, menuRow } from '../../render/controls.js';
-import { ACCENT, type Message } from '../../render/message.js';
+import type { Message } from '../../render/message.js';
 import { counted, mention } from '../../render/text.js';
 import type { Caller } from '../call.js';
 import type { Command, Services } from '../command.js';
@@ -22,16 +22,12 @@ function rowOf({ rank, line }: Reading['ranking']['top'][number]): string {
 function page(name: string, section: Section, { ranking }: Reading, userId: string): Message {
   const { top, own, size } = ranking;
   const rows = top.map(rowOf);
-  if (!own) rows.push('', `${mention(userId)} is not ranked here yet. \`${section.wayIn}\` is the way in.`);
+  if (!own) rows.push(`${mention(userId)} is not ranked here yet. \`${section.wayIn}\` is the way in.`);
   else if (!top.some(({ line }) => line.id === userId)) rows.push('⋮', rowOf(own));
   const options = CHOICES.map(({ name: label, value }) => ({ label, value, default: value === name }));
-  const embed = {
-    title: `Leaderboard: ${section.title}`,
-    color: ACCENT.playing,
-    description: rows.join('\n').trim(),
-    footer: { text: `${section.measure} · ${counted(size, 'player')}` },
-  };
-  return { embeds: [embed], rows: [menuRow(controlId('leaderboard', 'show'), 'Another game', options)] };
+  const content = [`### Leaderboard: ${section.title}`, ...rows, `-# ${section.measure} · ${counted(size, 'player')}`];
+  // Not an embed: there a phone shows the mention of a user that it has not met as a number.
+  return { content: content.join('\n'), rows: [menuRow(controlId('leaderboard', 'show'), 'Another game', options)] };
 }
 
 export function leaderboardCommand(services: Services): Command {

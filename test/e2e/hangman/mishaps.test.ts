@@ -1,0 +1,212 @@
+import { describe, expect, test, vi } from 'vitest';
+import { DAY, MINUTE } from '../../../src/clock.js';
+import { CHANNELS, channel, labelsOf, player, textOf } from '../../../src/playground/index.js';
+import { drawPng } from '../../../src/render/canvas.js';
+import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
+import { linesOf } from '../../../src/tables/standings/standings.js';
+import { startParlor } from '../../support/parlor.js';
+import { blocksOf, guess, livesOf, placeFor, secretsOf, startCustom, wordsOf } from './helpers.js';
+
+vi.mock('../../../src/render/canvas.js', { spy: true });
+
+const KEYS = 'ABCDEFGHILMNOPRSTUWY';
+const LONG_WORD = `${KEYS}Z`;
+
+describe('at the same moment', () => {
+  const fifty = [...KEYS, ...KEYS, ...KEYS].slice(0, 50).map((letter, index) => ({
+    letter,
+    word: Math.floor(index / 20) + 1,
+    guesser: player(`Player ${index}`),
+  }));
+  const allFifty = [`${KEYS}.`, `${KEYS}.`, KEYS.slice(0, 10) + '.'.repeat(11)];
+
+  test('50 presses all count, at one call each, and the message ends on the newest state', async () => {
+    const { alice, discord, idle } = await startParlor();
+    const board = await startCustom(alice, Array(3).fill(LONG_WORD));
+    const views = [board, (await alice.press(board, '2 ›')).updated, (await alice.press(board, '3 ›')).updated];
+    discord.inject({ delay: 150, on: 'callback', times: 2 });
+    const outcomes = await Promise.all(
+      fifty.map(({ letter, word, guesser }) => discord.actor(guesser).raw.press(views[word - 1], letter)),
+    );
+    await idle();
+    expect(wordsOf(discord.latest(board))).toEqual(allFifty);
+    expect(outcomes.filter(({ failure, privateText }) => failure || privateText)).toEqual([]);
+    expect(outcomes.filter(({ calls, deferred }) => calls.length > 1 && !deferred)).toEqual([]);
+  });
+
+  test('50 typed guesses all count, and leave one board, the lowest', async () => {
+    const { alice, discord, idle } = await startParlor();
+    await startCustom(alice, Array(3).fill(LONG_WORD));
+    await Promise.all(fifty.map(({ letter, word, guesser }) => guess(discord.actor(guesser), letter, word)));
+    await idle();
+    const boards = alice.messages().filter(({ embeds }) => embeds.length > 0);
+    expect(boards.map(wordsOf)).toEqual([allFifty]);
+    expect(boards[0].id).toBe(alice.messages().at(-1).id);
+  });
+
+  test('two players send the last letter to a slow store: one result, counted once', async () => {
+    const parlor = await startParlor();
+    const { alice, bob, carol, faults } = parlor;
+    await alice.command('hangman start', { words: 1 });
+    const [secret] = await secretsOf(parlor, alice);
+    const [last, ...others] = new Set(secret);
+    for (const letter of others) await guess(alice, letter);
+    faults.delay = 100;
+    const outcomes = await Promise.all([guess(bob, last), guess(carol, last)]);
+    expect(outcomes.map(({ posted, privateReplies }) => [posted.length, privateReplies.length]).sort()).toEqual([[0, 1], [1, 0]]);
+    const lines = await linesOf(parlor.services, LEDGERS.hangman, placeFor(alice).scope);
+    expect(lines.map(({ won }) => won)).toEqual([1, 1]);
+    expect(lines[0].found + lines[1].found).toBe(secret.length);
+  });
+
+  test('a key pressed twice before the first reply is one move', async () => {
+    const { alice, bob, discord, idle } = await startParlor();
+    const board = await startCustom(alice, ['bird']);
+    const outcomes = await Promise.all([bob.raw.press(board, 'A'), bob.raw.press(board, 'A')]);
+    await idle();
+    expect(livesOf(discord.latest(board))).toEqual([3]);
+    expect(outcomes.map(({ privateText }) => privateText).join('')).toContain('already tried');
+  });
+
+  test('two starts make one game', async () => {
+    const parlor = await startParlor();
+    const outcomes = await Promise.all([parlor.alice.command('hangman start'), parlor.bob.command('hangman start')]);
+    const tables = outcomes.map(({ message }) => message.components[0].components[0].custom_id.split(':')[2]);
+    expect(tables[0]).toBe(tables[1]);
+  });
+});
+
+describe('in Discord', () => {
+  test('a deleted board is brought back, and play goes on', async () => {
+    const { alice, bob, discord } = await startParlor();
+    discord.deleteMessage(await startCustom(alice, ['bird']));
+    const { message } = await bob.command('hangman board');
+    expect(wordsOf((await bob.press(message, 'B')).updated)).toEqual(['B...']);
+  });
+
+  test('with no permissions, play works and pictures become text', async () => {
+    const { alice, clock, idle } = await startParlor();
+    const locked = alice.in(channel('locked', { appPermissions: [] }));
+    const board = await startCustom(locked, ['bird'], { style: 'image' });
+    expect(wordsOf((await locked.press(board, 'B')).updated)).toEqual(['B...']);
+    await clock.advance(16 * MINUTE);
+    expect(wordsOf((await guess(locked, 'i')).message)).toEqual(['BI..']);
+    await idle();
+  });
+
+  test('when drawing fails, the move stands and the board comes as text', async () => {
+    const { alice, bob, logged } = await startParlor({ expectErrors: true });
+    const board = await startCustom(alice, ['bird'], { style: 'image' });
+    vi.mocked(drawPng).mockRejectedValueOnce(new Error('No memory'));
+    const { updated } = await bob.press(board, 'B');
+    expect([wordsOf(updated), updated.attachments]).toEqual([['B...'], []]);
+    expect(logged.text()).toContain('A picture could not be drawn');
+    expect((await bob.press(board, 'I')).updated.attachments).toHaveLength(1);
+  });
+
+  test('a thread, its parent, a DM, a group and a server without the bot each have their own game', async () => {
+    const { alice } = await startParlor();
+    const { general, thread, dm, groupDm, userInstall } = CHANNELS;
+    const places = [general, thread, dm, groupDm, userInstall].map((where) => alice.in(where));
+    for (const [index, there] of places.entries()) await startCustom(there, [`b${'o'.repeat(index + 1)}`]);
+    const boards = await Promise.all(places.map(async (there) => wordsOf((await guess(there, 'b')).message)));
+    expect(boards.flat()).toEqual(['B.', 'B..', 'B...', 'B....', 'B.....']);
+  });
+
+  test('16 minutes later a press still updates the board, and a typed move still shrinks it', async () => {
+    const { alice, bob, clock, discord, idle } = await startParlor();
+    const board = await startCustom(alice, ['bird']);
+    await clock.advance(16 * MINUTE);
+    expect(wordsOf((await bob.press(board, 'B')).updated)).toEqual(['B...']);
+    await clock.advance(16 * MINUTE);
+    await guess(bob, 'i');
+    await idle();
+    expect(discord.latest(board).content).toContain('the board has moved');
+  });
+
+  test("a press after the end gets a reason, shows the end, and leaves the next game alone", async () => {
+    const { alice, bob, discord, idle, restart } = await startParlor();
+    const old = await startCustom(alice, ['bird']);
+    await restart();
+    await alice.command('hangman stop');
+    await startCustom(alice, ['bun']);
+    const late = await bob.press(old, 'B');
+    await idle();
+    expect(late.privateText).toContain('This game is over');
+    expect(labelsOf(discord.latest(old))).toEqual(['Play again']);
+    expect(wordsOf((await bob.command('hangman board')).message)).toEqual(['...']);
+  });
+});
+
+describe('after a restart', () => {
+  test('posted buttons and an open form go on', async () => {
+    const { alice, bob, restart } = await startParlor();
+    const board = await startCustom(alice, ['bun', 'bird']);
+    await bob.press(board, 'A');
+    const { form } = await bob.press(board, 'Solve');
+    await restart();
+    const { updated } = await bob.press(board, 'B');
+    expect(blocksOf(updated)[0].map((line) => line.slice(7))).toEqual(['B..', '3 letters', 'hit  B', 'miss A']);
+    expect(wordsOf((await bob.submit(form, 'bun')).updated)).toEqual(['BUN', '....']);
+  });
+
+  test('an abandoned game can be stopped by anyone, and in a week is gone by itself', async () => {
+    const { alice, bob, clock, restart } = await startParlor();
+    await startCustom(alice, ['bird']);
+    const forgotten = await startCustom(alice.in(CHANNELS.games), ['bird']);
+    await restart();
+    await clock.advance(10 * MINUTE);
+    expect((await bob.command('hangman start')).text).toContain('`/hangman stop` ends it');
+    await bob.command('hangman stop');
+    expect((await bob.command('hangman start')).text).toContain('Theme:');
+    await clock.advance(7 * DAY);
+    expect((await bob.in(CHANNELS.games).press(forgotten, 'B')).privateText).toContain('ended or expired');
+    expect((await bob.in(CHANNELS.games).command('hangman start')).text).toContain('Theme:');
+  });
+});
+
+describe('the store', () => {
+  test('takes 4 seconds, and everything is still acknowledged in 3', async () => {
+    const { alice, bob, carol, discord, faults, idle } = await startParlor();
+    const [pressing, typing, erring] = [alice, bob.in(CHANNELS.games), carol.in(CHANNELS.thread)];
+    const board = await startCustom(pressing, ['bird']);
+    for (const actor of [typing, erring]) await startCustom(actor, ['bird']);
+    faults.delay = 4000;
+    const [, typed, refused, suggested, opened] = await Promise.all([
+      pressing.press(board, 'B'),
+      guess(typing, 'i'),
+      guess(erring, '7'),
+      typing.autocomplete('hangman guess', { letter: '' }),
+      typing.command('hangman start', { custom: true }),
+    ]);
+    await idle();
+    expect(wordsOf(discord.latest(board))).toEqual(['B...']);
+    expect([typed.deferred, wordsOf(typed.message)]).toEqual([true, ['.I..']]);
+    expect(refused.privateText).toContain('is not one letter');
+    expect(bob.in(CHANNELS.thread).messages()).toHaveLength(1);
+    expect([suggested.choices, opened.form.title]).toEqual([[], 'Secret words']);
+  });
+
+  test('is away: that is said, never "no game", and the game is there afterwards', async () => {
+    const { alice, bob, faults } = await startParlor({ expectErrors: true });
+    const board = await startCustom(alice, ['bird']);
+    faults.isDown = true;
+    const tries = [guess(bob, 'b'), bob.press(board, 'B'), ...['board', 'start', 'stop'].map((it) => alice.command(`hangman ${it}`))];
+    for (const { privateText } of await Promise.all(tries)) expect(privateText).toContain('storage is not answering');
+    faults.isDown = false;
+    expect(textOf((await bob.press(board, 'B')).updated)).toContain('B...');
+  });
+
+  test('has the move before the player sees it', async () => {
+    const { alice, bob, discord, faults } = await startParlor();
+    const board = await startCustom(alice, ['bird']);
+    const release = faults.holdWrites();
+    const writes = faults.writes;
+    const pressing = bob.press(board, 'B');
+    await expect.poll(() => faults.writes).toBe(writes + 1);
+    await bob.command('help');
+    expect(wordsOf(discord.latest(board))).toEqual(['....']);
+    release();
+    expect(wordsOf((await pressing).updated)).toEqual(['B...']);
+  });
+});

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { livesLeft, newGame, parseSecrets, play, statusOf, tilesOf } from '../../../src/games/hangman/index.js';
+import { glyphsOf, parseLetter } from '../../../src/games/hangman/letters.js';
+import { isRefusal } from '../../../src/games/refusal.js';
+
+const shown = (word) => tilesOf(word).map((tile) => tile.shown).join('');
+
+const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.stringMatching(/^[a-eéßİıж '-]{1,9}$/));
+const secrets = fc
+  .array(anyText, { minLength: 1, maxLength: 3 })
+  .map((lines) => parseSecrets(lines.join('\n')))
+  .filter((parsed) => !isRefusal(parsed));
+const guesses = fc.array(
+  fc.record({
+    kind: fc.constantFrom('letter', 'letter', 'letter', 'answer'),
+    text: fc.oneof(fc.constantFrom(...'abcdeÉßiжxyz'), anyText),
+    word: fc.option(fc.integer({ min: 0, max: 4 }), { nil: undefined }),
+  }),
+  { maxLength: 40, size: 'max' },
+);
+
+describe('a letter', () => {
+  test.each([
+    ['e', 'E'], ['É', 'E'], ['e\u0301', 'E'], [' q ', 'Q'], ['ß', 'ẞ'], ['ẞ', 'ẞ'], ['İ', 'I'], ['ı', 'I'], ['ø', 'O'],
+    ['ł', 'L'], ['ё', 'Е'], ['ς', 'Σ'], ['ά', 'Α'], ['ａ', 'A'], ['한', '한'], ['猫', '猫'], ['कि', 'क'],
+  ])('%s is %s', (typed, letter) => expect(parseLetter(typed)).toBe(letter));
+
+  test.each(['', ' ', '7', ';-;', 'ab', '😀', 'ℹ️', '\u3164', '\u0301', 'ʼ', '\ud800'])('%j is none', (typed) =>
+    expect(parseLetter(typed)).toBeUndefined(),
+  );
+
+  test('of any alphabet is guessed by itself, by what the board shows, and in lower case', () => {
+    const letters = Array.from({ length: 0x3100 }, (_, code) => String.fromCodePoint(code).normalize('NFC'))
+      .filter((character) => [...character].length === 1 && parseLetter(character));
+    const unguessable = letters.filter((character) => {
+      const [{ shown, letter }] = glyphsOf(character);
+      return [shown, letter, character.toLowerCase()].some((typed) => parseLetter(typed) !== letter);
+    });
+    expect(letters.length).toBeGreaterThan(5000);
+    expect(unguessable).toEqual([]);
+  });
+});
+
+describe('typed words', () => {
+  test('are read through blank lines, CRLF, a byte-order mark and stray spaces', () => {
+    expect(parseSecrets('\ufeff bun \r\n\r\n\tlow\u00a0 level\u200b\n')).toEqual(['bun', 'low level']);
+  });
+
+  test.each([
+    [' \n ', 'no-words', 'at least one'],
+    ['bun\n\n1234', 'no-letter', 'Line 3'],
+    [`bun\n${'a'.repeat(41)}`, 'too-long', 'Line 2 has 41 characters, and the limit is 40'],
+    ['a\n'.repeat(9), 'too-many', 'at most 8'],
+    [`x${'\u0301'.repeat(30)}`, 'too-many-accents', 'Line 1'],
+  ])('%j are refused as %s', (typed, refused, hint) => {
+    expect(parseSecrets(typed)).toEqual({ refused, message: expect.stringContaining(hint) });
+  });
+
+  test('count an accent with its letter', () => {
+    expect(parseSecrets('e\u0301'.repeat(40))).toEqual(['é'.repeat(40)]);
+  });
+});
+
+describe('any game', () => {
+  test('is won without a miss by guessing its letters', () => {
+    fc.assert(
+      fc.property(secrets, (words) => {
+        let game = newGame(words, 1);
+        for (const [index, word] of words.entries()) {
+          for (const { shown: text } of glyphsOf(word)) {
+            const played = play(game, { kind: 'letter', text, word: index + 1 });
+            if (!isRefusal(played)) game = played.game;
+          }
+        }
+        expect(statusOf(game)).toBe('won');
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('lets a guess touch one word only, and either reveal places or cost one life', () => {
+    fc.assert(
+      fc.property(secrets, guesses, (words, tries) => {
+        let game = newGame(words);
+        for (const guess of tries) {
+          const before = structuredClone(game);
+          const played = play(game, guess);
+          expect(game).toEqual(before);
+          if (isRefusal(played)) continue;
+          expect(statusOf(game)).toBe('running');
+          const index = played.effect.word - 1;
+          const [old, now] = [game.words[index], played.game.words[index]];
+          const dots = (word) => tilesOf(word).filter(({ state }) => state === 'hidden').length;
+          expect(played.game.words.toSpliced(index, 1)).toEqual(game.words.toSpliced(index, 1));
+          expect(dots(old) - dots(now)).toBe(played.effect.found);
+          expect(livesLeft(game, old) - livesLeft(game, now)).toBe(played.effect.found > 0 ? 0 : 1);
+          expect(isRefusal(play(played.game, { ...guess, word: index + 1 }))).toBe(true);
+          game = played.game;
+        }
+      }),
+    );
+  });
+});
+
+test.each([
+  ['straße', 'STRASSE', 'STRAẞE'],
+  ["don't", 'dont', "DON'T"],
+  ['crème brûlée', 'creme  brulee', 'CRÈME BRÛLÉE'],
+])('%s is solved by %s', (secret, text, expected) => {
+  const { game } = play(newGame([secret]), { kind: 'answer', text });
+  expect([statusOf(game), shown(game.words[0])]).toEqual(['won', expected]);
+});
+
+test.each(['123', '  ', 'a'.repeat(41)])('the answer %j is refused, not counted as wrong', (text) => {
+  expect(play(newGame(['bun']), { kind: 'answer', text })).toMatchObject({ refused: 'not-an-answer' });
+});
