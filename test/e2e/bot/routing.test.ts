@@ -8,7 +8,15 @@ const registrations = (discord) => discord.calls.filter(({ kind }) => kind === '
 test('unknown commands, subcommands and buttons get a private answer', async () => {
   const { alice } = await startParlor();
   const { message } = await alice.command('hangman start');
-  const ids = ['', 'nonsense', 'hangman', 'hangman:constructor', 'constructor:name', 'hangman:key', 'hangman:key:gone:1:1:A'];
+  const ids = [
+    '',
+    'nonsense',
+    'hangman',
+    'hangman:constructor',
+    'constructor:name',
+    'hangman:key',
+    'hangman:key:gone:1:1:A',
+  ];
   const outcomes = await Promise.all([
     alice.raw.command('chess'),
     alice.raw.command('hangman fly'),
@@ -22,17 +30,23 @@ test('unknown commands, subcommands and buttons get a private answer', async () 
 test('commands are registered for servers and users, and again only when they have changed', async () => {
   const { discord, restart } = await startParlor();
   const [{ body: commands }] = registrations(discord);
-  expect(commands.find(({ name }) => name === 'hangman')).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
+  expect(commands.find(({ name }) => name === 'hangman')).toMatchObject({
+    integration_types: [0, 1],
+    contexts: [0, 1, 2],
+  });
   await restart();
   expect(registrations(discord)).toHaveLength(1);
 
   const older = structuredClone(commands);
   older[0].options[0].options[0].max_value = 5;
-  const response = await fetch(`${discord.apiUrl}/v10/applications/${discord.calls.at(-1).path.match(/\d{15,}/)}/commands`, {
-    method: 'PUT',
-    headers: { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' },
-    body: JSON.stringify(older),
-  });
+  const response = await fetch(
+    `${discord.apiUrl}/v10/applications/${discord.calls.at(-1).path.match(/\d{15,}/)}/commands`,
+    {
+      method: 'PUT',
+      headers: { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(older),
+    },
+  );
   expect(response.status).toBe(200);
   await restart();
   expect(registrations(discord).map(({ body }) => body)).toEqual([commands, older, commands]);
@@ -40,6 +54,7 @@ test('commands are registered for servers and users, and again only when they ha
 
 test('with a guild id, commands go to that server, once', async () => {
   const { discord, services } = await startParlor();
-  for (let start = 0; start < 2; start++) await (await startBot({ ...discord, guildId: SERVERS.home.id }, services)).stop();
+  for (let start = 0; start < 2; start++)
+    await (await startBot({ ...discord, guildId: SERVERS.home.id }, services)).stop();
   expect(registrations(discord).map(({ path }) => path.includes(`/guilds/${SERVERS.home.id}/`))).toEqual([false, true]);
 });

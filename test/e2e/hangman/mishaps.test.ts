@@ -53,7 +53,10 @@ describe('at the same moment', () => {
     for (const letter of others) await guess(alice, letter);
     faults.delay = 100;
     const outcomes = await Promise.all([guess(bob, last), guess(carol, last)]);
-    expect(outcomes.map(({ posted, privateReplies }) => [posted.length, privateReplies.length]).sort()).toEqual([[0, 1], [1, 0]]);
+    expect(outcomes.map(({ posted, privateReplies }) => [posted.length, privateReplies.length]).sort()).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
     const lines = await linesOf(parlor.services, LEDGERS.hangman, placeFor(alice).scope);
     expect(lines.map(({ won }) => won)).toEqual([1, 1]);
     expect(lines[0].found + lines[1].found).toBe(secret.length);
@@ -124,7 +127,7 @@ describe('in Discord', () => {
     expect(discord.latest(board).content).toContain('the board has moved');
   });
 
-  test("a press after the end gets a reason, shows the end, and leaves the next game alone", async () => {
+  test('a press after the end gets a reason, shows the end, and leaves the next game alone', async () => {
     const { alice, bob, discord, idle, restart } = await startParlor();
     const old = await startCustom(alice, ['bird']);
     await restart();
@@ -191,7 +194,11 @@ describe('the store', () => {
     const { alice, bob, faults } = await startParlor({ expectErrors: true });
     const board = await startCustom(alice, ['bird']);
     faults.isDown = true;
-    const tries = [guess(bob, 'b'), bob.press(board, 'B'), ...['board', 'start', 'stop'].map((it) => alice.command(`hangman ${it}`))];
+    const tries = [
+      guess(bob, 'b'),
+      bob.press(board, 'B'),
+      ...['board', 'start', 'stop'].map((it) => alice.command(`hangman ${it}`)),
+    ];
     for (const { privateText } of await Promise.all(tries)) expect(privateText).toContain('storage is not answering');
     faults.isDown = false;
     expect(textOf((await bob.press(board, 'B')).updated)).toContain('B...');

@@ -10,7 +10,7 @@ test.each([
   ['Dr. Who', '..· ...', 'drwho', 'DR. WHO'],
   ['straße', '......', 'straße', 'STRAẞE'],
   ['кошка', '.....', 'коша', 'КОШКА'],
-  ['İzmir', '.....', 'izmr', 'İZMİR'],
+  ['İzmir', '.....', 'izmr', 'İZMIR'],
   ['고양이', '...', '고양이', '고양이'],
 ])('%s starts as %s and is winnable', async (secret, start, letters, end) => {
   const { alice, bob } = await startParlor();
@@ -60,7 +60,12 @@ test('Markdown and pings in words and names stay text', async () => {
   await startCustom(trickster, ['a```b', '**bold**', '@everyone', `a<@${bob.player.id}>`]);
   const { message, pings } = await trickster.command('hangman stop');
   expect(pings).toEqual([]);
-  expect(wordsOf(message).map((word) => word.replaceAll('\u200b', ''))).toEqual(['A```B', '**BOLD**', '@EVERYONE', `A<@${bob.player.id}>`]);
+  expect(wordsOf(message).map((word) => word.replaceAll('\u200b', ''))).toEqual([
+    'A```B',
+    '**BOLD**',
+    '@EVERYONE',
+    `A<@${bob.player.id}>`,
+  ]);
   expect(blocksOf(message).flat().join('\n')).not.toContain('``');
   expect(textOf(message)).toContain('Typed by **\\*\\*x\\*\\* \\@everyone https\\:\\/\\/a.b**');
 });

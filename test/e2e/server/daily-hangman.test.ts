@@ -9,7 +9,7 @@ import { guess, placeFor, solve, wordsOf } from '../hangman/helpers.js';
 async function open({ services }, actor) {
   const outcome = await actor.command('hangman daily');
   const table = await new Dailies(services, dailyHangmanTables).peek(placeFor(actor).scope, actor.player.id);
-  return { ...outcome, secrets: table?.game.words.map(({ text }) => text) };
+  return { message: outcome.message, text: outcome.text, secrets: table?.game.words.map(({ text }) => text) };
 }
 
 async function finish(actor, { message, secrets }) {
@@ -71,12 +71,21 @@ test('a streak grows day by day, and ends with a loss or a day missed', async ()
   const parlor = await startParlor();
   const { alice, clock } = parlor;
   const streaks = [];
-  for (const [act, days] of [[play, 1], [play, 1], [lose, 1], [play, 1], [play, 2], [play, 0]]) {
+  for (const [act, days] of [
+    [play, 1],
+    [play, 1],
+    [lose, 1],
+    [play, 1],
+    [play, 2],
+    [play, 0],
+  ]) {
     streaks.push(Number(/Streak: \**(\d+)/.exec((await act(parlor, alice)).text)[1]));
     await clock.advance(days * DAY);
   }
   expect(streaks).toEqual([1, 2, 0, 1, 2, 1]);
-  expect((await alice.command('stats', { style: 'text' })).text).toContain('streak **1** · best streak **2** · solved **5/6**');
+  expect((await alice.command('stats', { style: 'text' })).text).toContain(
+    'streak **1** · best streak **2** · solved **5/6**',
+  );
   await clock.advance(2 * DAY);
   expect((await alice.command('leaderboard', { game: 'hangman-daily' })).text).toContain('0 players');
 });

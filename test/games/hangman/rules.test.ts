@@ -4,9 +4,16 @@ import { livesLeft, newGame, parseSecrets, play, statusOf, tilesOf } from '../..
 import { glyphsOf, parseLetter } from '../../../src/games/hangman/letters.js';
 import { isRefusal } from '../../../src/games/refusal.js';
 
-const shown = (word) => tilesOf(word).map((tile) => tile.shown).join('');
+const shown = (word) =>
+  tilesOf(word)
+    .map((tile) => tile.shown)
+    .join('');
 
-const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.stringMatching(/^[a-eéßİıж '-]{1,9}$/));
+const anyText = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.string({ unit: 'grapheme' }),
+  fc.stringMatching(/^[a-eéßİıж '-]{1,9}$/),
+);
 const secrets = fc
   .array(anyText, { minLength: 1, maxLength: 3 })
   .map((lines) => parseSecrets(lines.join('\n')))
@@ -22,8 +29,23 @@ const guesses = fc.array(
 
 describe('a letter', () => {
   test.each([
-    ['e', 'E'], ['É', 'E'], ['e\u0301', 'E'], [' q ', 'Q'], ['ß', 'ẞ'], ['ẞ', 'ẞ'], ['İ', 'I'], ['ı', 'I'], ['ø', 'O'],
-    ['ł', 'L'], ['ё', 'Е'], ['ς', 'Σ'], ['ά', 'Α'], ['ａ', 'A'], ['한', '한'], ['猫', '猫'], ['कि', 'क'],
+    ['e', 'E'],
+    ['É', 'E'],
+    ['e\u0301', 'E'],
+    [' q ', 'Q'],
+    ['ß', 'ẞ'],
+    ['ẞ', 'ẞ'],
+    ['İ', 'I'],
+    ['ı', 'I'],
+    ['ø', 'O'],
+    ['ł', 'L'],
+    ['ё', 'Е'],
+    ['ς', 'Σ'],
+    ['ά', 'Α'],
+    ['ａ', 'A'],
+    ['한', '한'],
+    ['猫', '猫'],
+    ['कि', 'क'],
   ])('%s is %s', (typed, letter) => expect(parseLetter(typed)).toBe(letter));
 
   test.each(['', ' ', '7', ';-;', 'ab', '😀', 'ℹ️', '\u3164', '\u0301', 'ʼ', '\ud800'])('%j is none', (typed) =>
@@ -31,8 +53,9 @@ describe('a letter', () => {
   );
 
   test('of any alphabet is guessed by itself, by what the board shows, and in lower case', () => {
-    const letters = Array.from({ length: 0x3100 }, (_, code) => String.fromCodePoint(code).normalize('NFC'))
-      .filter((character) => [...character].length === 1 && parseLetter(character));
+    const letters = Array.from({ length: 0x3100 }, (_, code) => String.fromCodePoint(code).normalize('NFC')).filter(
+      (character) => [...character].length === 1 && parseLetter(character),
+    );
     const unguessable = letters.filter((character) => {
       const [{ shown, letter }] = glyphsOf(character);
       return [shown, letter, character.toLowerCase()].some((typed) => parseLetter(typed) !== letter);

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../../src/clock.js';
+import { CHANNELS } from '../../../src/playground/index.js';
+import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
+import { lineOf } from '../../../src/tables/standings/standings.js';
+import { startParlor } from '../../support/parlor.js';
+import { placeFor, secretsOf, solve, win } from '../hangman/helpers.js';
+
+const WRITES = ['the room', 'the standings', 'the archive', 'the room again'];
+
+const gamesWon = async ({ services, alice }) =>
+  (await lineOf(services, LEDGERS.hangman, placeFor(alice).scope, alice.player.id))?.won ?? 0;
+
+async function onTheLastMove(options = {}) {
+  const parlor = await startParlor(options);
+  await parlor.alice.command('hangman start', { words: 1 });
+  const [secret] = await secretsOf(parlor, parlor.alice);
+  return { parlor, finish: () => solve(parlor.alice, secret) };
+}
+
+test('a finishing game makes just the writes that are failed below', async () => {
+  const { parlor, finish } = await onTheLastMove();
+  const before = parlor.faults.writes;
+  await finish();
+  expect(parlor.faults.writes - before).toBe(WRITES.length);
+  expect(await gamesWon(parlor)).toBe(1);
+});
+
+test('if the first write fails, nothing happened and the move can be made again', async () => {
+  const { parlor, finish } = await onTheLastMove({ expectErrors: true });
+  parlor.faults.failWrite(1);
+  expect((await finish()).privateText).toContain('nothing was changed');
+  expect(await gamesWon(parlor)).toBe(0);
+  await finish();
+  expect(await gamesWon(parlor)).toBe(1);
+});
+
+const recoveries = {
+  'the next load': (parlor) => parlor.bob.command('hangman board'),
+  'the sweep': (parlor) => parlor.clock.advance(MINUTE),
+};
+
+test.each(WRITES.slice(1).flatMap((write) => Object.keys(recoveries).map((recovery) => [write, recovery])))(
+  'if writing %s fails and the bot restarts, %s leaves the game counted once',
+  async (write, recovery) => {
+    const { parlor, finish } = await onTheLastMove();
+    parlor.faults.failWrite(WRITES.indexOf(write) + 1);
+    expect((await finish()).text).toContain('Won!');
+    await parlor.restart();
+    // Another channel's result comes in between.
+    const elsewhere = parlor.alice.in(CHANNELS.games);
+    await elsewhere.command('hangman start');
+    await win(parlor, elsewhere);
+    await recoveries[recovery](parlor);
+    expect(await gamesWon(parlor)).toBe(2);
+
+    const stored = await parlor.stored();
+    expect([...stored.keys()].filter((key) => key.startsWith('hangman-finished:'))).toHaveLength(2);
+    expect([...stored.values()].filter((text) => text.includes('"uncounted":[{'))).toEqual([]);
+  },
+);
+
+test('games that pile up uncounted in one channel are each counted once', async () => {
+  const { parlor, finish } = await onTheLastMove();
+  const { alice, faults } = parlor;
+  const { set } = faults.backend;
+  faults.backend.set = (key, text) => (key.includes('-finished:') ? Promise.reject(new Error('Full')) : set(key, text));
+  await finish();
+  for (let game = 0; game < 2; game++) {
+    await alice.command('hangman start');
+    await win(parlor, alice);
+  }
+  faults.backend.set = set;
+  await alice.command('hangman board');
+  expect(await gamesWon(parlor)).toBe(3);
+});
