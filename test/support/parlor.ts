@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot/bot.js';
 import { seededRandom } from '../../src/games/random.js';
@@ -36,6 +37,9 @@ export async function startParlor({ seed = 1, expectErrors = false, services: ex
   }
 
   let running = await start();
+  // Time must not jump under a call in flight, whose token would expire on the way. A handler held on purpose is let be.
+  const advance = clock.advance.bind(clock);
+  clock.advance = (duration) => Promise.race([running.bot.idle(), sleep(3000)]).then(() => advance(duration));
   onTestFinished(async () => {
     await stop();
     await discord.close();

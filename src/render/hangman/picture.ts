@@ -15,7 +15,7 @@ const TILES_IN_A_LINE = { oneColumn: 20, twoColumns: 12 };
 const LONGEST_ALT = 1024;
 
 /** What the bundled font has: ASCII, the Latin letters of European languages, Cyrillic, and common punctuation. */
-export const DRAWABLE = /^[ -~¡-¬®-ňŊ-ž\u1e9eЀ-џҐґ–—‘’“”…€]*$/u;
+export const DRAWABLE = /^[ -~¡-¬®-ıĴ-ňŊ-ž\u1e9eЀ-џҐґ–—‘’“”…€]*$/u;
 
 interface Card {
   readonly word: Word;

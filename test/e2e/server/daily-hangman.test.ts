@@ -104,8 +104,9 @@ test('Share posts squares, once, with no spoiler and no ping, and invites the ot
   const { secrets } = await open(parlor, alice);
   await guess(alice, secrets[0][0], 1);
   await guess(alice, 'ж', 2);
-  const { updated } = await finish(alice, await open(parlor, alice));
-  const { posted, pings } = await alice.press(updated, 'Share');
+  await solve(alice, secrets[0], 1);
+  const { message: board } = await solve(alice, secrets[1], 2);
+  const { posted, pings } = await alice.press(board, 'Share');
   expect(posted[0].content.split('\n')).toEqual([
     '**Daily hangman, 2027-01-04**',
     `<@${alice.player.id}> solved it with 1 miss.`,
@@ -114,6 +115,6 @@ test('Share posts squares, once, with no spoiler and no ping, and invites the ot
     '🔥 Streak: **1 day**',
   ]);
   expect(pings).toEqual([]);
-  expect((await alice.press(updated, 'Share')).privateText).toContain('just shared');
+  expect((await alice.press(board, 'Share')).privateText).toContain('just shared');
   expect(wordsOf((await bob.press(posted[0], "Play today's")).privateReplies[0]).join('')).toMatch(/^\.+$/);
 });

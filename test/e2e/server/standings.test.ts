@@ -64,7 +64,12 @@ describe('the leaderboard', () => {
     for (const [index, score] of scores.entries()) await plant(parlor, found(player(`Player ${index}`).id, score));
     await plant(parlor, found(alice.player.id, 5));
     const rows = (await alice.command('leaderboard')).message.content.split('\n').slice(1);
-    expect(rows.slice(0, -1).map((row) => row.split(' ')[0].replace('\\.', '')).join(' ')).toBe('🥇 🥇 🥉 4 4 6 7 8 9 10 ⋮ 13');
+    expect(
+      rows
+        .slice(0, -1)
+        .map((row) => row.split(' ')[0].replace('\\.', ''))
+        .join(' '),
+    ).toBe('🥇 🥇 🥉 4 4 6 7 8 9 10 ⋮ 13');
     expect(rows.at(-2)).toContain(`<@${alice.player.id}> **5**`);
     expect(rows.at(-1)).toContain('14 players');
   });
@@ -86,7 +91,8 @@ describe('ratings', () => {
   test('follow results, and a win counts for more against a stronger player', async () => {
     const parlor = await startParlor();
     const { alice, bob, carol, admin } = parlor;
-    const duel = (first, second, outcome) => plant(parlor, duelResult(LEDGERS.felli, [first.player.id, second.player.id], outcome));
+    const duel = (first, second, outcome) =>
+      plant(parlor, duelResult(LEDGERS.felli, [first.player.id, second.player.id], outcome));
     for (let game = 0; game < 5; game++) await duel(bob, alice, 'lost');
     expect(await ratingOf(alice)).toBeGreaterThan(1000);
     expect(await ratingOf(bob)).toBeLessThan(1000);
@@ -100,10 +106,16 @@ describe('ratings', () => {
   test('are not given for solo games, which are recorded by level', async () => {
     const parlor = await startParlor();
     const { alice } = parlor;
-    for (const [level, outcome] of [['hard', 'lost'], ['easy', 'won'], ['easy', 'won']]) {
+    for (const [level, outcome] of [
+      ['hard', 'lost'],
+      ['easy', 'won'],
+      ['easy', 'won'],
+    ]) {
       await plant(parlor, soloResult(LEDGERS.psynthesis, alice.player.id, level, outcome));
     }
-    expect(await statsOf(alice)).toContain('PSynthesisPP\nAgainst easy: 2 won, 0 drawn, 0 lost\nAgainst hard: 0 won, 0 drawn, 1 lost');
+    expect(await statsOf(alice)).toContain(
+      'PSynthesisPP\nAgainst easy: 2 won, 0 drawn, 0 lost\nAgainst hard: 0 won, 0 drawn, 1 lost',
+    );
     expect((await alice.command('leaderboard', { game: 'psynthesis' })).text).toContain('0 players');
   });
 });

@@ -23,7 +23,9 @@ test('the bundled font has every character that counts as drawable', () => {
   }
   // A glyph from a system font, or the box for a missing one, is the same in both of our weights.
   const isOurs = (character: string) => !inked(character, 'bold').equals(inked(character, 'black'));
-  const drawable = Array.from({ length: 0x2100 }, (_, code) => String.fromCodePoint(code)).filter((it) => DRAWABLE.test(it));
+  const drawable = Array.from({ length: 0x2100 }, (_, code) => String.fromCodePoint(code)).filter((it) =>
+    DRAWABLE.test(it),
+  );
   expect(['猫', 'א'].filter(isOurs)).toEqual([]);
   expect(drawable.filter((character) => !isOurs(character))).toEqual([' ']);
 });
