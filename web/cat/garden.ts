@@ -48,8 +48,16 @@ export class Garden {
     this.#scroll += (at.x - this.#x) * camera.scaleX;
     this.#x = at.x;
 
-    const unit = Math.max(0.8 * frame(width, height, 0, 1).scale, height / 110);
-    drawBackdrop(this.#pen, { width, height, ground: camera.ground, unit, scroll: this.#scroll, hour: this.#hour });
+    const unit = Math.max(0.66 * frame(width, height, 0, 1).scale, height / 150);
+    drawBackdrop(this.#pen, {
+      width,
+      height,
+      ground: camera.ground,
+      unit,
+      scroll: this.#scroll,
+      hour: this.#hour,
+      sun: 0.8,
+    });
     if (!calm.matches) this.#pen.translate(shake(this.#sinceCrash) * camera.scale, 0);
     drawCourse(this.#pen, camera, width, run);
     drawCatAt(this.#pen, camera, run.hit ? tumble(run, this.#sinceCrash) : at, this.#pose(run, moving));

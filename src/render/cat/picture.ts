@@ -45,7 +45,15 @@ export function drawStory(pen: Pen, { leaps, turn, run }: Story): void {
 }
 
 export function drawGarden(pen: Pen, { tick, progress }: Run): void {
-  drawBackdrop(pen, { width: WIDTH, height: HEIGHT, ground: GROUND, unit: 9, scroll: 4 * tick, hour: progress.level });
+  drawBackdrop(pen, {
+    width: WIDTH,
+    height: HEIGHT,
+    ground: GROUND,
+    unit: 9,
+    scroll: 4 * tick,
+    hour: progress.level,
+    sun: 0.14,
+  });
 }
 
 /** As close as can be, with the cat and the course up to `right` in view. */
