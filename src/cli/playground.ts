@@ -1,3 +1,4 @@
+import { LIVE_PREFIX, type LiveHandler } from '../live/handler.js';
 import { startPlayground } from '../playground/playground.js';
 import type { Settings } from '../settings.js';
 import { runBot } from './run.js';
@@ -6,11 +7,14 @@ import { runBot } from './run.js';
 const PLAYGROUND_STORE = 'sqlite://data/playground.sqlite';
 
 export async function playground(settings: Settings): Promise<void> {
-  const { url, apiUrl, token, close } = await startPlayground({ port: settings.port });
+  const { url, apiUrl, token, mount, close } = await startPlayground({ port: settings.port });
   const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, storeKey: undefined, guildId: undefined };
-  await runBot({ ...settings, ...own, shards: 1, shardRange: undefined }, close).catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
+  const surroundings = { mountLive: (handler: LiveHandler) => mount(LIVE_PREFIX, handler), afterStop: close };
+  await runBot({ ...settings, ...own, publicUrl: url, shards: 1, shardRange: undefined }, surroundings).catch(
+    async (error: unknown) => {
+      await close();
+      throw error;
+    },
+  );
   console.error(`The playground is open at ${url}`);
 }

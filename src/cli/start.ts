@@ -12,4 +12,6 @@ export async function start(settings: Settings): Promise<void> {
   console.error(`Parlor is running as ${client.user.tag}.`);
   console.error(`Invite it to a server:  ${links.server}`);
   console.error(`Add it to your account: ${links.user}`);
+  if (settings.publicUrl)
+    console.error(`The live cat page is on port ${settings.port}, for ${settings.publicUrl}/cat/.`);
 }

@@ -1,11 +1,15 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Refusal } from '../games/refusal.js';
+import type { LiveSite } from '../tables/cat/live-site.js';
 import type { TableContext } from '../tables/context.js';
 import type { Place } from '../tables/place.js';
 import type { ActionCall, Call, Sayable, SlashCall, Typing } from './call.js';
 
 /** What commands are made from. */
-export interface Services extends TableContext {}
+export interface Services extends TableContext {
+  /** Left out when the live cat page is not served. */
+  readonly live?: LiveSite | undefined;
+}
 
 /** A handler answers through its call. If it resolves to a `Refusal`, the caller is told that in private. */
 export type Handled = Promise<unknown>;

@@ -1,3 +1,4 @@
+import { catCommand } from './cat/command.js';
 import type { Command, Services } from './command.js';
 import { forgetCommand } from './forget.js';
 import { hangmanCommand } from './hangman/command.js';
@@ -9,7 +10,7 @@ import { tablesCommand } from './tables.js';
 
 /** Every command of the bot. */
 export function createCommands(services: Services): Command[] {
-  const gameCommands = [hangmanCommand(services)];
+  const gameCommands = [hangmanCommand(services), catCommand(services)];
   const games = gameCommands.flatMap(({ game }) => game ?? []);
   return [
     ...gameCommands,

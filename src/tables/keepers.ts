@@ -1,3 +1,5 @@
+import { liveTables } from './cat/live-table.js';
+import { catTables } from './cat/table.js';
 import type { TableContext } from './context.js';
 import { dailyHangmanTables } from './hangman/daily.js';
 import { hangmanTables } from './hangman/table.js';
@@ -7,7 +9,13 @@ import { standingsKeeper } from './standings/standings.js';
 
 /** Everything that is stored about players. The standings come last, as a room may still add a result to them. */
 export function keepers(context: TableContext): Keeper[] {
-  return [roomKeeper(context, hangmanTables), roomKeeper(context, dailyHangmanTables), standingsKeeper(context)];
+  return [
+    roomKeeper(context, hangmanTables),
+    roomKeeper(context, dailyHangmanTables),
+    roomKeeper(context, catTables),
+    roomKeeper(context, liveTables),
+    standingsKeeper(context),
+  ];
 }
 
 /** What an erasure does to the games that a player is still in. */

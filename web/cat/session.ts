@@ -12,6 +12,8 @@ type Phase = 'loading' | 'ready' | 'running' | 'paused' | 'resuming' | 'over' | 
 /** A jump that came too late to save the cat must not start the next run. */
 const MOURNING_MS = 500;
 const RESUMING_MS = 900;
+/** A run that was asked for longer ago than this may belong to a link that has expired since. */
+const STALE_MS = 300_000;
 
 /** A visit to the page: one run after another, and the three things that a player can do. */
 export class Session {
@@ -27,6 +29,7 @@ export class Session {
   #ticket: string | undefined;
   /** Asked for a run ahead, so that one more try starts at once. */
   #next = requestRun();
+  #askedAt = Date.now();
 
   constructor(pen: CanvasRenderingContext2D) {
     this.#pen = pen;
@@ -85,15 +88,20 @@ export class Session {
     showCard(title, detail, action);
   }
 
+  #askAhead(): void {
+    this.#next = requestRun();
+    this.#askedAt = Date.now();
+  }
+
   async #load(then: 'ready' | 'running'): Promise<void> {
-    if (this.#phase === 'failed') this.#next = requestRun();
+    if (this.#phase === 'failed' || Date.now() - this.#askedAt > STALE_MS) this.#askAhead();
     this.#enter('loading', 'Cat runner', 'Fetching a course…');
     const issued = await this.#next;
     if (isRefusal(issued)) {
       const action = issued.refused === 'unknown-link' ? undefined : 'try again';
       return this.#enter('failed', 'No run', plain(issued.message), action);
     }
-    this.#next = requestRun();
+    this.#askAhead();
     this.#ticket = issued.ticket;
     this.#best = Math.max(this.#best, issued.best);
     this.#play = new Play(issued.seed);
@@ -126,7 +134,7 @@ export class Session {
   async #submit(): Promise<void> {
     const [ticket, { run, jumps }] = [this.#ticket, this.#play];
     this.#ticket = undefined;
-    if (ticket === undefined || run.progress.score === 0) return;
+    if (ticket === undefined || (run.progress.score === 0 && !run.hit)) return;
     this.#best = Math.max(this.#best, run.progress.score);
     showStatus('Sending your run…');
     const counted = await submitRun(ticket, jumps, run.tick);

@@ -1,4 +1,5 @@
 import { clearanceAt, reachOf, type Story, TRAITS, type Turn } from '../../games/cat/index.js';
+import { codeBlock } from '../text.js';
 import { describeTurn } from './words.js';
 
 /** Fits a phone. */
@@ -13,7 +14,7 @@ const FACES = { weak: '=u.u=', normal: '=^.^=', super: '=*o*=' };
 export function textBoard({ turn, run }: Story): string {
   const face = run.hit ? '=x.x=' : FACES[run.progress.state];
   const drawing = [' /\\_/\\', `(${face})`, ...drawTurn(turn)].map((row) => row.trimEnd());
-  return ['```', ...drawing, '```', ...describeTurn(turn).map((fact) => fact.replace(/^\w+:/, '**$&**'))].join('\n');
+  return [codeBlock(drawing), ...describeTurn(turn).map((fact) => fact.replace(/^\w+:/, '**$&**'))].join('\n');
 }
 
 function drawTurn({ run, obstacle, marks }: Turn): string[] {

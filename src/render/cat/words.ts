@@ -11,6 +11,7 @@ import {
   TRAITS,
   type Turn,
 } from '../../games/cat/index.js';
+import { counted } from '../text.js';
 
 export const STATE_NAMES: Readonly<Record<CatState, string>> = { weak: 'Weak', normal: 'Normal', super: 'Super' };
 
@@ -33,7 +34,7 @@ export function figure(value: number): string {
 }
 
 export function points(score: number): string {
-  return `${score} ${score === 1 ? 'point' : 'points'}`;
+  return counted(score, 'point');
 }
 
 export function speedLabel({ speed }: Progress): string {

@@ -1,0 +1,53 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { guildOf, type Place } from '../place.js';
+import type { Link } from './live-table.js';
+
+/** Where the live page is served. The commands and the page's server of one process share it. */
+export interface LiveSite {
+  /** With no slash at its end. */
+  readonly publicUrl: string;
+  /** How many shards there are in all. */
+  readonly shards: number;
+  /** Each hears of a link whose best score has risen. */
+  readonly listeners: Set<(link: Link) => void>;
+}
+
+export function liveSite(publicUrl: string, shards = 1): LiveSite {
+  return { publicUrl, shards, listeners: new Set() };
+}
+
+/** The shard that Discord sends a place's interactions to, and so the only one that may write its keys. */
+export function shardOf({ scope }: Place, { shards }: LiveSite): number {
+  return Number((BigInt(guildOf(scope) ?? 0) >> 22n) % BigInt(shards));
+}
+
+const SECRET_BYTES = 24;
+const TOKEN = /^([gc]\d{1,20})\.(\d{1,20})\.[\w-]{32}$/;
+
+export function newSecret(): string {
+  return randomBytes(SECRET_BYTES).toString('base64url');
+}
+
+/** A token names its place, so that its room is found without an index. */
+export function newToken({ scope, channel }: Place): string {
+  return `${scope}.${channel}.${newSecret()}`;
+}
+
+export function placeOfToken(token: string): Place | undefined {
+  const [, scope, channel] = TOKEN.exec(token) ?? [];
+  return scope && channel ? { scope, channel } : undefined;
+}
+
+/** The token is the fragment, which browsers do not send, so it reaches no proxy's log. */
+export function addressOf(site: LiveSite, place: Place, token: string): string {
+  return `${site.publicUrl}/cat/${shardOf(place, site)}/#${token}`;
+}
+
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+/** The stored hash of a ticket does not give this away. */
+export function seedOf(ticket: string): number {
+  return createHash('sha256').update(`seed:${ticket}`).digest().readUInt32BE();
+}
