@@ -44,7 +44,7 @@ program
 
 try {
   // Not commander's default action, which would call a mistyped command "too many arguments".
-  if (process.argv.length <= 2) await (await import('./cli/launch.js')).launch();
+  if (process.argv.length <= 2) (await import('./cli/launch.js')).launch();
   else await program.parseAsync();
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;

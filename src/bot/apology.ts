@@ -1,4 +1,5 @@
 import { StoreError, type StoreFault } from '../store/documents.js';
+import type { Rebuff } from './admission.js';
 
 const STORE_FAULTS: Readonly<Record<StoreFault, string>> = {
   unavailable: "The bot's storage is not answering, so nothing was changed. Your game is safe: try again in a moment.",
@@ -8,6 +9,11 @@ const STORE_FAULTS: Readonly<Record<StoreFault, string>> = {
   busy: 'The bot is busy, so nothing was changed. Try again in a moment.',
   corrupt: "This was damaged in the bot's storage, and has been set aside for its operator. Try again to start afresh.",
   newer: "This was saved by a newer version of the bot, and is left as it is. Ask the bot's operator to upgrade.",
+};
+
+export const REBUFFS: Readonly<Record<Rebuff, string>> = {
+  busy: STORE_FAULTS.busy,
+  stopping: 'The bot is restarting, so nothing was changed. Your game is safe: try again in a moment.',
 };
 
 /** What a player is told when a handler throws. */

@@ -1,42 +1,39 @@
-import { once } from 'node:events';
-import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, type Interaction } from 'discord.js';
+import { SECOND } from '../clock.js';
 import type { Command, Services } from '../commands/command.js';
 import { createCommands } from '../commands/index.js';
 import { OperatorError } from '../operator-error.js';
 import { startSweeper } from '../tables/sweeper.js';
+import { Admission } from './admission.js';
 import { createClient } from './client.js';
+import { reasonOf } from './discord-errors.js';
+import { type Credentials, isConnected, logIn, watchGateway } from './gateway.js';
 import { registerCommands } from './register.js';
-import { Router } from './router.js';
+import { type Ending, Router } from './router.js';
+import { ownsScope, type Shards, UNSHARDED } from './shards.js';
 
-export interface Connection {
-  readonly token: string;
-  readonly apiUrl: string;
+export interface Connection extends Credentials {
   /** Registers the commands in this server only. */
   readonly guildId?: string | undefined;
+  readonly shards?: Shards;
+}
+
+/** How the process around the bot hears of it. */
+export interface Observer {
+  onInteraction?(command: string, ending: Ending, seconds: number): void;
+  onClosedForGood?(error: OperatorError): void;
 }
 
 export interface Bot {
   readonly client: Client<true>;
+  /** How many interactions are being handled. */
+  inFlight(): number;
+  isConnected(): boolean;
   /** Resolves when no interaction is being handled. */
   idle(): Promise<void>;
   /** Finishes the interactions under way, and disconnects. It leaves the store open. */
   stop(): Promise<void>;
-}
-
-function reasonOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ');
-}
-
-async function logIn(client: Client, { token, apiUrl }: Connection): Promise<Client<true>> {
-  try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    return ready;
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid) {
-      throw new OperatorError('Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal.');
-    }
-    throw new OperatorError(`Could not connect to Discord at ${apiUrl}: ${reasonOf(error)}`);
-  }
 }
 
 async function register(client: Client<true>, commands: readonly Command[], { guildId }: Connection): Promise<boolean> {
@@ -51,34 +48,47 @@ async function register(client: Client<true>, commands: readonly Command[], { gu
 }
 
 /** Connects, registers the commands if they have changed, and serves until it is stopped. */
-export async function startBot(connection: Connection, services: Services): Promise<Bot> {
+export async function startBot(connection: Connection, services: Services, observer: Observer = {}): Promise<Bot> {
   const { clock, log } = services;
+  const { apiUrl, shards = UNSHARDED } = connection;
   const commands = createCommands(services);
   const router = new Router(commands, clock, log);
-  const client = createClient(connection.apiUrl);
-  const inFlight = new Set<Promise<void>>();
-  const stopSweeper = startSweeper(services, () => true);
+  const client = createClient(apiUrl, shards);
+  const admission = new Admission();
+  const stopSweeper = startSweeper(services, (scope) => ownsScope(shards, scope));
 
-  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-  client.on(Events.InteractionCreate, (interaction) => {
-    const handling = router.handle(interaction).finally(() => inFlight.delete(handling));
-    inFlight.add(handling);
-  });
-
-  async function idle(): Promise<void> {
-    while (inFlight.size > 0) await Promise.all(inFlight);
+  function receive(interaction: Interaction): void {
+    const startedAt = performance.now();
+    const report = (ending: Ending): void =>
+      observer.onInteraction?.(router.commandOf(interaction), ending, (performance.now() - startedAt) / SECOND);
+    const isTaken = admission.admit(
+      interaction.channelId ?? '',
+      () => router.handle(interaction).then(report),
+      (why) => router.turnAway(interaction, why).then(report),
+    );
+    if (!isTaken) report('unanswered');
   }
 
   async function stop(): Promise<void> {
-    await Promise.all([idle(), stopSweeper()]);
-    await client.destroy();
+    await Promise.all([admission.close(), stopSweeper()]);
+    // Closing waits for the gateway's answer, which a broken network never brings.
+    await Promise.race([client.destroy(), sleep(2 * SECOND, undefined, { ref: false })]);
+    await admission.idle();
     await Promise.all(commands.map((command) => command.close?.()));
   }
 
+  client.on(Events.InteractionCreate, receive);
+  watchGateway(client, log, (error) => observer.onClosedForGood?.(error));
   try {
     const ready = await logIn(client, connection);
-    if (await register(ready, commands, connection)) log.info('Registered the commands');
-    return { client: ready, idle, stop };
+    if (shards.first === 0 && (await register(ready, commands, connection))) log.info('Registered the commands');
+    return {
+      client: ready,
+      inFlight: () => admission.inFlight,
+      isConnected: () => isConnected(client),
+      idle: () => admission.idle(),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -10,7 +10,9 @@ import type { Command, Handled, SlashRoute } from '../commands/command.js';
 import { isRefusal, refuse } from '../games/refusal.js';
 import type { Log } from '../log.js';
 import { parseControlId } from '../render/controls.js';
-import { apologyFor } from './apology.js';
+import { StoreError, type StoreFault } from '../store/documents.js';
+import type { Rebuff } from './admission.js';
+import { apologyFor, REBUFFS } from './apology.js';
 import { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
@@ -21,6 +23,9 @@ const DEFER_AFTER_MS = 1800;
 const MOST_CHOICES = 25;
 
 const UNKNOWN = refuse('unknown', 'The bot does not know that command or button. `/help` shows what it can do.');
+
+/** What came of an interaction. These are labels of a metric, so they keep their names. */
+export type Ending = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;
 
 /** How one interaction is handled, and what acknowledges it if the handler has not. */
 interface Plan {
@@ -48,33 +53,52 @@ export class Router {
   }
 
   /** It never rejects. */
-  async handle(interaction: Interaction): Promise<void> {
-    const log = this.#log;
+  async handle(interaction: Interaction): Promise<Ending> {
     const responder = new Responder(interaction, this.#clock);
-    const plan = this.#plan(interaction, { responder, boards: this.#boards, log });
-    const warn = (err: unknown): void => log.warn({ err }, 'An interaction could not be answered');
-    const guard = setTimeout(() => plan.stall().catch(warn), DEFER_AFTER_MS);
+    const plan = this.#plan(interaction, { responder, boards: this.#boards, log: this.#log });
+    const guard = setTimeout(() => plan.stall().catch(this.#warn), DEFER_AFTER_MS);
     try {
-      const reply = await this.#run(plan, interaction);
+      const { ending, reply } = await this.#run(plan, interaction);
       if (reply && !interaction.isAutocomplete()) await responder.post({ content: reply }, 'private');
       else await plan.stall();
+      return ending;
     } catch (err) {
-      warn(err);
+      this.#warn(err);
+      return 'unanswered';
     } finally {
       clearTimeout(guard);
     }
   }
 
-  /** Resolves to what the caller must still be told in private. */
-  async #run(plan: Plan, { type, channelId }: Interaction): Promise<string | undefined> {
+  /** Answers at once, without the handler. It never rejects. */
+  async turnAway(interaction: Interaction, why: Rebuff): Promise<Ending> {
+    const responder = new Responder(interaction, this.#clock);
+    const answer = interaction.isAutocomplete()
+      ? responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: [] })
+      : responder.post({ content: REBUFFS[why] }, 'private');
+    await answer.catch(this.#warn);
+    return why;
+  }
+
+  /** One of the bot's own command names, whatever the interaction claims. */
+  commandOf(interaction: Interaction): string {
+    const name = 'customId' in interaction ? parseControlId(interaction.customId).command : interaction.commandName;
+    return this.#commands.has(name) ? name : 'unknown';
+  }
+
+  readonly #warn = (err: unknown): void => this.#log.warn({ err }, 'An interaction could not be answered');
+
+  /** `reply` is what the caller must still be told in private. */
+  async #run(plan: Plan, interaction: Interaction): Promise<{ ending: Ending; reply?: string }> {
     try {
       const outcome = await plan.run();
-      return isRefusal(outcome) ? outcome.message : undefined;
+      return isRefusal(outcome) ? { ending: 'refused', reply: outcome.message } : { ending: 'done' };
     } catch (err) {
       // Discord has given up on it, so no apology would arrive.
       if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) throw err;
-      this.#log.error({ err, type, channelId }, 'An interaction failed');
-      return apologyFor(err);
+      const { type, channelId } = interaction;
+      this.#log.error({ err, command: this.commandOf(interaction), type, channelId }, 'An interaction failed');
+      return { ending: err instanceof StoreError ? `store-${err.fault}` : 'failed', reply: apologyFor(err) };
     }
   }
 

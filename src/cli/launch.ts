@@ -1,9 +1,16 @@
+import { createLog } from '../log.js';
+import { runService } from '../service/life-cycle.js';
 import { loadSettings } from '../settings.js';
 
 /** Runs the bot or the playground. Left to choose, it runs the bot if there is a token. */
-export async function launch(choice?: 'start' | 'playground'): Promise<void> {
+export function launch(choice?: 'start' | 'playground'): void {
   const settings = loadSettings();
-  if (choice === 'start' || (!choice && settings.token)) return (await import('./start.js')).start(settings);
-  if (!choice) console.error('DISCORD_TOKEN is not set, so this runs the playground instead of connecting to Discord.');
-  return (await import('./playground.js')).playground(settings);
+  const isBot = choice ? choice === 'start' : settings.token !== undefined;
+  if (!choice && !isBot) {
+    console.error('DISCORD_TOKEN is not set, so this runs the playground instead of connecting to Discord.');
+  }
+  runService({ log: createLog(settings.logLevel) }, async (life) => {
+    const run = isBot ? (await import('./start.js')).start : (await import('./playground.js')).playground;
+    await run(settings, life);
+  });
 }

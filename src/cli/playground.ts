@@ -1,20 +1,21 @@
-import { LIVE_PREFIX, type LiveHandler } from '../live/handler.js';
+import { UNSHARDED } from '../bot/shards.js';
+import { LIVE_PREFIX } from '../live/handler.js';
 import { startPlayground } from '../playground/playground.js';
+import { hostDoors } from '../service/doors.js';
+import type { LifeCycle } from '../service/life-cycle.js';
 import type { Settings } from '../settings.js';
 import { runBot } from './run.js';
 
 /** Never STORE_URL: test players must not reach a real bot's games. */
 const PLAYGROUND_STORE = 'sqlite://data/playground.sqlite';
 
-export async function playground(settings: Settings): Promise<void> {
+export async function playground(settings: Settings, life: LifeCycle): Promise<void> {
   const { url, apiUrl, token, mount, close } = await startPlayground({ port: settings.port });
+  life.onStop(close);
   const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, storeKey: undefined, guildId: undefined };
-  const surroundings = { mountLive: (handler: LiveHandler) => mount(LIVE_PREFIX, handler), afterStop: close };
-  await runBot({ ...settings, ...own, publicUrl: url, shards: 1, shardRange: undefined }, surroundings).catch(
-    async (error: unknown) => {
-      await close();
-      throw error;
-    },
-  );
+  await runBot({ ...settings, ...own, publicUrl: url }, UNSHARDED, life, {
+    ...hostDoors(settings, UNSHARDED, life),
+    openLive: (handler) => mount(LIVE_PREFIX, handler),
+  });
   console.error(`The playground is open at ${url}`);
 }

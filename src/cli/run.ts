@@ -1,45 +1,54 @@
 import { type Bot, startBot } from '../bot/bot.js';
-import { systemClock } from '../clock.js';
-import { type LiveHandler, liveHandler } from '../live/handler.js';
-import { type LiveServer, startLiveServer } from '../live/server.js';
-import { createLog } from '../log.js';
+import type { Shards } from '../bot/shards.js';
+import { SECOND, systemClock } from '../clock.js';
+import { liveHandler } from '../live/handler.js';
+import type { Doors } from '../service/doors.js';
+import type { LifeCycle } from '../service/life-cycle.js';
+import { createMetrics } from '../service/metrics.js';
+import type { Identity } from '../service/shard-messages.js';
 import type { Settings } from '../settings.js';
-import { openStore } from '../store/open.js';
+import { within } from '../store/deadline.js';
+import { openStore, type Store } from '../store/open.js';
 import { liveSite } from '../tables/cat/live-site.js';
 import { secureRandom } from '../tables/context.js';
 
-interface Surroundings {
-  /** Serves the live cat page on a server that is already listening, in place of one on `PORT`. */
-  mountLive?(handler: LiveHandler): void;
-  afterStop?(): Promise<void>;
+export type BotSettings = Settings & { readonly token: string };
+
+const PING_TIMEOUT = 2 * SECOND;
+
+function answers(store: Store): Promise<boolean> {
+  return within(PING_TIMEOUT, store.ping(), () => new Error('No answer')).then(
+    () => true,
+    () => false,
+  );
 }
 
-/** Opens the store and runs the bot until a signal stops it. */
-export async function runBot(
-  settings: Settings & { token: string },
-  { mountLive, afterStop }: Surroundings = {},
-): Promise<Bot> {
-  const log = createLog(settings.logLevel);
-  const documents = await openStore({ url: settings.storeUrl, key: settings.storeKey, log });
-  const live = settings.publicUrl ? liveSite(settings.publicUrl) : undefined;
+/** Opens the store and runs these shards in this process, until it stops. */
+export async function runBot(settings: BotSettings, shards: Shards, life: LifeCycle, doors: Doors): Promise<Identity> {
+  const { log, stop } = life;
+  const { storeUrl: url, storeKey: key, publicUrl, metricsPort } = settings;
+  const documents = await openStore({ url, key, log, claim: shards, onDisplaced: stop });
+  life.onStop(() => documents.close());
+  const live = publicUrl ? liveSite(publicUrl, shards.count) : undefined;
   const services = { documents, clock: systemClock, log, random: secureRandom, live };
-  let liveServer: LiveServer | undefined;
-  async function serve(): Promise<Bot> {
-    if (live && mountLive) mountLive(liveHandler(services, live));
-    else if (live) liveServer = await startLiveServer(liveHandler(services, live), settings.port, settings.host);
-    return startBot(settings, services);
-  }
-  const bot = await serve().catch(async (error: unknown) => {
-    await liveServer?.close();
-    await documents.close();
-    throw error;
+  const metrics = metricsPort === undefined ? undefined : createMetrics(documents, shards.first);
+  let bot: Bot | undefined;
+
+  await doors.openMonitor(async () => {
+    const isStoreUp = await answers(documents);
+    return [{ problems: problemsOf(bot, isStoreUp, life), samples: (await metrics?.collect(isStoreUp)) ?? [] }];
   });
-  async function stop(): Promise<void> {
-    await liveServer?.close();
-    await bot.stop();
-    await documents.close();
-    await afterStop?.();
-  }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
-  return bot;
+  if (live) await doors.openLive(liveHandler(services, live));
+
+  const observer = { onInteraction: metrics?.onInteraction, onClosedForGood: stop };
+  bot = await startBot({ ...settings, shards }, services, observer);
+  life.onStop(bot.stop);
+  metrics?.watch(bot);
+  return { tag: bot.client.user.tag, applicationId: bot.client.application.id };
+}
+
+function problemsOf(bot: Bot | undefined, isStoreUp: boolean, { isStopping }: LifeCycle): string[] {
+  if (isStopping) return ['stopping'];
+  if (!bot) return ['starting'];
+  return [...(bot.isConnected() ? [] : ['the gateway is down']), ...(isStoreUp ? [] : ['the store is down'])];
 }

@@ -1,17 +1,32 @@
+import { fetchGatewayInfo } from '../bot/gateway.js';
 import { inviteLinks } from '../bot/invite.js';
+import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
+import { hostDoors } from '../service/doors.js';
+import type { LifeCycle } from '../service/life-cycle.js';
+import { superviseShards } from '../service/supervisor.js';
 import type { Settings } from '../settings.js';
-import { runBot } from './run.js';
+import { type BotSettings, runBot } from './run.js';
 
-export async function start(settings: Settings): Promise<void> {
-  const { token } = settings;
+export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
   if (!token) throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or try "parlor playground".');
-  const { client } = await runBot({ ...settings, token });
-  const links = inviteLinks(client.application.id);
+  const settings = { ...rest, token };
+  const shards = await shardsOfHost(settings);
+  // SQLite has one writer, so there all shards share a process.
+  const isOneProcess = shards.first === shards.last || settings.storeUrl.startsWith('sqlite:');
+  const run = isOneProcess ? runBot : superviseShards;
+  const { tag, applicationId } = await run(settings, shards, life, hostDoors(settings, shards, life));
+  const links = inviteLinks(applicationId);
+  const part = shards.count > 1 ? `, with shards ${shards.first}-${shards.last} of ${shards.count}` : '';
   // Standard output is for the log's JSON lines.
-  console.error(`Parlor is running as ${client.user.tag}.`);
+  console.error(`Parlor is running as ${tag}${part}.`);
   console.error(`Invite it to a server:  ${links.server}`);
   console.error(`Add it to your account: ${links.user}`);
   if (settings.publicUrl)
     console.error(`The live cat page is on port ${settings.port}, for ${settings.publicUrl}/cat/.`);
+}
+
+async function shardsOfHost(settings: BotSettings): Promise<Shards> {
+  const count = settings.shards === 'auto' ? (await fetchGatewayInfo(settings)).shards : settings.shards;
+  return { count, first: 0, last: count - 1, ...settings.shardRange };
 }

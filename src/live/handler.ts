@@ -21,7 +21,7 @@ const claimSchema = z.strictObject({ ticket: z.string(), jumps: z.array(tick).ma
 
 const NOT_FOUND = refuse('not-found', 'There is nothing here. `/cat live` in Discord gives you a link.');
 const MALFORMED = refuse('malformed', 'A run is a JSON object of exactly `ticket`, `jumps` and `ticks`.');
-const TOO_LARGE = refuse('too-large', `A request may have at most ${LARGEST_BODY} bytes.`);
+export const TOO_LARGE = refuse('too-large', `A request may have at most ${LARGEST_BODY} bytes.`);
 const TOO_MANY = refuse('too-many', 'Too many requests. Wait a minute and try again.');
 const UNAVAILABLE = refuse('unavailable', 'The bot cannot reach its storage just now. Try again in a moment.');
 
@@ -32,6 +32,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   'not-found': 404,
   'already-counted': 409,
   'too-large': 413,
+  misdirected: 421,
   'too-many': 429,
   unavailable: 503,
 };
@@ -95,7 +96,7 @@ function parseClaim(body: string): Claim | Refusal {
   }
 }
 
-function send(response: ServerResponse, answer: object): void {
+export function send(response: ServerResponse, answer: object): void {
   const status = isRefusal(answer) ? (STATUSES[answer.refused] ?? UNTRUE) : 200;
   // Hanging up spares us the rest of a body that we will not read.
   if (answer === TOO_LARGE || answer === TOO_MANY) response.setHeader('connection', 'close');

@@ -19,6 +19,12 @@ export function guildOf(scope: string): string | undefined {
   return scope.startsWith('g') ? scope.slice(1) : undefined;
 }
 
+/** The shard that Discord sends a scope's interactions to, and so the only one that may write its keys. */
+export function shardOf(scope: string, shardCount: number): number {
+  const guildId = /^g(\d+)$/.exec(scope)?.[1] ?? 0;
+  return Number((BigInt(guildId) >> 22n) % BigInt(shardCount));
+}
+
 export function placeId({ scope, channel }: Place): string {
   return `${scope}/${channel}`;
 }

@@ -2,10 +2,10 @@ import { HOUR, MINUTE, SECOND } from '../../clock.js';
 import { createCourse, replay, TICK_RATE } from '../../games/cat/index.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import type { TableContext } from '../context.js';
-import type { Place } from '../place.js';
+import { type Place, shardOf } from '../place.js';
 import { Rooms } from '../rooms.js';
 import { newTable, type Person } from '../table.js';
-import { addressOf, hashOf, type LiveSite, newSecret, newToken, placeOfToken, seedOf, shardOf } from './live-site.js';
+import { addressOf, hashOf, type LiveSite, newSecret, newToken, placeOfToken, seedOf } from './live-site.js';
 import { type Link, type LiveTable, linksIn, liveTables } from './live-table.js';
 
 export const LINK_LIFE = 2 * HOUR;
@@ -79,7 +79,7 @@ export class LiveRuns {
   /** Takes no lock, so a stranger's guess holds nobody up. A token is good only under its own shard's path. */
   async admit(token: string, shard: number): Promise<Visit | Refusal> {
     const place = placeOfToken(token);
-    if (!place || shardOf(place, this.#site) !== shard) return UNKNOWN_LINK;
+    if (!place || shardOf(place.scope, this.#site.shards) !== shard) return UNKNOWN_LINK;
     const hash = hashOf(token);
     const link = linksIn(await this.#rooms.peek(place)).find((each) => each.hash === hash);
     return link && this.#context.clock.now() < link.expiresAt + LAST_RUN_GRACE ? { place, link } : UNKNOWN_LINK;

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { guildOf, type Place } from '../place.js';
+import { type Place, shardOf } from '../place.js';
 import type { Link } from './live-table.js';
 
 /** Where the live page is served. The commands and the page's server of one process share it. */
@@ -14,11 +14,6 @@ export interface LiveSite {
 
 export function liveSite(publicUrl: string, shards = 1): LiveSite {
   return { publicUrl, shards, listeners: new Set() };
-}
-
-/** The shard that Discord sends a place's interactions to, and so the only one that may write its keys. */
-export function shardOf({ scope }: Place, { shards }: LiveSite): number {
-  return Number((BigInt(guildOf(scope) ?? 0) >> 22n) % BigInt(shards));
 }
 
 const SECRET_BYTES = 24;
@@ -40,7 +35,7 @@ export function placeOfToken(token: string): Place | undefined {
 
 /** The token is the fragment, which browsers do not send, so it reaches no proxy's log. */
 export function addressOf(site: LiveSite, place: Place, token: string): string {
-  return `${site.publicUrl}/cat/${shardOf(place, site)}/#${token}`;
+  return `${site.publicUrl}/cat/${shardOf(place.scope, site.shards)}/#${token}`;
 }
 
 export function hashOf(secret: string): string {

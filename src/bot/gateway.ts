@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import {
+  type APIGatewayBotInfo,
+  type Client,
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  REST,
+  Routes,
+  Status,
+} from 'discord.js';
+import type { Log } from '../log.js';
+import { OperatorError } from '../operator-error.js';
+import { reasonOf } from './discord-errors.js';
+
+export interface Credentials {
+  readonly token: string;
+  readonly apiUrl: string;
+}
+
+const BAD_TOKEN = 'Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal.';
+const FINAL_CLOSES: Readonly<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Check PARLOR_SHARDS and PARLOR_SHARD_RANGE.',
+  [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers: raise PARLOR_SHARDS, or set it to auto.',
+};
+
+function closedForGood(code: number): OperatorError {
+  return new OperatorError(`The gateway closed for good (${code}). ${FINAL_CLOSES[code] ?? 'Upgrade Parlor.'}`);
+}
+
+function connectionTrouble(error: unknown, apiUrl: string): OperatorError {
+  const isRefused = error instanceof DiscordAPIError && error.status === 401;
+  const isInvalid = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
+  if (isRefused || isInvalid) return new OperatorError(BAD_TOKEN);
+  return new OperatorError(`Could not connect to Discord at ${apiUrl}: ${reasonOf(error)}`);
+}
+
+/** discord.js would ask for the number of shards itself, but not at DISCORD_API_URL. */
+export async function fetchGatewayInfo({ token, apiUrl }: Credentials): Promise<APIGatewayBotInfo> {
+  const rest = new REST({ api: apiUrl, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token);
+  try {
+    return (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  } catch (error) {
+    throw connectionTrouble(error, apiUrl);
+  }
+}
+
+export async function logIn(client: Client, { token, apiUrl }: Credentials): Promise<Client<true>> {
+  let finalClose: OperatorError | undefined;
+  client.once(Events.ShardDisconnect, ({ code }) => {
+    finalClose = closedForGood(code);
+  });
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return ready;
+  } catch (error) {
+    throw finalClose ?? connectionTrouble(error, apiUrl);
+  }
+}
+
+/** discord.js reconnects by itself, except after a few closes, when it would just stay offline. */
+export function watchGateway(client: Client, log: Log, onClosedForGood: (error: OperatorError) => void): void {
+  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway failed'));
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (client.isReady()) log.info({ shard }, 'The gateway dropped');
+  });
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway resumed'));
+  client.on(Events.ShardDisconnect, ({ code }) => onClosedForGood(closedForGood(code)));
+}
+
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}

@@ -1,0 +1,19 @@
+import { shardOf } from '../tables/place.js';
+
+/** The shards that one process runs: `first` to `last` of `count`. */
+export interface Shards {
+  readonly count: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+export const UNSHARDED: Shards = { count: 1, first: 0, last: 0 };
+
+export function shardIds({ first, last }: Shards): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+export function ownsScope({ count, first, last }: Shards, scope: string): boolean {
+  const shard = shardOf(scope, count);
+  return first <= shard && shard <= last;
+}

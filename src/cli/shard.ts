@@ -1,0 +1,41 @@
+// The program of one shard's process. Only the supervisor starts it.
+
+import { startLiveServer } from '../live/server.js';
+import { createLog } from '../log.js';
+import type { Doors } from '../service/doors.js';
+import { type LifeCycle, runService } from '../service/life-cycle.js';
+import { SETTINGS_VARIABLE, type ShardMessage, type ShardRequest } from '../service/shard-messages.js';
+import { type BotSettings, runBot } from './run.js';
+
+const settings: BotSettings = JSON.parse(process.env[SETTINGS_VARIABLE] ?? '');
+const id = Number(process.env.SHARDS);
+const shards = { count: Number(process.env.SHARD_COUNT), first: id, last: id };
+
+function tell(message: ShardMessage): void {
+  process.send?.(message);
+}
+
+function onRequest(kind: ShardRequest['kind'], answer: () => unknown): void {
+  process.on('message', (request: ShardRequest) => request.kind === kind && answer());
+}
+
+function shardDoors(life: LifeCycle): Doors {
+  return {
+    openMonitor: (check) => onRequest('check', async () => tell({ kind: 'checkups', checkups: await check() })),
+    async openLive(handler) {
+      const { port, close } = await startLiveServer(handler, 0, '127.0.0.1');
+      life.onStop(close);
+      tell({ kind: 'live', port });
+    },
+  };
+}
+
+const log = createLog(settings.logLevel).child({ shard: id });
+runService({ log, explain: (message) => tell({ kind: 'refused', message }) }, async (life) => {
+  onRequest('stop', () => life.stop());
+  // If the supervisor is killed, its shards must not live on and keep its successor out.
+  process.on('disconnect', () => life.stop()).on('error', () => life.stop());
+  if (!process.connected) return life.stop();
+  tell({ kind: 'ready', identity: await runBot(settings, shards, life, shardDoors(life)) });
+  log.info('The shard is ready');
+});

@@ -1,0 +1,23 @@
+import type { Checkup } from './monitor.js';
+
+/** The environment variable in which a shard's process gets the supervisor's settings, as JSON. */
+export const SETTINGS_VARIABLE = 'PARLOR_SHARD_SETTINGS';
+
+/** Who the bot is on Discord. */
+export interface Identity {
+  readonly tag: string;
+  readonly applicationId: string;
+}
+
+/** What a shard's process tells the supervisor. discord.js sends messages of its own, which have no `kind`. */
+export type ShardMessage =
+  | { readonly kind: 'ready'; readonly identity: Identity }
+  /** An OperatorError, which starting the shard again would not mend. */
+  | { readonly kind: 'refused'; readonly message: string }
+  | { readonly kind: 'checkups'; readonly checkups: readonly Checkup[] }
+  /** The loopback port on which it serves the live cat page. */
+  | { readonly kind: 'live'; readonly port: number }
+  | { readonly kind?: undefined };
+
+/** What the supervisor asks of a shard's process. Windows has no signal that could ask it to stop. */
+export type ShardRequest = { readonly kind: 'check' } | { readonly kind: 'stop' };
