@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod';
+import { type ZodType, z } from 'zod';
 import type { Refusal } from './refusal.js';
 
 /** How a game ended by its own rules. */
@@ -28,7 +28,7 @@ export interface GameRecord {
  * moves so far and, where a turn has several actions, the turn in progress. The life cycle never looks inside it: a
  * player's action, an undo or a computer's turn reaches it as a function from one state to the next.
  */
-export interface DuelRules<State, Side extends string, Settings> {
+export interface DuelRules<State, Side extends string, Settings = unknown> {
   /** The `game` of a record, and the name of the slash command. */
   readonly name: string;
   /** Lower-case colours. A hot-seat game gives the first to player 1. */
@@ -63,4 +63,12 @@ export function opposite<Side extends string>([first, second]: readonly [Side, S
 /** The outcome that an ending off the board stands for. */
 export function endingOutcome<Side extends string>(sides: readonly [Side, Side], ending: Ending<Side>): Outcome<Side> {
   return { winner: ending.kind === 'agreed' ? null : opposite(sides, ending.by), reason: ending.kind };
+}
+
+/** Reads an ending of a game between these sides. */
+export function endingSchema<Side extends string>(sides: readonly [Side, Side]): ZodType<Ending<Side>> {
+  return z.discriminatedUnion('kind', [
+    z.object({ kind: z.enum(['resign', 'timeout']), by: z.literal(sides) }),
+    z.object({ kind: z.literal('agreed') }),
+  ]);
 }

@@ -1,5 +1,5 @@
 import { type ZodError, z } from 'zod';
-import { type DuelRules, endingOutcome } from '../../games/duel.js';
+import { type DuelRules, endingOutcome, endingSchema } from '../../games/duel.js';
 import { isRefusal } from '../../games/refusal.js';
 
 /** What is printed for one line. It has failed if it holds `error` or `refused`. */
@@ -24,12 +24,7 @@ export function recordChecker<State, Side extends string, Settings>(
   const schema = z.object({
     settings: z.preprocess((settings) => settings ?? {}, rules.settingsSchema),
     moves: z.array(z.string()),
-    ending: z
-      .discriminatedUnion('kind', [
-        z.object({ kind: z.enum(['resign', 'timeout']), by: z.literal(rules.sides) }),
-        z.object({ kind: z.literal('agreed') }),
-      ])
-      .nullish(),
+    ending: endingSchema(rules.sides).nullish(),
   });
 
   async function check(record: unknown, withHint: boolean): Promise<Answer> {
