@@ -11,8 +11,8 @@ services:
       PORT: 3000
       METRICS_PORT: 9464
     # The live cat page, for a proxy on this host. It is served only if PUBLIC_URL is set.
-    ports: ['127.0.0.1:3000:3000']
-    volumes: ['parlor:/var/lib/parlor']
+    ports: ["127.0.0.1:3000:3000"]
+    volumes: ["parlor:/var/lib/parlor"]
     depends_on:
       redis: { condition: service_healthy, required: false }
     init: true
@@ -25,7 +25,7 @@ services:
     profiles: [redis]
     image: redis:7-alpine
     command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save ""
-    volumes: ['redis:/data']
+    volumes: ["redis:/data"]
     healthcheck:
       test: redis-cli ping | grep -q PONG
       interval: 5s

@@ -1,5 +1,6 @@
 import { catCommand } from './cat/command.js';
 import type { Command, Services } from './command.js';
+import { felliCommand } from './felli/command.js';
 import { forgetCommand } from './forget.js';
 import { hangmanCommand } from './hangman/command.js';
 import { helpCommand } from './help.js';
@@ -10,7 +11,7 @@ import { tablesCommand } from './tables.js';
 
 /** Every command of the bot. */
 export function createCommands(services: Services): Command[] {
-  const gameCommands = [hangmanCommand(services), catCommand(services)];
+  const gameCommands = [hangmanCommand(services), felliCommand(services), catCommand(services)];
   const games = gameCommands.flatMap(({ game }) => game ?? []);
   return [
     ...gameCommands,

@@ -1,6 +1,8 @@
 import { liveTables } from './cat/live-table.js';
 import { catTables } from './cat/table.js';
 import type { TableContext } from './context.js';
+import { dailyFelliTables } from './felli/daily.js';
+import { felliTables } from './felli/table.js';
 import { dailyHangmanTables } from './hangman/daily.js';
 import { hangmanTables } from './hangman/table.js';
 import type { Keeper } from './keeper.js';
@@ -14,6 +16,8 @@ export function keepers(context: TableContext): Keeper[] {
     roomKeeper(context, dailyHangmanTables),
     roomKeeper(context, catTables),
     roomKeeper(context, liveTables),
+    roomKeeper(context, felliTables),
+    roomKeeper(context, dailyFelliTables),
     standingsKeeper(context),
   ];
 }

@@ -1,7 +1,8 @@
 import { makeMove, opponentOf, POINTS, type Point, pieceAt, pointsOf, SIDES } from '../../games/felli/index.js';
+import { codeBlock } from '../text.js';
 import { headline, lastMoveOf, type Scene, SIDE_NAMES } from './scene.js';
 
-/** Each point is three characters wide: its name and a dash. */
+/** Each point is three characters wide: its name and an underscore. */
 const DIAGRAM = `
 5 a5_-----c5_-----e5_
      \\     |     /
@@ -24,7 +25,7 @@ export function textBoard({ game }: Scene): string {
     return last?.path.includes(point) ? `(${mark})` : ` ${mark} `;
   };
   const diagram = POINTS.reduce((text, point) => text.replace(`${point}_`, cell(point)), DIAGRAM);
-  return `\`\`\`${diagram.replace(/ +$/gm, '')}\n\`\`\``;
+  return codeBlock(diagram.trim().split(/ *\n/));
 }
 
 /** The last move and what it took, as a sentence. */
