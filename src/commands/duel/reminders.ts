@@ -7,6 +7,8 @@ import type { Services } from '../command.js';
 import type { DuelGame } from './game.js';
 
 const REMIND_AFTER = 2 * MINUTE;
+/** A timer can be late, as on a host that slept, and a call can speak for only 15 minutes. */
+const GIVE_UP_AFTER = 14 * MINUTE;
 
 /** An edit notifies nobody, so a player who lets a turn wait is pinged once. It is a courtesy, which a restart drops. */
 export class Reminders<State, Side extends string> {
@@ -43,6 +45,7 @@ export class Reminders<State, Side extends string> {
 
   async #remind(call: Call, table: Duel<State, Side>, link: string): Promise<void> {
     const { kind, look } = this.#game;
+    if (this.#services.clock.now() >= table.turnBegan.at + GIVE_UP_AFTER) return;
     const latest = (await this.#rooms.peek(call.place)).find(({ id }) => id === table.id);
     const player = playerAt(table, kind.rules.turn(table.state));
     if (!player || latest?.stateRevision !== table.stateRevision) return;

@@ -151,6 +151,7 @@ describe('a move', () => {
     const board = await startDuel(alice, bob);
     await parlor.restart();
     expect((await alice.press(board, 'b2-c3')).text).toMatch(/played `b2-c3`/);
+    await parlor.idle();
     await clock.advance(16 * MINUTE);
     faults.delay = 2000;
     expect((await bob.press(board, 'd4xb2')).deferred).toBe(true);
