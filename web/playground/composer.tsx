@@ -91,7 +91,7 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
 
   return (
     <footer class="composer">
-      {!hidden && !problem && <Picker line={line} suggestions={suggestions} active={active} onPick={edit} />}
+      {!hidden && <Picker line={line} suggestions={suggestions} active={active} onPick={edit} />}
       {problem && (
         <div class="problem" role="alert">
           {problem}
