@@ -1,5 +1,8 @@
-// The cat runner's figures: whether its courses are fair, and how far different players get. Every run is seeded.
-import { createCourse, safeMark, startRun, TICK_RATE } from '../src/games/cat/index.js';
+// The cat runner's figures: whether its courses are fair, how far different players get, and what its pictures cost.
+import { performance } from 'node:perf_hooks';
+import { createCourse, playMarks, safeMark, startRun, TICK_RATE } from '../src/games/cat/index.js';
+import { storyPicture } from '../src/render/cat/picture.js';
+import { replayPicture } from '../src/render/cat/replay.js';
 import {
   always,
   atRandom,
@@ -51,6 +54,28 @@ function livePlayers(): void {
   }
 }
 
+async function pictures(): Promise<void> {
+  console.log('Pictures, each the median of 15');
+  const stories = seeds(15).map((seed) => {
+    const course = createCourse(seed, 'channel');
+    const choices: number[] = [];
+    while (choices.length < 10) choices.push(safeMark(playMarks(course, choices).turn)?.number ?? 0);
+    return playMarks(course, choices);
+  });
+  for (const draw of [storyPicture, replayPicture]) {
+    const costs: number[][] = [];
+    for (const story of stories) {
+      const [cpuBefore, loopBefore] = [process.cpuUsage(), performance.eventLoopUtilization()];
+      const { data } = await draw(story);
+      const { user, system } = process.cpuUsage(cpuBefore);
+      costs.push([(user + system) / 1000, performance.eventLoopUtilization(loopBefore).active, data.length / 1000]);
+    }
+    const [cpu, busy, size] = [0, 1, 2].map((column) => Math.round(median(costs.map((cost) => cost[column]))));
+    console.log(`  ${draw.name.padEnd(24)} ${cpu} ms of CPU, ${busy} ms on the main thread, ${size} kB`);
+  }
+}
+
+await pictures();
 fairCourses();
 channelPlayers();
 livePlayers();

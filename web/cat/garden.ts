@@ -56,7 +56,6 @@ export class Garden {
       unit,
       scroll: this.#scroll,
       hour: this.#hour,
-      sun: 0.8,
     });
     if (!calm.matches) this.#pen.translate(shake(this.#sinceCrash) * camera.scale, 0);
     drawCourse(this.#pen, camera, width, run);

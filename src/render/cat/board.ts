@@ -21,7 +21,7 @@ export interface RunView {
 }
 
 const INSTRUCTIONS = {
-  picture: 'The dashed arch is a jump from where the cat stands. Pick the mark from which it clears the obstacle.',
+  picture: 'The white arch is a jump from where the cat stands. Pick the mark from which it clears the obstacle.',
   text: 'The dots are a jump from `@`, where the cat stands. Pick the mark from which it clears the `#`s.',
 };
 

@@ -58,11 +58,10 @@ export function drawArch(pen: Pen, camera: Camera, progress: Progress, takeOff: 
     return project(camera, { x: takeOff + distance, y: clearanceAt(progress, distance) });
   });
   isolated(pen, () => {
-    pen.globalAlpha = 0.22;
+    pen.globalAlpha = 0.16;
     line(pen, spots).fill(color);
     pen.globalAlpha = 1;
-    pen.setLineDash([9, 11]);
-    line(pen, spots).stroke(INK, 7);
+    line(pen, spots).stroke(INK, 8);
     line(pen, spots).stroke(color, 4);
   });
 }

@@ -52,7 +52,6 @@ export function drawGarden(pen: Pen, { tick, progress }: Run): void {
     unit: 9,
     scroll: 4 * tick,
     hour: progress.level,
-    sun: 0.14,
   });
 }
 
@@ -79,8 +78,8 @@ function drawChoice(pen: Pen, { run, obstacle, marks }: Turn): void {
 function drawCrash(pen: Pen, { turn, mark, after }: Leap): void {
   const safe = safeMark(turn) ?? mark;
   const camera = frame(turn.run, Math.max(mark.x, safe.x) + reachOf(after.progress));
-  drawArch(pen, camera, after.progress, safe.x, PALETTE.good);
   drawObstacle(pen, camera, turn.obstacle);
+  drawArch(pen, camera, after.progress, safe.x, PALETTE.good);
   drawArch(pen, camera, after.progress, mark.x, PALETTE.bad);
   const colors = { [safe.number]: PALETTE.good, [mark.number]: PALETTE.bad };
   drawMarks(pen, camera, turn.marks, ({ number }) => colors[number] ?? PALETTE.muted);
@@ -98,7 +97,7 @@ function drawLastJump(pen: Pen, { turn, mark, after }: Leap): void {
   const scaleX = Math.min(scale * 1.5, (width - 90) / reach);
   const camera = { left: mark.x - 14 / scaleX, ground: height - 12, scale: Math.max(scaleX, scale), scaleX };
   isolated(pen, () => {
-    pen.translate(WIDTH - width - margin, HEADER + margin);
+    pen.translate(margin, HEADER + margin);
     box(pen, 0, 0, width, height, 14).fill(PALETTE.panel);
     box(pen, 10, camera.ground, width - 20, 3, 2).fill(PALETTE.line);
     drawArch(pen, camera, progress, mark.x, PALETTE.good);
@@ -106,5 +105,5 @@ function drawLastJump(pen: Pen, { turn, mark, after }: Leap): void {
     write(pen, `+${after.progress.score - progress.score}`, [width - 14, 30], 38, PALETTE.good, 'right');
     write(pen, `mark ${mark.number}`, [width - 10, 64], 20, PALETTE.muted, 'right');
   });
-  if (after.progress.level > progress.level) drawLabel(pen, 'Faster!', [96, HEADER + 36], 30, PALETTE.gold);
+  if (after.progress.level > progress.level) drawLabel(pen, 'Faster!', [WIDTH - 84, HEADER + 36], 30, PALETTE.gold);
 }

@@ -92,8 +92,6 @@ export interface Backdrop {
   readonly scroll: number;
   /** The level: each is a later time of day, and a fraction blends two. */
   readonly hour: number;
-  /** How far across the sun or moon stands, from 0 to 1. */
-  readonly sun: number;
 }
 
 function mix(from: string, to: string, share: number): string {
@@ -149,7 +147,7 @@ export function drawBackdrop(brush: Brush, backdrop: Backdrop): void {
 /** Calls `draw` for each repeat of a thing that is in view. `depth` is its share of the ground's speed. */
 type Layer = (depth: number, spacing: number, draw: (x: number, index: number) => void) => void;
 
-function drawHeavens(brush: Brush, { width, ground, unit, hour, sun }: Backdrop, light: Light, layer: Layer): void {
+function drawHeavens(brush: Brush, { width, ground, unit, hour }: Backdrop, light: Light, layer: Layer): void {
   const sky = ground / unit;
   const time = hour % DAY.length;
   const darkness = Math.max(0, Math.min(1, time - NIGHT.from, NIGHT.to - time));
@@ -164,7 +162,7 @@ function drawHeavens(brush: Brush, { width, ground, unit, hour, sun }: Backdrop,
     [3.2, 1],
   ] as const) {
     brush.globalAlpha = alpha;
-    oval(brush, (sun * width) / unit, 0.54 * sky, radius).fill(light.orb);
+    oval(brush, (0.84 * width) / unit, 0.62 * sky, radius).fill(light.orb);
   }
   brush.globalAlpha = 1;
   const cloud = mix(light.low, '#ffffff', 0.6 - 0.55 * darkness);
