@@ -1,9 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { createCanvas, type ImageData } from '@napi-rs/canvas';
-import sharp from 'sharp';
 import { type Leap, type Run, reachOf, type Story, step } from '../../games/cat/index.js';
 import type { Pen, Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
+import { Gif } from './gif.js';
 import { drawHeader, drawLabel, drawMarks, HEADER, HEIGHT, WIDTH } from './overlays.js';
 import { drawGarden, drawStory, frame, storyPicture } from './picture.js';
 import { drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
@@ -15,7 +15,7 @@ const JUMPS_SHOWN = 3;
 const FRAMES_A_JUMP = 14;
 const DELAYS = { still: 2500, frame: 60, landing: 260 };
 
-/** Encoding takes a thread for about half a second, so few replays are made at once. */
+/** A replay costs as much as some twenty pictures, so few are made at once. */
 const MOST_AT_ONCE = 2;
 let inProgress = 0;
 
@@ -33,20 +33,17 @@ export async function replayPicture(story: Story): Promise<Picture> {
   }
 }
 
-/** Draws a frame at a time, with the event loop free in between; sharp then encodes on a thread of its own. */
+/** Draws a frame at a time, with the event loop free in between. */
 async function film(story: Story): Promise<Buffer> {
   const canvas = createCanvas(SIZE.width, SIZE.height);
   const pen = canvas.getContext('2d');
   pen.scale(SIZE.width / WIDTH, SIZE.height / HEIGHT);
-  const frames: Buffer[] = [];
-  const delay: number[] = [];
-  for (const shownFor of drawFrames(pen, story)) {
-    frames.push(Buffer.from(canvas.data()));
-    delay.push(shownFor);
+  const gif = new Gif(SIZE.width, SIZE.height);
+  for (const delay of drawFrames(pen, story)) {
+    gif.add(canvas.data(), delay);
     await letOthersRun();
   }
-  const raw = { ...SIZE, height: SIZE.height * frames.length, pageHeight: SIZE.height, channels: 4 } as const;
-  return sharp(Buffer.concat(frames), { raw }).gif({ delay, loop: 0, effort: 1, dither: 0 }).toBuffer();
+  return gif.encode();
 }
 
 /** Leaves each frame on the surface in turn, and yields how long to show it. */
