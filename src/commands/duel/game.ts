@@ -1,6 +1,6 @@
 import type { Random } from '../../games/random.js';
 import type { Refusal } from '../../games/refusal.js';
-import type { DuelLook, Showing } from '../../render/duel/look.js';
+import type { DuelLook, IdOf, Showing } from '../../render/duel/look.js';
 import type { DuelKind, Seating } from '../../tables/duel/table.js';
 import type { Style } from '../../tables/table.js';
 import type { Sayable } from '../call.js';
@@ -9,8 +9,8 @@ import type { Sayable } from '../call.js';
 export interface Computer<State, Side extends string> {
   readonly levels: readonly string[];
   readonly defaultLevel: string;
-  /** An instant reply is part of the same message as the player's move. Any other edits that message later. */
-  readonly instant: boolean;
+  /** These edit the board once they have thought. The others reply in the same message as the player's move. */
+  readonly slowLevels: readonly string[];
   /** The state after its turn. The same seed must give the same turn. A refusal, such as "busy", reaches the player. */
   play(state: State, level: string, seed: number): State | Promise<State | Refusal>;
   /** Whether, playing `side`, it agrees to stop with no winner. */
@@ -40,5 +40,5 @@ export interface DuelGame<State, Side extends string> {
   /** A new game, from the options that are the game's own. */
   start(wishes: Wishes<Side>): State;
   /** Private advice for the player on turn. */
-  hint(showing: Showing<State, Side>, style: Style): Sayable | Promise<Sayable | Refusal>;
+  hint(showing: Showing<State, Side>, style: Style, idOf: IdOf): Sayable | Promise<Sayable | Refusal>;
 }

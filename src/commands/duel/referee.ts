@@ -56,11 +56,24 @@ export class Referee<State, Side extends string> {
 
   /** Plays an action of the side on turn, and answers the call. A typed command passes no `pressed`. */
   async play(call: Call, pressed: Pressed | undefined, act: (state: State) => State | Refusal): Handled {
-    const decision = this.onTurn(pressed, (table, _side, now) => {
+    return this.respond(call, pressed, this.#acting(pressed, act));
+  }
+
+  /** Plays an action whose button is not on the board, such as a hint's. That message then says what came of it. */
+  async playAside(call: ActionCall, act: (state: State) => State | Refusal): Handled {
+    const pressed = pressedOf(call);
+    const table = await this.decide(call, pressed, this.#acting(pressed, act));
+    if (table === OUTDATED) return call.replace('The game has moved on since, so nothing was played.');
+    if (isRefusal(table)) return call.replace(table.message);
+    await call.replace('-# Played.');
+    return this.announce(call, table, (board) => this.reach(call, board));
+  }
+
+  #acting(pressed: Pressed | undefined, act: (state: State) => State | Refusal): Decision<State, Side> {
+    return this.onTurn(pressed, (table, _side, now) => {
       const state = act(table.state);
       return isRefusal(state) ? state : advanced(this.game.kind.rules, table, state, now);
     });
-    return this.respond(call, pressed, decision);
   }
 
   /** Shows the player on turn another view of the same position, such as a menu's next page. */
@@ -136,7 +149,8 @@ export class Referee<State, Side extends string> {
   /** Shows a table, and sees that the computer takes its turn if it has one. */
   async present(call: Call, table: Duel<State, Side>, show: Show): Handled {
     const { game } = this;
-    const waits = isComputersTurn(game.kind.rules, table) && !game.computer.instant;
+    const isSlow = table.seating.mode === 'solo' && game.computer.slowLevels.includes(table.seating.level);
+    const waits = isSlow && isComputersTurn(game.kind.rules, table);
     if (waits) await show(boardOf(game, table));
     const latest = await this.#computer.take(call.place, table);
     if (!waits) await show(boardOf(game, isRefusal(latest) ? table : latest));

@@ -1,7 +1,7 @@
 // Looking at a game: its board, a hint, its record, and its line in `/tables`.
 import type { GameRecord } from '../../games/duel.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
-import { pairing } from '../../render/duel/words.js';
+import { idsOf, pairing } from '../../render/duel/words.js';
 import { codeBlock } from '../../render/text.js';
 import { type Duel, playersOf, seatOf } from '../../tables/duel/table.js';
 import type { Place } from '../../tables/place.js';
@@ -59,7 +59,8 @@ export class Viewing<State, Side extends string> {
       running.seating.mode === 'challenge' ? NO_HINTS : onTurn(running, side, now),
     );
     if (isRefusal(table)) return referee.explain(call, pressed, table);
-    const advice = await referee.game.hint(viewOf(referee.game, table).showing, table.style);
+    const view = viewOf(referee.game, table);
+    const advice = await referee.game.hint(view.showing, table.style, idsOf(view));
     if (isRefusal(advice)) return advice;
     // Only a hint that is really given takes the game out of the standings.
     const marked = table.hinted

@@ -29,7 +29,7 @@ export const felli: DuelGame<Game, Side> = {
   computer: {
     levels: LEVELS,
     defaultLevel: DEFAULT_LEVEL,
-    instant: true,
+    slowLevels: [],
     play: (game, level, seed) =>
       afterMove(game, chooseMove(game, oneOf(LEVELS, level) ?? DEFAULT_LEVEL, solutionFor(game), seededRandom(seed))),
     agrees: (game, side) => acceptsDraw(game, side, solutionFor(game)),

@@ -57,8 +57,8 @@ describe('a computer that thinks after the reply', () => {
       release = resolve;
     });
     const thinks = vi.fn((...args) => gate.then(() => play(...args)));
-    Object.assign(felli.computer, { instant: false, play: thinks });
-    onTestFinished(() => void Object.assign(felli.computer, { instant: true, play }));
+    Object.assign(felli.computer, { slowLevels: felli.computer.levels, play: thinks });
+    onTestFinished(() => void Object.assign(felli.computer, { slowLevels: [], play }));
     return { release, thinks };
   }
 
