@@ -4,6 +4,7 @@ import { felliCommand } from './felli/command.js';
 import { forgetCommand } from './forget.js';
 import { hangmanCommand } from './hangman/command.js';
 import { helpCommand } from './help.js';
+import { psynthesisCommand } from './psynthesis/command.js';
 import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { statsCommand } from './standings/stats.js';
@@ -11,7 +12,12 @@ import { tablesCommand } from './tables.js';
 
 /** Every command of the bot. */
 export function createCommands(services: Services): Command[] {
-  const gameCommands = [hangmanCommand(services), felliCommand(services), catCommand(services)];
+  const gameCommands = [
+    hangmanCommand(services),
+    felliCommand(services),
+    psynthesisCommand(services),
+    catCommand(services),
+  ];
   const games = gameCommands.flatMap(({ game }) => game ?? []);
   return [
     ...gameCommands,

@@ -6,6 +6,7 @@ import { felliTables } from './felli/table.js';
 import { dailyHangmanTables } from './hangman/daily.js';
 import { hangmanTables } from './hangman/table.js';
 import type { Keeper } from './keeper.js';
+import { psynthesisTables } from './psynthesis/table.js';
 import { roomKeeper } from './room-keeper.js';
 import { standingsKeeper } from './standings/standings.js';
 
@@ -18,6 +19,7 @@ export function keepers(context: TableContext): Keeper[] {
     roomKeeper(context, liveTables),
     roomKeeper(context, felliTables),
     roomKeeper(context, dailyFelliTables),
+    roomKeeper(context, psynthesisTables),
     standingsKeeper(context),
   ];
 }

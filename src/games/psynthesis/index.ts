@@ -47,6 +47,7 @@ export {
 export { type Illegality, legalActions } from './legality.js';
 export {
   actionsSoFar,
+  finishTurn,
   gameOf,
   type Match,
   newMatch,
@@ -59,8 +60,17 @@ export {
   takeActions,
   undo,
 } from './match.js';
-export { type ActivateMove, type GrowMove, type Move, moveOf, type PlantMove, play, type WordMove } from './move.js';
-export { formatMove, type NotationError, parseCell, parseMove, parseTurn } from './notation.js';
+export {
+  type ActivateMove,
+  actionsOf,
+  type GrowMove,
+  type Move,
+  moveOf,
+  type PlantMove,
+  play,
+  type WordMove,
+} from './move.js';
+export { formatMove, formatTurn, type NotationError, parseCell, parseMove, parseTurn } from './notation.js';
 export { growPrice } from './prices.js';
 export { act, actAll, endTurn } from './rules.js';
 export { type CellView, type GameView, type PlayerView, viewOf } from './view.js';

@@ -72,7 +72,7 @@ export function movesOf(match: Match): string[] {
   return [...match.moves, ...closed.map((phase) => formatMove(moveOf(phase, actionsSoFar(match))))];
 }
 
-function finishTurn(match: Match, game: Game): Match {
+function handOver(match: Match, game: Game): Match {
   const { turn: color, phase, pieces, players } = match.start;
   const actions = actionsSoFar(match);
   const phases = phase === 'prepare' ? [phase] : PHASES.slice(1);
@@ -95,7 +95,7 @@ function takeSteps(match: Match, steps: readonly (Action | PassStep)[]): Match |
     game = next;
   }
   const stepped = { ...match, steps: [...match.steps, ...steps] };
-  return game.turn === match.start.turn ? stepped : finishTurn(stepped, game);
+  return game.turn === match.start.turn ? stepped : handOver(stepped, game);
 }
 
 /** Takes actions of one turn, all or none. A later kind closes the earlier phases, and the turn stays open. */
@@ -114,6 +114,12 @@ export function passTurn(match: Match): Match | Refusal {
     match,
     Array.from(open, () => PASS),
   );
+}
+
+/** Takes these actions and passes what is left of the turn, as the computer does. */
+export function finishTurn(match: Match, actions: readonly Action[]): Match | Refusal {
+  const acted = takeActions(match, actions);
+  return isRefusal(acted) || acted.start !== match.start ? acted : passTurn(acted);
 }
 
 /** Plays the move of the phase that is due, as a record has it. */

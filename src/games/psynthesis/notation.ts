@@ -1,9 +1,9 @@
 // The one-line notation. Cells are written as names (`b2`) or as coordinates (`(1,1)`), and the two may be mixed.
 import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
-import type { Planting } from './action.js';
+import type { Action, Planting } from './action.js';
 import { type Cell, type Coordinates, cellAt, coordinatesOf, isOnBoard } from './board.js';
-import type { Phase } from './game.js';
-import type { Move } from './move.js';
+import { PHASES, type Phase } from './game.js';
+import { type Move, moveOf } from './move.js';
 
 /** Text that is no move. Its message quotes the wrong part and shows the form that the phase expects. */
 export interface NotationError extends Refusal<'bad-notation'> {
@@ -151,13 +151,17 @@ export function parseTurn(text: string, phase: Phase, size: number): Move[] | No
   let last = phase;
   let due: Phase | undefined = phase;
   let offset = 0;
-  for (const part of text.replace(/;\s*$/, '').split(';')) {
+  const parts = text.replace(/;\s*$/, '').split(';');
+  for (const part of parts) {
     if (!due) return notationError({ text: part, index: offset, problem: 'comes after the end of the turn' }, last);
     last = apparentPhase(part, due);
     const move = parseMove(part, last, size);
     if (isRefusal(move)) return { ...move, index: offset + move.index };
+    if ((move.kind === 'end' || move.kind === 'surrender') && parts.length > 1) {
+      return notationError({ text: part, index: offset, problem: 'stops the game, so it must stand alone' }, last);
+    }
     moves.push(move);
-    due = move.kind === 'end' || move.kind === 'surrender' ? undefined : FOLLOWING[last];
+    due = FOLLOWING[last];
     offset += part.length + 1;
   }
   return moves;
@@ -184,4 +188,10 @@ export function formatMove(move: Move, notation: 'names' | 'coordinates' = 'name
     default:
       return move.kind;
   }
+}
+
+/** Writes actions of one turn as {@link parseTurn} reads them, leaving out the phases that have none. */
+export function formatTurn(actions: readonly Action[]): string {
+  const moves = PHASES.map((phase) => moveOf(phase, actions)).filter(({ kind }) => kind !== 'pass');
+  return moves.map((move) => formatMove(move)).join('; ');
 }

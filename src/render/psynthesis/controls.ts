@@ -18,13 +18,13 @@ import { type Browsing, choiceCode } from './choice.js';
 import { awaitedSizes } from './coach.js';
 import { labelOf, ringName } from './labels.js';
 
-/** A message holds five rows, and the last is for ending the turn. */
-const ROWS = 4;
+/** Of a message's five rows, the duel takes one. After Prepare, End turn and Undo take another. */
+const ROWS = { prepare: 4, turn: 3 };
 const BUTTONS_IN_A_ROW = 5;
 const MENU_LENGTH = 25;
 
 /** Makes the custom id for a button's choice, or for the menu of a phase. */
-export type IdOf = (code: string) => string;
+type IdOf = (code: string) => string;
 
 interface Context {
   readonly view: GameView;
@@ -118,11 +118,11 @@ function plantRows(context: Context, plantings: readonly PlantAction[]): Row[] {
   return [pagedMenu(context, { phase: 'plant' }, `Plant a seed · ${price}`, trees)];
 }
 
-/** Up to four rows, from which every legal action can be reached. */
+/** The rows from which every legal action can be reached. */
 export function actionRows(view: GameView, browsing: Browsing | undefined, idOf: IdOf): Row[] {
   const context = { view, browsing, idOf };
   const legal = legalActions(view);
-  if (view.phase === 'prepare') return buttonsOrMenu(context, legal, ROWS);
+  if (view.phase === 'prepare') return buttonsOrMenu(context, legal, ROWS.prepare);
   const height = (action: Action): number => (action.kind === 'grow' ? (view.pieces[action.cell]?.size ?? 0) : 0);
   const growths = legal.filter(({ kind }) => kind === 'grow').sort((a, b) => height(b) - height(a));
   const earlier = [
@@ -136,5 +136,5 @@ export function actionRows(view: GameView, browsing: Browsing | undefined, idOf:
       legal.filter((action) => action.kind === 'plant'),
     ),
   ];
-  return [...earlier, ...buttonsOrMenu(context, growths, ROWS - earlier.length)];
+  return [...earlier, ...buttonsOrMenu(context, growths, ROWS.turn - earlier.length)];
 }

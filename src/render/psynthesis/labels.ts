@@ -9,7 +9,7 @@ import {
   ringOf,
   type TurnReport,
 } from '../../games/psynthesis/index.js';
-import { capitalized } from './words.js';
+import { capitalised } from '../duel/words.js';
 
 /** What an action does, without its price. */
 export function deedOf(game: Game, action: Action): string {
@@ -59,7 +59,7 @@ export function accountOf(actions: readonly Action[], isHarvest: (cell: string) 
 }
 
 export function reportLine({ color, actions, harvested, points, idle }: TurnReport): string {
-  const who = capitalized(color);
+  const who = capitalised(color);
   if (idle) return `${who} had no legal action, so the turn was passed.`;
   if (actions.length === 0) return `${who} saved their energy.`;
   const account = accountOf(actions, (cell) => harvested.includes(cell));

@@ -21,6 +21,14 @@ import { MEADOW, SIDE_COLORS } from './theme.js';
 export const SUN_RADIUS = 25;
 const GAP = 3;
 
+/** Cells to draw attention to. */
+export interface Marks {
+  /** Those that the opponent's last turn touched. */
+  readonly changed?: readonly Cell[];
+  /** Those that the player is choosing among. */
+  readonly offered?: readonly Cell[];
+}
+
 /** From the board's centre to the sun's. */
 export function orbitOf({ size, pitch }: Pick<Grid, 'size' | 'pitch'>): number {
   return (size + 0.5) * pitch + SUN_RADIUS + 1;
@@ -59,6 +67,12 @@ function drawCast(pen: Pen, { pitch }: Grid, sun: number): void {
 function drawOutline(pen: Pen, { pitch }: Grid, color: string): void {
   traceHexagon(pen, ORIGIN, pitch - GAP);
   stroke(pen, color, Math.min(5, 0.07 * pitch));
+}
+
+function drawOffer(pen: Pen, { pitch }: Grid, color: string): void {
+  traceCircle(pen, { x: 0, y: -0.12 * pitch }, 0.13 * pitch);
+  fill(pen, '#ffffff');
+  stroke(pen, color, 0.04 * pitch);
 }
 
 const badgeRadius = ({ pitch }: Grid): number => Math.min(15, 0.125 * pitch);
@@ -126,8 +140,8 @@ function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView): void {
   );
 }
 
-/** All that lies on the ground. `changed` are the cells that the opponent's last turn touched. */
-export function pasteForest(paste: Paste, grid: Grid, view: GameView, changed: readonly Cell[]): void {
+/** All that lies on the ground. */
+export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Marks): void {
   const rival = opponentOf(view.turn);
   const layer = (cell: CellView, key: string, draw: (pen: Pen) => void): void =>
     paste(cellSprite(grid, key, draw), centreOf(grid, cell));
@@ -137,8 +151,11 @@ export function pasteForest(paste: Paste, grid: Grid, view: GameView, changed: r
   }
   for (const cell of view.cells) {
     if (cell.used) layer(cell, 'used', (pen) => drawUsed(pen, grid));
-    else if (changed.includes(cell.name))
+    else if (marks.changed?.includes(cell.name))
       layer(cell, `changed ${rival}`, (pen) => drawOutline(pen, grid, SIDE_COLORS[rival].fill));
+  }
+  for (const cell of view.cells.filter(({ name }) => marks.offered?.includes(name))) {
+    layer(cell, `offered ${view.turn}`, (pen) => drawOffer(pen, grid, SIDE_COLORS[view.turn].edge));
   }
   for (const cell of view.cells) pasteOccupant(paste, grid, cell, view);
   pasteSun(paste, grid, view);

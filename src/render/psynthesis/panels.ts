@@ -2,6 +2,7 @@
 import { COLORS, type Color, type GameView, PHASES, type Phase } from '../../games/psynthesis/index.js';
 import type { Pen } from '../canvas.js';
 import type { Paste, Point, Sprite } from '../collage.js';
+import { capitalised } from '../duel/words.js';
 import { PALETTE } from '../palette.js';
 import { ORIGIN } from './geometry.js';
 import { ringColor } from './meadow.js';
@@ -19,7 +20,7 @@ import {
   write,
 } from './shapes.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
-import { capitalized, resultLine, roundNumber } from './words.js';
+import { resultLine, roundNumber } from './words.js';
 
 export const WIDTH = 640;
 export const HEADER_HEIGHT = 54;
@@ -65,7 +66,7 @@ export function drawFooterFrame(pen: Pen, size: number): void {
     tracePanel(pen, panelCentre(owner), PANEL.width, PANEL.height);
     fill(pen, PALETTE.panel);
     const name: TextStyle = { size: 23, color: SIDE_COLORS[owner].bright, align: 'left', weight: 'black' };
-    write(pen, capitalized(owner), { x: left + 11, y: ROWS.score }, name);
+    write(pen, capitalised(owner), { x: left + 11, y: ROWS.score }, name);
     drawStar(pen, { x: left + 80, y: ROWS.score }, 12);
     drawBolt(pen, { x: left + 160, y: ROWS.score }, 13);
     for (let pieceSize = 0; pieceSize <= size; pieceSize++) {
@@ -119,7 +120,7 @@ function pill(text: string, style: TextStyle, width: number, color: string): Spr
 }
 
 function phaseSprite(phase: Phase, now: Phase): Sprite {
-  const name = capitalized(phase);
+  const name = capitalised(phase);
   if (phase === now) return pill(name, { size: 20, color: PALETTE.background }, 8 * name.length + 36, PALETTE.text);
   return textSprite(name, PHASES.indexOf(phase) < PHASES.indexOf(now) ? { ...LABEL, color: PALETTE.line } : LABEL);
 }
@@ -133,7 +134,7 @@ export function pasteHeader(paste: Paste, view: GameView): void {
     paste(pill(resultLine(view), title, 440, color), at(410));
     return;
   }
-  paste(pill(`${capitalized(view.turn)} to move`, title, 174, SIDE_COLORS[view.turn].fill), at(272));
+  paste(pill(`${capitalised(view.turn)} to move`, title, 174, SIDE_COLORS[view.turn].fill), at(272));
   for (const phase of view.phase === 'prepare' ? PHASES.slice(0, 1) : PHASES.slice(1)) {
     paste(phaseSprite(phase, view.phase), at(PHASE_SPOTS[phase]));
   }

@@ -1,16 +1,16 @@
-import type { Cell, GameView } from '../../games/psynthesis/index.js';
+import type { GameView } from '../../games/psynthesis/index.js';
 import type { Pen, Picture } from '../canvas.js';
 import { collagePng } from '../collage.js';
 import { PALETTE } from '../palette.js';
 import { LINE_SPACING } from './geometry.js';
-import { drawGround, orbitOf, pasteForest, SUN_RADIUS } from './meadow.js';
+import { drawGround, type Marks, orbitOf, pasteForest, SUN_RADIUS } from './meadow.js';
 import { drawFooterFrame, FOOTER_HEIGHT, HEADER_HEIGHT, pasteFooter, pasteHeader, WIDTH } from './panels.js';
 import { altText } from './words.js';
 
 const WIDEST_PITCH = 124;
 
-/** The whole state as a picture. `changed` are the cells that the opponent's last turn touched. */
-export async function boardPicture(view: GameView, changed: readonly Cell[] = []): Promise<Picture> {
+/** The whole state as a picture. */
+export async function boardPicture(view: GameView, marks: Marks = {}): Promise<Picture> {
   const { size } = view;
   const pitch = Math.min(WIDEST_PITCH, Math.floor((WIDTH - 4 * SUN_RADIUS - 8) / (2 * size + 1)));
   const reach = Math.ceil(orbitOf({ size, pitch }) * LINE_SPACING + SUN_RADIUS);
@@ -29,7 +29,7 @@ export async function boardPicture(view: GameView, changed: readonly Cell[] = []
   };
   const data = await collagePng({ key: `psynthesis ${size}`, width: WIDTH, height, scale, draw }, (paste) => {
     pasteHeader(paste, view);
-    pasteForest(paste, grid, view, changed);
+    pasteForest(paste, grid, view, marks);
     pasteFooter((sprite, { x, y }) => paste(sprite, { x, y: footerTop + y }), view);
   });
   return { name: 'board.png', data, alt: altText(view) };

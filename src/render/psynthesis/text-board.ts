@@ -1,7 +1,8 @@
 // The text style: the same facts as the picture, in lines that fit a phone.
 import { type CellView, COLORS, type Color, DIRECTIONS, type GameView } from '../../games/psynthesis/index.js';
+import { capitalised } from '../duel/words.js';
 import { codeBlock } from '../text.js';
-import { capitalized, piecesLine, shadedTrees } from './words.js';
+import { piecesLine, shadedTrees } from './words.js';
 
 /** The largest board whose cells have room for their names. */
 const LARGEST_ROOMY = 3;
@@ -32,7 +33,7 @@ function supplyLines(view: GameView): string[] {
   const sideRows = (color: Color): string[] => {
     const { active, passive, prices } = view.players[color];
     return [
-      row(`${capitalized(color).padEnd(4)} active`, active),
+      row(`${capitalised(color).padEnd(4)} active`, active),
       row('     passive', passive),
       row('     price', prices),
     ];
@@ -62,7 +63,7 @@ function factLines(view: GameView): string[] {
   const side = (color: Color): string => {
     const { points, energy, nextIncome } = view.players[color];
     const income = nextSun === undefined ? '' : ` (next sun +${nextIncome})`;
-    return `**${capitalized(color)}** ${points} points, ${energy} energy${income} · ${piecesLine(view, color)}`;
+    return `**${capitalised(color)}** ${points} points, ${energy} energy${income} · ${piecesLine(view, color)}`;
   };
   return [
     `**Sun** ${DIRECTIONS[sun]} ${ARROWS[sun]} shades ${shaded('shaded')}`,

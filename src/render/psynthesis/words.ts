@@ -1,8 +1,5 @@
 import { type Cell, COLORS, type Color, DIRECTIONS, type GameView, opponentOf } from '../../games/psynthesis/index.js';
-
-export function capitalized(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
+import { capitalised } from '../duel/words.js';
 
 export function roundNumber(view: GameView): number {
   return Math.min(view.round + 1, view.rounds);
@@ -11,7 +8,7 @@ export function roundNumber(view: GameView): number {
 /** The result of a game that is over. */
 export function resultLine({ result, round, rounds, players }: GameView): string {
   if (result === null || result === 'ended') return 'Ended with no winner';
-  const winner = `${capitalized(result)} wins`;
+  const winner = `${capitalised(result)} wins`;
   if (round < rounds) return winner;
   const [own, other] = [players[result], players[opponentOf(result)]];
   if (own.points !== other.points) return `${winner}, ${own.points} to ${other.points}`;
@@ -19,7 +16,7 @@ export function resultLine({ result, round, rounds, players }: GameView): string
 }
 
 export function statusLine(view: GameView): string {
-  const state = view.result === null ? `${capitalized(view.turn)} to ${view.phase}` : resultLine(view);
+  const state = view.result === null ? `${capitalised(view.turn)} to ${view.phase}` : resultLine(view);
   return `Round ${roundNumber(view)} of ${view.rounds}. ${state}.`;
 }
 
@@ -50,12 +47,12 @@ const LONGEST_ALT = 1024;
 export function altText(view: GameView): string {
   const sideLine = (color: Color): string => {
     const { points, energy } = view.players[color];
-    return `${capitalized(color)} has ${points} points, ${energy} energy and ${piecesLine(view, color)}.`;
+    return `${capitalised(color)} has ${points} points, ${energy} energy and ${piecesLine(view, color)}.`;
   };
   const supplyLine = (color: Color): string => {
     const { active, passive, prices } = view.players[color];
     const priced = prices.map((price) => price ?? 'none');
-    return `${capitalized(color)}'s supply, from seeds up: active ${active.join(' ')}, passive ${passive.join(' ')}, prices ${priced.join(' ')}.`;
+    return `${capitalised(color)}'s supply, from seeds up: active ${active.join(' ')}, passive ${passive.join(' ')}, prices ${priced.join(' ')}.`;
   };
   const sentences = [
     `PSynthesisPP, size ${view.size}.`,

@@ -57,7 +57,7 @@ test.each([
   ['1; a1-b9; c3', 'b9', 'Plant takes'],
   ['1; what', 'what', 'Plant takes'],
   ['c3; c4', ' c4', 'after the end of the turn'],
-  ['end; 1', ' 1', 'after the end of the turn'],
+  ['1; end', ' end', 'must stand alone'],
 ])('points at the wrong part of the turn %j', (text, part, words) => {
   expect(parseTurn(text, 'activate', 3)).toMatchObject({
     part,

@@ -13,7 +13,7 @@ function reachable(game) {
   const seen = new Set<string>();
   const visit = (browsing?) => {
     const rows = controlsOf(game, browsing);
-    expect(rows.length).toBeLessThanOrEqual(4);
+    expect(rows.length).toBeLessThanOrEqual(game.phase === 'prepare' ? 4 : 3);
     for (const { components } of rows) {
       const { options } = components[0];
       const codes = options?.map(({ value }) => value) ?? components.map(({ custom_id }) => custom_id);

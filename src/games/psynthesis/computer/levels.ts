@@ -9,10 +9,12 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 /** One of the {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
+/** The lower levels look no further than their own turn, and misjudge it. */
 function effortOf(level: Level, size: number): Effort {
-  if (level === 'easy') return { work: 0, depth: 1, blur: 30 };
-  if (level === 'medium') return { work: 0, depth: 1, blur: 4 };
-  return { work: 2_400_000 / size, depth: 10, blur: 0.05 };
+  if (level === 'easy') return { work: 0, depth: 1, blur: 60 };
+  if (level === 'medium') return { work: 0, depth: 1, blur: 10 };
+  // About a second of CPU at most. A large forest takes longer to judge, so fewer are.
+  return { work: size <= 3 ? 400_000 : 330_000, depth: 12, blur: 0.05 };
 }
 
 /**

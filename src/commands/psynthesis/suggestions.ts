@@ -1,0 +1,97 @@
+// Autocomplete. It offers only what is legal, each with its price.
+import {
+  type Action,
+  actAll,
+  actionsOf,
+  formatTurn,
+  type Game,
+  legalActions,
+  type Phase,
+  parseCell,
+  parseTurn,
+  priceOf,
+} from '../../games/psynthesis/index.js';
+import { isRefusal } from '../../games/refusal.js';
+import { deedOf, labelOf, ringName } from '../../render/psynthesis/labels.js';
+import type { Typing } from '../call.js';
+import type { Choice } from '../command.js';
+import { REMARK, typedText, withoutRemark } from './typed.js';
+
+const MOST_CHOICES = 25;
+const LONGEST_CHOICE = 100;
+
+const tidied = (text: string): string => withoutRemark(text).trim().toLowerCase();
+
+function distinct(choices: readonly Choice[]): Choice[] {
+  return choices.filter((choice, index) => choices.findIndex(({ value }) => value === choice.value) === index);
+}
+
+function optionChoice(game: Game, action: Action, { option, options }: Typing): Choice | undefined {
+  const remarked = (value: string, remark: string): Choice => ({ name: `${value}${REMARK}${remark}`, value });
+  if (action.kind === 'activate') return { name: labelOf(game, action), value: action.size };
+  if (action.kind !== 'plant') return remarked(action.cell, labelOf(game, action));
+  // Whichever end of the planting is already filled in narrows the other.
+  const [own, other] = option === 'from' ? (['from', 'to'] as const) : (['to', 'from'] as const);
+  const given = parseCell(typedText(options, other), game.size);
+  if (!isRefusal(given) && given !== action[other]) return undefined;
+  const about = own === 'to' ? ringName(game, action.to) : `Size ${game.pieces[action.from]?.size}`;
+  return remarked(action[own], `${about}${REMARK}${priceOf(game, action)}⚡`);
+}
+
+/** For an option of the command that takes one action of a kind. */
+export function actionSuggestions(game: Game, kind: Phase, typing: Typing): Choice[] {
+  const legal = legalActions(game).filter((action) => action.kind === kind);
+  const choices = legal.flatMap((action) => optionChoice(game, action, typing) ?? []);
+  return distinct(choices.filter(({ value }) => String(value).startsWith(tidied(typing.text))));
+}
+
+function turnChoice(game: Game, actions: readonly Action[]): Choice[] {
+  const last = actions.at(-1);
+  const before = actAll(game, actions.slice(0, -1));
+  const after = actAll(game, actions);
+  if (!last || isRefusal(before) || isRefusal(after)) return [];
+  const value = formatTurn(actions);
+  if (last.kind === 'prepare') return [{ name: `${value}${REMARK}${labelOf(game, last)}`, value }];
+  const [was, is] = [game.players[game.turn], after.players[game.turn]];
+  const remarks = [
+    `${actions.length > 1 ? '… ' : ''}${deedOf(before, last)}`,
+    `${was.energy - is.energy}⚡${actions.length > 1 ? ' in all' : ''}`,
+    ...(is.points > was.points ? [`+${is.points - was.points} points`] : []),
+    ...(last.kind === 'grow' ? ['ends the turn'] : []),
+  ];
+  return value.length > LONGEST_CHOICE
+    ? []
+    : [{ name: [value, ...remarks].join(REMARK).slice(0, LONGEST_CHOICE), value }];
+}
+
+/** The actions that a text stands for, if it is a legal start of the turn. */
+function legalStart(game: Game, text: string): Action[] | undefined {
+  const moves = parseTurn(text, game.phase, game.size);
+  const actions = isRefusal(moves) ? undefined : moves.flatMap(actionsOf);
+  return actions && !isRefusal(actAll(game, actions)) ? actions : undefined;
+}
+
+/** Plantings come last, as there may be so many that they would hide the rest. */
+function continuations(game: Game, actions: readonly Action[]): Action[] {
+  const now = actAll(game, actions);
+  if (isRefusal(now) || now.turn !== game.turn) return [];
+  return legalActions(now).sort((a, b) => Number(a.kind === 'plant') - Number(b.kind === 'plant'));
+}
+
+/** For `move`: the text itself if it is legal, ways to finish its last word, and ways to add one action to it. */
+export function moveSuggestions(game: Game, typed: string): Choice[] {
+  const text = tidied(typed);
+  const cut = Math.max(...[' ', ';', '+'].map((separator) => text.lastIndexOf(separator)));
+  const [head, word] = [text.slice(0, Math.max(0, cut)), text.slice(cut + 1)];
+  const extended = (start: Action[] | undefined, prefix: string): Action[][] =>
+    start
+      ? continuations(game, start)
+          .filter((action) => formatTurn([action]).startsWith(prefix))
+          .map((action) => [...start, action])
+      : [];
+  const whole = legalStart(game, text);
+  const turns = [...(whole ? [whole] : []), ...extended(legalStart(game, head), word), ...extended(whole, '')];
+  const choices = distinct(turns.slice(0, 2 * MOST_CHOICES).flatMap((actions) => turnChoice(game, actions)));
+  const pass = { name: `pass${REMARK}Skip the ${game.phase} phase`, value: 'pass' };
+  return game.phase !== 'prepare' && 'pass'.startsWith(text) ? choices.toSpliced(MOST_CHOICES - 1, 0, pass) : choices;
+}

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { checkLine } from '../../../src/cli/replay/check.js';
+import { CHECKERS } from '../../../src/cli/replay/games.js';
+import { chooseTurn, formatTurn } from '../../../src/games/psynthesis/index.js';
+import { seededRandom } from '../../../src/games/random.js';
+import { buttonsOf, labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
+import { choiceCode } from '../../../src/render/psynthesis/choice.js';
+import { startParlor } from '../../support/parlor.js';
+import { exported, move, run, settledBoard, startChallenge, storedGame } from './helpers.js';
+
+/** Takes a turn in one of the three ways, and gives the outcome of each interaction. */
+const WAYS = {
+  async 'whole turns'(_parlor, actor, game, actions) {
+    const outcomes = actions.length > 0 ? [await move(actor, formatTurn(actions))] : [];
+    const isOver = game.phase === 'prepare' || actions.at(-1)?.kind === 'grow';
+    return isOver ? outcomes : [...outcomes, await run(actor, 'done')];
+  },
+  async 'single commands'(_parlor, actor, game, actions) {
+    const outcomes = [];
+    for (const { kind, ...values } of actions) outcomes.push(await run(actor, kind, values));
+    return game.phase === 'prepare' ? outcomes : [...outcomes, await run(actor, 'done')];
+  },
+  async 'buttons and menus'(parlor, actor, game, actions) {
+    const outcomes = [];
+    for (const action of actions) outcomes.push(await choose(actor, await settledBoard(parlor, actor), action));
+    return game.phase === 'prepare'
+      ? outcomes
+      : [...outcomes, await actor.press(await settledBoard(parlor, actor), 'End turn')];
+  },
+};
+
+/** Finds an action on the board as a player would: on a button, in a menu, under its tree, or on a later page. */
+async function choose(actor, board, action) {
+  const code = choiceCode(action);
+  const button = buttonsOf(board).find(({ custom_id }) => custom_id.endsWith(`:${code}`));
+  if (button) return actor.press(board, button.custom_id);
+  const menu = menusOf(board).find(({ custom_id }) => custom_id.endsWith(`:${action.kind}`));
+  const find = (wanted) => menu.options.find(wanted)?.value;
+  const value =
+    find(({ value }) => value === code) ??
+    find(({ label }) => label.startsWith(`Plant from ${action.from}…`)) ??
+    find(({ label }) => label.startsWith('More…'));
+  const outcome = await actor.select(board, value, menu.custom_id);
+  return value === code ? outcome : choose(actor, outcome.updated, action);
+}
+
+describe.each([
+  [1, 1],
+  [3, 2],
+  [5, 3],
+])('at size %i', (size, revolutions) => {
+  test.for(Object.keys(WAYS))(
+    'two people finish a game by %s, and its record replays to the same result',
+    async (way) => {
+      const parlor = await startParlor();
+      const players = { red: parlor.alice, blue: parlor.bob };
+      const random = seededRandom(size);
+      // Pictures are the slow part, so only the shorter games have them.
+      await startChallenge(parlor, { size, revolutions, style: size === 5 ? 'text' : 'image' });
+      for (let game = await storedGame(parlor, parlor.alice); game; game = await storedGame(parlor, parlor.alice)) {
+        const outcomes = await WAYS[way](parlor, players[game.turn], game, chooseTurn(game, 'medium', random));
+        expect(outcomes.map(({ privateText }) => privateText).join('')).toBe('');
+      }
+
+      const board = await settledBoard(parlor, parlor.alice);
+      const record = await exported(parlor.alice);
+      const { result, red, blue } = await checkLine(JSON.stringify(record), CHECKERS, false);
+      const [most, least] = [red.points, blue.points].sort((a, b) => b - a);
+      expect(record.moves).toHaveLength(2 * Math.ceil((2 * size) / 3) + 36 * revolutions);
+      expect(most).toBeGreaterThan(0);
+      expect(textOf(board)).toContain(
+        `${players[result].player.name}** wins. ${most === least ? `Level on ${most} points` : `${most} points to ${least}`}`,
+      );
+      expect(labelsOf(board)).toContain('Rematch');
+    },
+  );
+});
+
+test('a newcomer who only does what the board suggests finishes the default solo game, and scores', async () => {
+  const parlor = await startParlor();
+  const { alice } = parlor;
+  const { message: help } = await alice.command('help', { game: 'psynthesis' });
+  expect(help.attachments).toMatchObject([{ name: 'psynthesis.png', alt: expect.stringContaining('harvested') }]);
+  await alice.press(help, 'Play PSynthesisPP');
+
+  let presses = 0;
+  let board = await settledBoard(parlor, alice);
+  for (; !labelsOf(board).includes('Rematch'); board = await settledBoard(parlor, alice), presses++) {
+    const advice = textOf(board);
+    const coloured = buttonsOf(board).find(({ style }) => style === 1 || style === 3);
+    if (advice.includes('**Place a tree**')) await alice.press(board, labelsOf(board)[0]);
+    else if (coloured) await alice.press(board, coloured.custom_id);
+    else if (advice.includes('**activate** a seed')) await alice.press(board, /^Activate seed/);
+    else if (advice.includes('**Plant**'))
+      await alice.select(
+        board,
+        menusOf(board)[0].options.find(({ label }) => label.startsWith('Plant')).value,
+        menusOf(board)[0].custom_id,
+      );
+    else await alice.press(board, 'End turn');
+  }
+  const { red, blue } = await checkLine(JSON.stringify(await exported(alice)), CHECKERS, false);
+  expect(Math.min(red.points, blue.points)).toBeGreaterThan(15);
+  expect(presses).toBeLessThan(70);
+});
