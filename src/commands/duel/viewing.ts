@@ -3,7 +3,7 @@ import type { GameRecord } from '../../games/duel.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { idsOf, pairing } from '../../render/duel/words.js';
 import { codeBlock } from '../../render/text.js';
-import { type Duel, playersOf, seatOf } from '../../tables/duel/table.js';
+import { type Duel, isPublic, playersOf, seatOf } from '../../tables/duel/table.js';
 import type { Place } from '../../tables/place.js';
 import { NOT_RUNNING } from '../../tables/rooms.js';
 import type { Style } from '../../tables/table.js';
@@ -17,9 +17,6 @@ const NO_HINTS = refuse(
   'no-hints',
   'There are no hints in a game between two people. Solo and hot-seat games have them.',
 );
-
-/** A solo or hot-seat game that still waits for its host's word is nothing to look at. */
-const isPublic = ({ begun, seating }: Duel<unknown, string>): boolean => begun || seating.mode === 'challenge';
 
 export class Viewing<State, Side extends string> {
   readonly #referee: Referee<State, Side>;

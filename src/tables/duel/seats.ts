@@ -4,7 +4,7 @@ import { type DuelRules, opposite } from '../../games/duel.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import type { Draft } from '../room.js';
 import { newTable, type Person } from '../table.js';
-import { type Duel, playersOf, seatOf } from './table.js';
+import { type Duel, isPublic, playersOf, seatOf } from './table.js';
 
 export const MOST_TABLES = 25;
 /** In a full channel, an offer or a one-person game that has been idle for this long makes way. */
@@ -42,6 +42,8 @@ const FULL = refuse(
 
 const isBetweenTwo = ({ begun, seating }: Duel<unknown, string>): boolean => begun && seating.mode === 'challenge';
 
+const isFull = (tables: readonly Duel<unknown, string>[]): boolean => tables.filter(isPublic).length >= MOST_TABLES;
+
 function dropAll<Seated extends Duel<unknown, string>>(
   room: Draft<Seated>,
   goes: (table: Seated) => boolean,
@@ -64,9 +66,9 @@ export function open<State, Side extends string>(
     room,
     ({ begun, host, seating }) => !begun && host === setup.host && (isChallenge || seating.mode !== 'challenge'),
   );
-  if (room.tables.length >= MOST_TABLES) {
+  if (isFull(room.tables) && (isChallenge || !seat)) {
     const [idlest] = room.tables
-      .filter((table) => !isBetweenTwo(table) && room.now >= table.touchedAt + MAKES_WAY_AFTER)
+      .filter((table) => isPublic(table) && !isBetweenTwo(table) && room.now >= table.touchedAt + MAKES_WAY_AFTER)
       .sort((one, other) => one.touchedAt - other.touchedAt);
     if (!idlest) return FULL;
     dropped.push(...dropAll(room, (table) => table === idlest));
@@ -107,6 +109,7 @@ export function accept<State, Side extends string>(
   if (own && isBetweenTwo(own)) return SEATED;
   if (hosts && isBetweenTwo(hosts)) return HOST_SEATED;
   if (own && own.id !== ends) return { table: offer, dropped: [], inTheWay: own };
+  if (!own && !isPublic(offer) && isFull(room.tables)) return FULL;
   const isChallenge = offer.seating.mode === 'challenge';
   const revision = offer.revision + 1;
   const table = room.put({

@@ -83,6 +83,11 @@ export function seatOf<Seated extends Duel<unknown, string>>(
   return tables.find((table) => table.begun && playersOf(table).includes(userId));
 }
 
+/** A solo or hot-seat game that waits for its host to end another is theirs alone to see, and takes no table. */
+export function isPublic({ begun, seating }: Duel<unknown, string>): boolean {
+  return begun || seating.mode === 'challenge';
+}
+
 export function isComputersTurn<State, Side extends string>(
   rules: DuelRules<State, Side>,
   table: Duel<State, Side>,

@@ -174,6 +174,10 @@ describe('seats', () => {
     for (let number = 1; number < 25; number++)
       await startSolo(discord.actor(player(`Player ${number}`)), { style: 'text' });
     expect((await carol.command('felli solo')).privateText).toMatch(/25 tables/);
+    const seated = discord.actor(player('Player 24'));
+    const swap = await seated.press((await seated.command('felli hotseat')).message, /End it/);
+    await parlor.idle();
+    expect(movesOn(swap.posted[0])).toHaveLength(3);
     await clock.advance(10 * MINUTE);
     expect(movesOn(await startSolo(carol))).toHaveLength(3);
     const tables = await tablesOf(parlor, alice);
@@ -221,7 +225,7 @@ describe('a rematch', () => {
     await startSolo(alice, { level: 'hard' });
     const { message } = await alice.command('felli resign');
     expect((await alice.press(message, 'Rematch')).text).toMatch(
-      /White: \*\*Computer\*\* \(hard\).*⚪ played.*Alice\*\* to move/s,
+      /White: \*\*Computer\*\* \(hard\).*White played.*Alice\*\* to move/s,
     );
     expect((await alice.press(message, 'Rematch')).privateText).toMatch(/already begun/);
   });
