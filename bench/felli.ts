@@ -1,19 +1,23 @@
-// Plays each level of Felli against the one below. Usage: npm run bench:felli [-- GAMES]
+// Plays each level of Felli against the one below, then times the work behind a move. Usage: npm run bench:felli [-- GAMES]
 import {
   afterMove,
   chooseMove,
   type Game,
+  hintFor,
+  historyOf,
   LEVELS,
   type Level,
   legalMoves,
   outcomeOf,
   outlookOf,
+  reviewGame,
   type Side,
   startGame,
   VARIANTS,
   type Variant,
 } from '../src/games/felli/index.js';
 import { pick, type Random, seededRandom } from '../src/games/random.js';
+import { felliPicture } from '../src/render/felli/picture.js';
 import { solutionOf } from '../src/tables/felli/solution.js';
 
 type Player = Level | 'random';
@@ -43,7 +47,7 @@ function playGame(variant: Variant, stronger: Level, weaker: Player, seed: numbe
   }
   const winner = outcomeOf(game)?.winner;
   const result = winner === null ? 'draw' : winner === side ? 'win' : 'loss';
-  return { result, slipped: RANK[result] < best };
+  return { game, result, slipped: RANK[result] < best };
 }
 
 console.log(
@@ -60,3 +64,25 @@ for (const variant of VARIANTS) {
     if (score <= 50 || (stronger === 'perfect' && slips > 0)) process.exitCode = 1;
   }
 }
+
+/** Prints the CPU that each piece of work takes, on all threads. */
+async function timeEach(name: string, games: readonly Game[], work: (game: Game) => unknown): Promise<void> {
+  const times: number[] = [];
+  for (const game of games) {
+    const before = process.cpuUsage();
+    await work(game);
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+  }
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  console.log(`| ${name} | ${times.length} | ${mean.toFixed(2)} ms | ${Math.max(...times).toFixed(0)} ms |`);
+}
+
+const solution = solutionOf('simple');
+const finished = Array.from({ length: 300 }, (_, seed) => playGame('simple', 'medium', 'easy', seed).game);
+const positions = finished.flatMap(historyOf).filter((game) => !outcomeOf(game));
+console.log('\n| Work | Samples | Mean CPU | Most |\n|---|--:|--:|--:|');
+await timeEach('A move of `hard`', positions, (game) => chooseMove(game, 'hard', solution, seededRandom(0)));
+await timeEach('A move of `perfect`, or a hint', positions, (game) => hintFor(game, solution));
+await timeEach('The review of a game', finished, (game) => reviewGame(game, solution));
+await timeEach('A picture, encoded', positions.slice(0, 2000), (game) => felliPicture({ game }));

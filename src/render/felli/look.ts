@@ -14,10 +14,12 @@ const VARIANT_TERMS = { simple: 'Simple: captures are optional', forced: 'Forced
 export function moveRows(game: Game, idOf: (move: string) => string): Row[] {
   const moves = legalMoves(game).map(makeMove).sort();
   const captures = moves.filter((move) => move.includes('x'));
-  return buttonRows([
+  const buttons = [
     ...captures.map((move) => ({ ...button(idOf(move), move, 'danger'), emoji: { name: '⚔️' } })),
     ...moves.filter((move) => !captures.includes(move)).map((move) => button(idOf(move), move, 'primary')),
-  ]);
+  ];
+  // Four to a row fit a phone, and four rows hold all but the widest choice.
+  return buttonRows(buttons, buttons.length > 16 ? 5 : 4);
 }
 
 /** An embed with a board in it: as a picture, or as text before its description. */

@@ -26,7 +26,7 @@ export interface Page {
 
 function turningLine({ number, side, move, outlook, better }: ReviewedTurn): string {
   const change = `turned a ${better?.outlook.result} into a ${outlook.result}`;
-  return `Turn ${number}: ${MARKS[side]} \`${move}\` ${change}. Better: \`${better?.move}\``;
+  return `Turn ${number}: ${SIDE_NAMES[side]}'s \`${move}\` ${change}. Better: \`${better?.move}\``;
 }
 
 function summary({ outcome, turns }: Review, turning: readonly ReviewedTurn[]): string {

@@ -1,5 +1,6 @@
 import type { Point, Side } from '../../games/felli/index.js';
 import { font, type Pen } from '../canvas.js';
+import type { Point as Spot } from '../collage.js';
 
 export const WIDTH = 516;
 export const HEIGHT = 476;
@@ -8,10 +9,9 @@ export const PIECE_RADIUS = 34;
 const COLUMN = 101;
 const ROW = 92;
 
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Spot };
+
+export const ORIGIN: Spot = { x: 0, y: 0 };
 
 export const PIECE_COLOURS: Record<Side, { readonly face: string; readonly rim: string; readonly ink: string }> = {
   white: { face: '#fffaf0', rim: '#8a6a45', ink: '#2a2118' },

@@ -1,6 +1,6 @@
 import { makeMove, opponentOf, POINTS, type Point, pieceAt, pointsOf, SIDES } from '../../games/felli/index.js';
 import { codeBlock } from '../text.js';
-import { headline, lastMoveOf, type Scene, SIDE_NAMES } from './scene.js';
+import { headline, lastMoveOf, type Scene, SIDE_NAMES, taking } from './scene.js';
 
 /** Each point is three characters wide: its name and an underscore. */
 const DIAGRAM = `
@@ -32,8 +32,7 @@ export function textBoard({ game }: Scene): string {
 function lastMoveText({ game }: Scene): string {
   const last = lastMoveOf(game);
   if (!last) return '';
-  const taking = last.captured ? `, taking ${pointsOf(last.captured).join(' and ')}` : '';
-  return `${SIDE_NAMES[opponentOf(game.position.turn)]} played ${makeMove(last)}${taking}.`;
+  return `${SIDE_NAMES[opponentOf(game.position.turn)]} played ${makeMove(last)}${taking(last)}.`;
 }
 
 /** Everything that the picture shows, in words. */

@@ -4,7 +4,6 @@ import {
   type Outlook,
   opponentOf,
   playedMove,
-  pointsOf,
   QUIET_LIMIT,
   REPETITION_LIMIT,
   type Side,
@@ -12,25 +11,20 @@ import {
   timesSeen,
 } from '../../games/felli/index.js';
 import { counted } from '../text.js';
-import { SIDE_NAMES } from './scene.js';
+import { SIDE_NAMES, taking } from './scene.js';
 
 export const MARKS: Record<Side, string> = { white: '⚪', black: '⚫' };
 
 /** Players are warned of the draw this many turns before it. */
 const QUIET_WARNING = 10;
 
-/** Whose move an entry of the game's history is, counting from 0. */
-export function moverOf({ settings }: Game, index: number): Side {
-  return index % 2 === 0 ? settings.first : opponentOf(settings.first);
-}
-
 /** The last few turns, a line each. */
 export function recentTurns(game: Game, count: number): string[] {
-  const from = Math.max(0, game.moves.length - count);
-  return game.moves.slice(from).map((entry, index) => {
-    const { captured } = playedMove(entry);
-    const taking = captured ? `, taking ${pointsOf(captured).join(' and ')}` : '';
-    return `${MARKS[moverOf(game, from + index)]} played \`${entry}\`${taking}.`;
+  const { settings, moves } = game;
+  const from = Math.max(0, moves.length - count);
+  return moves.slice(from).map((entry, index) => {
+    const side = (from + index) % 2 === 0 ? settings.first : opponentOf(settings.first);
+    return `${SIDE_NAMES[side]} played \`${entry}\`${taking(playedMove(entry))}.`;
   });
 }
 

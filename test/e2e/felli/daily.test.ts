@@ -83,7 +83,7 @@ test('it is played by typed moves too, through a restart and past midnight', asy
   expect((await alice.autocomplete('felli move', { from: first.slice(0, 2) })).choices).toHaveLength(1);
   expect((await alice.command('felli move', { from: 'z9', to: 'c3' })).privateText).toMatch(/no point/);
   const { message, posted } = await typeMove(alice, first);
-  expect([textOf(message), posted]).toEqual([expect.stringMatching(/⚫ played.*a win in 1 move/s), []]);
+  expect([textOf(message), posted]).toEqual([expect.stringMatching(/Black played.*a win in 1 move/s), []]);
   await parlor.restart();
   await clock.advance(13 * HOUR);
   expect(labelsOf(await solve(parlor, alice, message))).toEqual(['Share', "Play today's"]);

@@ -12,7 +12,7 @@ describe('the computer', () => {
     let board = await startSolo(alice, { level, style: 'text' });
     while (movesOn(board).length > 0) {
       const { updated, calls } = await alice.press(board, movesOn(board).at(-1));
-      expect([calls.length, textOf(updated)]).toEqual([1, expect.stringMatching(/⚫ played/)]);
+      expect([calls.length, textOf(updated)]).toEqual([1, expect.stringMatching(/Black played/)]);
       board = updated;
     }
     const { solo, won, lost, drawn } = await standingOf(parlor, alice);
@@ -128,7 +128,7 @@ describe('a review', () => {
     const last = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE);
     await parlor.restart();
     const { message, privateText } = await alice.command('felli review');
-    const [, number, played, better] = /.*Turn (\d): ⚪ `(.*?)` turned a draw into a loss. Better: `(.*?)`/s.exec(
+    const [, number, played, better] = /.*Turn (\d): White's `(.*?)` turned a draw into a loss. Better: `(.*?)`/s.exec(
       privateText,
     );
     expect([privateText, played]).toEqual([expect.stringContaining(`turn ${number} of 6`), BLOCKADE[number - 1]]);
