@@ -1,0 +1,65 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../../src/paths.js';
+import { type StandIn, startStandIn } from '../../src/playground/index.js';
+
+/** Loaded into the measured process, so that it reports on itself: all its threads, user and system time. */
+const PROBE = `data:text/javascript,process.on('message', () => process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() })); process.channel?.unref()`;
+
+export interface Usage {
+  readonly cpuMs: number;
+  readonly rssMb: number;
+}
+
+/** A bot in a process of its own, and the stand-in that drives it from this one. */
+export interface Rig {
+  readonly discord: StandIn;
+  usage(): Promise<Usage>;
+  close(): Promise<void>;
+}
+
+async function startRig(program: string, args: string[], flags: string[], fill?: (file: string) => Promise<void>): Promise<Rig> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
+  const file = join(folder, 'parlor.sqlite');
+  await fill?.(file);
+  const discord = await startStandIn({ recordCalls: false });
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
+  const execArgv = ['--import', PROBE, ...flags];
+  const child = fork(program, args, { cwd: folder, env, execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
+  await new Promise<void>((resolve, reject) => {
+    let said = '';
+    child.stderr?.on('data', (text: Buffer) => {
+      said += text;
+      if (said.includes('is running')) resolve();
+    });
+    child.once('exit', () => reject(new Error(said)));
+  });
+  return {
+    discord,
+    async usage() {
+      child.send('usage');
+      const [{ user, system, rss }] = await once(child, 'message');
+      return { cpuMs: (user + system) / 1000, rssMb: rss / 2 ** 20 };
+    },
+    async close() {
+      child.kill();
+      await once(child, 'exit');
+      await discord.close();
+      rmSync(folder, { recursive: true });
+      if (discord.breaches.length > 0) throw new Error(`${discord.breaches.length} breaches, first: ${discord.breaches[0]}`);
+    },
+  };
+}
+
+/** `parlor start` on a SQLite file, which `fill` may prepare. With PROFILE set to a folder, it writes a CPU profile there. */
+export function startParlor(fill?: (file: string) => Promise<void>): Promise<Rig> {
+  const flags = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
+  return startRig(packagePath('dist/main.js'), ['start'], flags, fill);
+}
+
+export function startFloor(): Promise<Rig> {
+  return startRig(packagePath('bench/service/floor.ts'), [], ['--import', import.meta.resolve('tsx')]);
+}
