@@ -33,8 +33,16 @@ async function round(rig: Rig, all: readonly Seat[]): Promise<Cost> {
 }
 
 /** The cost of a move for each entry. They take their rounds in turn, so that all meet the same machine. */
-export async function costs(entries: readonly (readonly [Rig, Play])[], warmUp: number, rounds: number): Promise<Cost[]> {
-  const tables = entries.map(([rig, play], index) => ({ rig, all: seats(rig.discord, play, CHANNELS, index * CHANNELS), rounds: [] as Cost[] }));
+export async function costs(
+  entries: readonly (readonly [Rig, Play])[],
+  warmUp: number,
+  rounds: number,
+): Promise<Cost[]> {
+  const tables = entries.map(([rig, play], index) => ({
+    rig,
+    all: seats(rig.discord, play, CHANNELS, index * CHANNELS),
+    rounds: [] as Cost[],
+  }));
   for (let count = -warmUp; count < rounds; count++) {
     for (const table of tables) {
       const cost = await round(table.rig, table.all);
@@ -44,6 +52,13 @@ export async function costs(entries: readonly (readonly [Rig, Play])[], warmUp: 
   return tables.map(({ rounds: measured }) => {
     const moves = measured.reduce((sum, cost) => sum + cost.moves, 0);
     const calls = measured.reduce((sum, cost) => sum + cost.calls, 0) / moves;
-    return { cpuMs: percentile(measured.map((cost) => cost.cpuMs), 0.5), calls, moves };
+    return {
+      cpuMs: percentile(
+        measured.map((cost) => cost.cpuMs),
+        0.5,
+      ),
+      calls,
+      moves,
+    };
   });
 }

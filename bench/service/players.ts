@@ -1,5 +1,14 @@
 import { pick, type Random, seededRandom } from '../../src/games/random.js';
-import { type Actor, buttonsOf, channel, type Message, type Outcome, player, type StandIn } from '../../src/playground/index.js';
+import {
+  type Actor,
+  buttonsOf,
+  channel,
+  type Message,
+  menusOf,
+  type Outcome,
+  player,
+  type StandIn,
+} from '../../src/playground/index.js';
 
 /** How a channel plays one kind of game, by random presses. */
 export interface Play {
@@ -11,10 +20,27 @@ export interface Play {
   readonly movesPerRound: number;
 }
 
+/** Presses one of the buttons, or chooses from one of the menus, whose id fits. */
 function pressOneOf(pattern: RegExp): Play['move'] {
   return (actor, board, random) => {
-    const ids = buttonsOf(board).flatMap(({ custom_id: id, disabled }) => (id && !disabled && pattern.test(id) ? [id] : []));
-    return ids.length > 0 ? actor.raw.press(board, pick(ids, random)) : undefined;
+    const presses = buttonsOf(board).flatMap(({ custom_id: id, disabled }) =>
+      id && !disabled && pattern.test(id) ? [() => actor.raw.press(board, id)] : [],
+    );
+    const choices = menusOf(board).map(
+      ({ custom_id: id, options }) =>
+        () =>
+          actor.select(board, pick(options, random).value, id),
+    );
+    const moves = [...presses, ...choices];
+    return moves.length > 0 ? pick(moves, random)() : undefined;
+  };
+}
+
+/** `ending` clears away the game before, if there is one. */
+function startAfter(ending: string, command: string, options = {}): Play['start'] {
+  return async (actor) => {
+    await actor.command(ending);
+    return (await actor.command(command, options)).message;
   };
 }
 
@@ -26,12 +52,28 @@ export const FLOOR: Play = {
 
 /** The default board of two words. With ten lives, nine guesses cannot lose. */
 export const HANGMAN: Play = {
-  async start(actor) {
-    await actor.command('hangman stop');
-    return (await actor.command('hangman start', { lives: 10 })).message;
-  },
+  start: startAfter('hangman stop', 'hangman start', { lives: 10 }),
   move: pressOneOf(/^hangman:key:/),
   movesPerRound: 9,
+};
+
+export const FELLI: Play = {
+  start: startAfter('felli resign', 'felli hotseat'),
+  move: pressOneOf(/^felli:move:/),
+  movesPerRound: 12,
+};
+
+/** Long rounds, so that the board is not always nearly empty. */
+export const PSYNTHESIS: Play = {
+  start: startAfter('psynthesis surrender', 'psynthesis hotseat', { size: 3 }),
+  move: pressOneOf(/^psynthesis:(choose|done):/),
+  movesPerRound: 30,
+};
+
+export const CAT: Play = {
+  start: startAfter('cat quit', 'cat start'),
+  move: pressOneOf(/^cat:jump:/),
+  movesPerRound: 1,
 };
 
 /** One channel and its player. */

@@ -21,12 +21,22 @@ export interface Rig {
   close(): Promise<void>;
 }
 
-async function startRig(program: string, args: string[], flags: string[], fill?: (file: string) => Promise<void>): Promise<Rig> {
+async function startRig(
+  program: string,
+  args: string[],
+  flags: string[],
+  fill?: (file: string) => Promise<void>,
+): Promise<Rig> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const file = join(folder, 'parlor.sqlite');
   await fill?.(file);
   const discord = await startStandIn({ recordCalls: false });
-  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: `sqlite://${file}`, LOG_LEVEL: 'warn' };
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    STORE_URL: `sqlite://${file}`,
+    LOG_LEVEL: 'warn',
+  };
   const execArgv = ['--import', PROBE, ...flags];
   const child = fork(program, args, { cwd: folder, env, execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
   await new Promise<void>((resolve, reject) => {
@@ -49,7 +59,8 @@ async function startRig(program: string, args: string[], flags: string[], fill?:
       await once(child, 'exit');
       await discord.close();
       rmSync(folder, { recursive: true });
-      if (discord.breaches.length > 0) throw new Error(`${discord.breaches.length} breaches, first: ${discord.breaches[0]}`);
+      if (discord.breaches.length > 0)
+        throw new Error(`${discord.breaches.length} breaches, first: ${discord.breaches[0]}`);
     },
   };
 }
