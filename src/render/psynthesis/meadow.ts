@@ -39,18 +39,26 @@ export function ringColor(ring: number, size: number, shaded = false): string {
   return tones[Math.round(ring * Math.max(1, 3 / size))] ?? tones[0];
 }
 
-function drawSoil(pen: Pen, { size, pitch }: Grid, cell: CellView, centre: Point): void {
+/** All that decides how a cell's ground looks. */
+type Soil = Pick<CellView, 'name' | 'ring'> & {
+  readonly tone: 'lit' | 'shaded' | 'offered';
+  /** The name then makes room for the piece. */
+  readonly isTaken: boolean;
+};
+
+function drawSoil(pen: Pen, { size, pitch }: Grid, { name, ring, tone, isTaken }: Soil, centre: Point): void {
   traceHexagon(pen, centre, pitch + 1);
   fill(pen, PALETTE.background);
   traceHexagon(pen, centre, pitch - GAP);
-  fill(pen, ringColor(cell.ring, size, cell.shaded));
-  const color = cell.shaded ? MEADOW.shadedName : MEADOW.name;
-  write(pen, cell.name, { x: centre.x, y: centre.y + 0.285 * pitch }, { size: Math.min(28, 0.28 * pitch), color });
+  fill(pen, tone === 'offered' ? MEADOW.offered : ringColor(ring, size, tone === 'shaded'));
+  const color = tone === 'shaded' ? MEADOW.shadedName : MEADOW.name;
+  const [drop, height] = isTaken ? [0.28, 0.31] : [0, 0.37];
+  write(pen, name, { x: centre.x, y: centre.y + drop * pitch }, { size: Math.min(32, height * pitch), color });
 }
 
-/** What never changes: every cell in sunlight, with its name. */
+/** What never changes: every cell, empty and in sunlight. */
 export function drawGround(pen: Pen, grid: Grid, view: GameView): void {
-  for (const cell of view.cells) drawSoil(pen, grid, { ...cell, shaded: false }, centreOf(grid, cell));
+  for (const cell of view.cells) drawSoil(pen, grid, { ...cell, tone: 'lit', isTaken: false }, centreOf(grid, cell));
 }
 
 function cellSprite({ pitch }: Grid, key: string, draw: (pen: Pen) => void): Sprite {
@@ -67,12 +75,6 @@ function drawCast(pen: Pen, { pitch }: Grid, sun: number): void {
 function drawOutline(pen: Pen, { pitch }: Grid, color: string): void {
   traceHexagon(pen, ORIGIN, pitch - GAP);
   stroke(pen, color, Math.min(5, 0.07 * pitch));
-}
-
-function drawOffer(pen: Pen, { pitch }: Grid, color: string): void {
-  traceCircle(pen, { x: 0, y: -0.12 * pitch }, 0.13 * pitch);
-  fill(pen, '#ffffff');
-  stroke(pen, color, 0.04 * pitch);
 }
 
 const badgeRadius = ({ pitch }: Grid): number => Math.min(15, 0.125 * pitch);
@@ -93,7 +95,7 @@ function drawUsed(pen: Pen, grid: Grid): void {
 function drawOccupant(pen: Pen, grid: Grid, piece: Piece, isLitNext: boolean): void {
   const { size, pitch } = grid;
   const radius = pitch * (piece.size === 0 ? 0.25 : 0.19 + (0.09 * piece.size) / size);
-  drawPiece(pen, piece, { x: 0, y: (piece.size === 0 ? 0.14 : 0.09) * pitch - radius }, radius);
+  drawPiece(pen, piece, { x: 0, y: (piece.size === 0 ? 0.12 : 0.07) * pitch - radius }, radius);
   if (isLitNext) drawLitBadge(pen, { x: 0.34 * pitch, y: -0.24 * pitch }, badgeRadius(grid));
 }
 
@@ -146,16 +148,16 @@ export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Mar
   const layer = (cell: CellView, key: string, draw: (pen: Pen) => void): void =>
     paste(cellSprite(grid, key, draw), centreOf(grid, cell));
   for (const cell of view.cells) {
-    if (cell.shaded) layer(cell, `shaded ${cell.name}`, (pen) => drawSoil(pen, grid, cell, ORIGIN));
+    const tone = marks.offered?.includes(cell.name) ? 'offered' : cell.shaded ? 'shaded' : 'lit';
+    const soil: Soil = { name: cell.name, ring: cell.ring, tone, isTaken: cell.piece !== undefined };
+    if (tone !== 'lit' || soil.isTaken)
+      layer(cell, Object.values(soil).join(), (pen) => drawSoil(pen, grid, soil, ORIGIN));
     if (cell.piece?.size) layer(cell, `cast ${view.sun}`, (pen) => drawCast(pen, grid, view.sun));
   }
   for (const cell of view.cells) {
     if (cell.used) layer(cell, 'used', (pen) => drawUsed(pen, grid));
     else if (marks.changed?.includes(cell.name))
       layer(cell, `changed ${rival}`, (pen) => drawOutline(pen, grid, SIDE_COLORS[rival].fill));
-  }
-  for (const cell of view.cells.filter(({ name }) => marks.offered?.includes(name))) {
-    layer(cell, `offered ${view.turn}`, (pen) => drawOffer(pen, grid, SIDE_COLORS[view.turn].edge));
   }
   for (const cell of view.cells) pasteOccupant(paste, grid, cell, view);
   pasteSun(paste, grid, view);

@@ -29,7 +29,7 @@ export const FOOTER_HEIGHT = 232;
 const MARGIN = 10;
 const HEADER_LINE = 30;
 const PANEL = { middle: 135, width: 266, height: 176 };
-const ROWS = { key: 20, score: 74, pieces: 113, active: 149, passive: 177, price: 204 };
+const ROWS = { key: 20, score: 74, pieces: 113, active: 148, passive: 177, price: 205 };
 const LABEL: TextStyle = { size: 20, color: PALETTE.muted };
 const PHASE_SPOTS: Record<Phase, number> = { prepare: 575, activate: 429, plant: 516, grow: 593 };
 
@@ -44,7 +44,7 @@ function columnOf(color: Color, pieceSize: number, size: number): number {
 function drawKey(pen: Pen, size: number): void {
   write(pen, 'Harvest', { x: MARGIN + 2, y: ROWS.key }, { ...LABEL, align: 'left' });
   for (let ring = 0; ring <= size; ring++) {
-    traceHexagon(pen, ringSpot(ring), 38);
+    traceHexagon(pen, ringSpot(ring), 40);
     fill(pen, ringColor(ring, size));
   }
   traceHexagon(pen, { x: 372, y: ROWS.key }, 22);
@@ -83,22 +83,22 @@ function pastePlayer(paste: Paste, view: GameView, color: Color): void {
   paste(figure(points, PALETTE.text), { x: left + 95, y: ROWS.score });
   paste(figure(energy, PALETTE.gold), { x: left + 171, y: ROWS.score });
   if (view.nextSun !== undefined) {
-    const income = textSprite(`+${nextIncome}`, { size: 20, color: PALETTE.gold, align: 'right' });
+    const income = textSprite(`+${nextIncome}`, { size: 22, color: PALETTE.gold, align: 'right' });
     paste(income, { x: left + PANEL.width - 10, y: ROWS.score });
   }
   active.forEach((count, pieceSize) => {
     const x = columnOf(color, pieceSize, view.size);
-    const ready: TextStyle = count > 0 ? { size: 24, color: PALETTE.text, weight: 'black' } : { ...LABEL, size: 21 };
+    const ready: TextStyle = count > 0 ? { size: 26, color: PALETTE.text, weight: 'black' } : { ...LABEL, size: 24 };
     paste(textSprite(String(count), ready), { x, y: ROWS.active });
-    paste(textSprite(String(passive[pieceSize]), { ...LABEL, size: 21 }), { x, y: ROWS.passive });
-    paste(textSprite(String(prices[pieceSize] ?? '–'), { size: 21, color: PALETTE.gold }), { x, y: ROWS.price });
+    paste(textSprite(String(passive[pieceSize]), { ...LABEL, size: 24 }), { x, y: ROWS.passive });
+    paste(textSprite(String(prices[pieceSize] ?? '–'), { size: 24, color: PALETTE.gold }), { x, y: ROWS.price });
   });
 }
 
 /** The footer's figures, and a border for the player on turn or the winner. The origin is the footer's top. */
 export function pasteFooter(paste: Paste, view: GameView): void {
   view.harvestValues.forEach((points, ring) => {
-    paste(textSprite(String(points), { size: 21, color: MEADOW.name, weight: 'black' }), ringSpot(ring));
+    paste(textSprite(String(points), { size: 23, color: MEADOW.name, weight: 'black' }), ringSpot(ring));
   });
   for (const color of COLORS) pastePlayer(paste, view, color);
   const side = view.result ?? view.turn;

@@ -125,7 +125,7 @@ const FIR = [
 ] as const;
 
 /** Red's trees are round and Blue's are pointed, so that the sides differ by more than colour. */
-function drawCrown(pen: Pen, { owner }: Piece, centre: Point, radius: number): void {
+function drawCrown(pen: Pen, { owner, size }: Piece, centre: Point, radius: number): void {
   if (owner === 'red') {
     traceCircle(pen, centre, radius);
   } else {
@@ -134,7 +134,8 @@ function drawCrown(pen: Pen, { owner }: Piece, centre: Point, radius: number): v
     traceLine(pen, [...half(1), ...half(-1).reverse()]);
   }
   fill(pen, SIDE_COLORS[owner].fill);
-  stroke(pen, SIDE_COLORS[owner].edge, Math.max(1.5, radius / 10));
+  // A seed has no white digit to set it off against a shadow.
+  stroke(pen, size === 0 ? '#ffffff' : SIDE_COLORS[owner].edge, Math.max(1.5, radius / 10));
 }
 
 function drawSeed(pen: Pen, piece: Piece, { x, y }: Point, radius: number): void {

@@ -63,14 +63,14 @@ function factLines(view: GameView): string[] {
   const side = (color: Color): string => {
     const { points, energy, nextIncome } = view.players[color];
     const income = nextSun === undefined ? '' : ` (next sun +${nextIncome})`;
-    return `**${capitalised(color)}** ${points} points, ${energy} energy${income} · ${piecesLine(view, color)}`;
+    return `**${capitalised(color)}** ${points} points, ${energy} energy${income}\n${piecesLine(view, color)}`;
   };
   return [
     `**Sun** ${DIRECTIONS[sun]} ${ARROWS[sun]} shades ${shaded('shaded')}`,
     ...next,
     ...COLORS.map(side),
     ...(view.used.length > 0 ? [`**Used** ${view.used.join(' ')}`] : []),
-    `**Harvest points** from the centre out: ${view.harvestValues.join(' ')}`,
+    `**Harvest**, centre first: ${view.harvestValues.join(' ')}`,
   ];
 }
 

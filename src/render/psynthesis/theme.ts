@@ -12,6 +12,7 @@ export const MEADOW = {
   name: '#33502b',
   shadedName: '#ffffff',
   shadow: 'rgba(12, 28, 38, 0.3)',
+  offered: '#ffd84d',
   used: '#f59e2c',
   trunk: '#6b4527',
   leaf: '#3fb54d',

@@ -40,6 +40,8 @@ export class Thinker {
   readonly #log: Log;
   readonly #quick: Lane;
   readonly #deep: Lane;
+  /** So that a hint asked for again and again fills no queue. */
+  readonly #pending = new Map<string, Promise<Action[] | Refusal<'busy'>>>();
 
   constructor(log: Log, deepThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1))) {
     this.#log = log;
@@ -48,7 +50,14 @@ export class Thinker {
   }
 
   /** The actions for the rest of the turn, or at once a refusal if too many are waiting. */
-  async think(question: Question): Promise<Action[] | Refusal<'busy'>> {
+  think(question: Question): Promise<Action[] | Refusal<'busy'>> {
+    const key = JSON.stringify(question);
+    const answer = this.#pending.get(key) ?? this.#ask(question).finally(() => this.#pending.delete(key));
+    this.#pending.set(key, answer);
+    return answer;
+  }
+
+  async #ask(question: Question): Promise<Action[] | Refusal<'busy'>> {
     const lane = question.level === 'hard' ? this.#deep : this.#quick;
     if (lane.asked >= lane.capacity) return BUSY;
     lane.asked++;

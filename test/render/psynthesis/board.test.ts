@@ -26,10 +26,12 @@ test('the text board tells the whole state', () => {
     -# \`(2)\` Red, \`[2]\` Blue, size 0 is a seed · \`~\` shadow · \`*\` used
     **Sun** lower left ↗ shades c3
     **Next sun** left → shades no tree
-    **Red** 19 points, 7 energy (next sun +2) · size 2: a1; seeds: e5
-    **Blue** 0 points, 0 energy (next sun +1) · size 1: c3
+    **Red** 19 points, 7 energy (next sun +2)
+    size 2: a1; seeds: e5
+    **Blue** 0 points, 0 energy (next sun +1)
+    size 1: c3
     **Used** e5
-    **Harvest points** from the centre out: 20 20 18
+    **Harvest**, centre first: 20 20 18
     \`\`\`
     Size          0  1  2
     Red  active   1  3  0

@@ -25,11 +25,17 @@ test('a worker gives the turn that the seed stands for', async () => {
 
 test('a full queue is refused before any turn is ready, spares the quick levels, and empties again', async () => {
   const { thinker } = start();
-  const waiting = Array.from({ length: 32 }, () => thinker.think(lastRound));
+  const waiting = Array.from({ length: 32 }, (_, index) => thinker.think({ ...lastRound, seed: 100 + index }));
   expect(await Promise.race([...waiting, thinker.think(lastRound)])).toMatchObject({ refused: 'busy' });
   expect(await thinker.think({ ...lastRound, level: 'medium' })).toEqual(HARVEST);
   expect(await Promise.all(waiting)).toEqual(waiting.map(() => HARVEST));
   expect(await thinker.think(lastRound)).toEqual(HARVEST);
+});
+
+test('the same question, asked many times at once, fills no queue', async () => {
+  const { thinker } = start();
+  const answers = await Promise.all(Array.from({ length: 100 }, () => thinker.think(lastRound)));
+  expect(answers).toEqual(answers.map(() => HARVEST));
 });
 
 test('a worker that dies while it thinks, or while idle, is replaced', async () => {
