@@ -1,6 +1,7 @@
 import type { Point, Side } from '../../games/felli/index.js';
 import { font, type Pen } from '../canvas.js';
 import type { Point as Spot } from '../collage.js';
+import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 
 export const WIDTH = 516;
 export const HEIGHT = 476;
@@ -25,16 +26,6 @@ export function spotOf(point: Point): Spot {
   };
 }
 
-export function traceLine(pen: Pen, spots: readonly Spot[]): void {
-  pen.beginPath();
-  for (const { x, y } of spots) pen.lineTo(x, y);
-}
-
-export function traceCircle(pen: Pen, { x, y }: Spot, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-}
-
 /** White's pieces are round, and Black's are the eight-pointed stars of Moroccan tiles. */
 export function tracePiece(pen: Pen, side: Side, { x, y }: Spot, radius: number): void {
   if (side === 'white') {
@@ -47,19 +38,6 @@ export function tracePiece(pen: Pen, side: Side, { x, y }: Spot, radius: number)
   });
   traceLine(pen, corners);
   pen.closePath();
-}
-
-export function fill(pen: Pen, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
-export function stroke(pen: Pen, colour: string, width: number): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineJoin = 'round';
-  pen.lineCap = 'round';
-  pen.stroke();
 }
 
 export function drawPiece(pen: Pen, side: Side, spot: Spot, radius: number): void {

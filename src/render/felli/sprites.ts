@@ -2,18 +2,15 @@ import { LINES, type Point, type Side } from '../../games/felli/index.js';
 import type { Pen } from '../canvas.js';
 import type { Backdrop, Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import {
   drawPiece,
-  fill,
   HEIGHT,
   ORIGIN,
   PIECE_COLOURS,
   PIECE_RADIUS,
   type Spot,
   spotOf,
-  stroke,
-  traceCircle,
-  traceLine,
   tracePiece,
   WIDTH,
   write,

@@ -3,20 +3,9 @@ import type { Piece } from '../../games/psynthesis/index.js';
 import { drawPng, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke, traceLine } from '../trace.js';
 import { ringColor } from './meadow.js';
-import {
-  drawArrowhead,
-  drawBolt,
-  drawPiece,
-  drawStar,
-  drawSun,
-  fill,
-  stroke,
-  traceHexagon,
-  traceLine,
-  tracePanel,
-  write,
-} from './shapes.js';
+import { drawArrowhead, drawBolt, drawPiece, drawStar, drawSun, traceHexagon, tracePanel, write } from './shapes.js';
 import { MEADOW } from './theme.js';
 
 const WIDTH = 640;

@@ -3,19 +3,9 @@ import { type Cell, type CellView, type GameView, opponentOf, type Piece } from 
 import type { Pen } from '../canvas.js';
 import type { Paste, Point, Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import { angleOf, centreOf, type Grid, ORIGIN, towards } from './geometry.js';
-import {
-  drawArrowhead,
-  drawLitBadge,
-  drawPiece,
-  drawSun,
-  fill,
-  stroke,
-  traceCircle,
-  traceHexagon,
-  traceLine,
-  write,
-} from './shapes.js';
+import { drawArrowhead, drawLitBadge, drawPiece, drawSun, traceHexagon, write } from './shapes.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
 
 export const SUN_RADIUS = 25;

@@ -4,6 +4,7 @@ import type { Pen } from '../canvas.js';
 import type { Paste, Point, Sprite } from '../collage.js';
 import { capitalised } from '../duel/words.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke } from '../trace.js';
 import { ORIGIN } from './geometry.js';
 import { ringColor } from './meadow.js';
 import {
@@ -11,8 +12,6 @@ import {
   drawLitBadge,
   drawPiece,
   drawStar,
-  fill,
-  stroke,
   type TextStyle,
   textSprite,
   traceHexagon,

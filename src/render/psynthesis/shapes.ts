@@ -2,6 +2,7 @@ import type { Piece } from '../../games/psynthesis/index.js';
 import { font, type Pen } from '../canvas.js';
 import type { Point, Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import { ORIGIN, towards } from './geometry.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
 
@@ -29,29 +30,6 @@ export function textSprite(text: string, style: TextStyle): Sprite {
     reach: { x: (style.align ?? 'center') === 'center' ? widest / 2 : widest, y: 0.7 * style.size },
     draw: (pen) => write(pen, text, ORIGIN, style),
   };
-}
-
-export function fill(pen: Pen, color: string): void {
-  pen.fillStyle = color;
-  pen.fill();
-}
-
-export function stroke(pen: Pen, color: string, width: number): void {
-  pen.strokeStyle = color;
-  pen.lineWidth = width;
-  pen.lineJoin = 'round';
-  pen.lineCap = 'round';
-  pen.stroke();
-}
-
-export function traceLine(pen: Pen, points: readonly Point[]): void {
-  pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
-}
-
-export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, FULL_TURN);
 }
 
 /** A shape with `corners` corners, the first at the top, whose distances from the centre take turns among `radii`. */
