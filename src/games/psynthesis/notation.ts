@@ -38,6 +38,9 @@ const ITEM = /(?:\[[^[\]]*\]|\([^()]*\)|\s{0,4}[-–—]\s{0,4}|[^\s,+])+/g;
 /** No supply holds this many, so a larger count is a slip of the finger. */
 const COUNT = /^\d{1,2}$/;
 
+/** Planting every seed, or growing every cell, takes under half of this. */
+const LONGEST_MOVE = 2000;
+
 const isSlip = (value: unknown): value is Slip => typeof value === 'object' && value !== null && 'problem' in value;
 
 function allOrSlip<Value>(results: readonly (Value | Slip)[]): Value[] | Slip {
@@ -111,6 +114,7 @@ function strayPlus(text: string): Slip | undefined {
 export function parseMove(text: string, phase: Phase, size: number): Move | NotationError {
   const word = text.trim().toLowerCase() || 'pass';
   if (word === 'pass' || word === 'surrender' || word === 'end') return { kind: word };
+  if (word.length > LONGEST_MOVE) return notationError({ text, index: 0, problem: 'is too long for a move' }, phase);
   const [first = { text, index: 0 }, ...rest] = Array.from(text.matchAll(ITEM), ({ 0: text, index }) => ({
     text,
     index,

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { checkLine } from '../../../src/cli/replay/check.js';
+import { CHECKERS } from '../../../src/cli/replay/games.js';
 import * as F from '../../../src/games/psynthesis/computer/forest.js';
 import { closePly, forestOf, pliesOf } from '../../../src/games/psynthesis/computer/ply.js';
 import { searchTurn } from '../../../src/games/psynthesis/computer/search.js';
@@ -97,4 +99,11 @@ test('advice plays a whole record, and adapts when it is not followed', () => {
     match = accepted(rules.play(match, isIgnored ? 'pass' : formatMove(advise(match))));
   }
   expect(match.start.players.red.points).toBeGreaterThan(30);
+});
+
+test("replay's hints are entries that a record accepts, in each phase", async () => {
+  const record = { game: 'psynthesis', settings: { size: 1, revolutions: 1 }, moves: [] };
+  const answer = () => checkLine(JSON.stringify(record), CHECKERS, true);
+  while (record.moves.length < 5) record.moves.push((await answer()).hint);
+  expect(await answer()).toMatchObject({ result: null, turn: 'blue', phase: 'activate', hint: expect.any(String) });
 });

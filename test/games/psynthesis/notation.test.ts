@@ -82,3 +82,7 @@ test('any text is a move, or an error whose part stands where it says', () => {
     { numRuns: 2000 },
   );
 });
+
+test('a megabyte is refused unread, and quoted briefly', () => {
+  expect(parseMove('a1 '.repeat(333_333), 'grow', 3).message).toMatch(/^.{0,50} is too long for a move/);
+});

@@ -53,7 +53,8 @@ export function read(forest: Forest, field: number): number {
 }
 
 export function add(forest: Forest, field: number, amount: number): void {
-  forest[field] = read(forest, field) + amount;
+  // One -0 would make V8 store the whole list as floats, which is slower.
+  forest[field] = (read(forest, field) + amount) | 0;
 }
 
 export function otherSide(side: number): number {
