@@ -1,5 +1,4 @@
 // The cat runner's figures: whether its courses are fair, how far different players get, and what its pictures cost.
-import { performance } from 'node:perf_hooks';
 import { createCourse, playMarks, safeMark, startRun, TICK_RATE } from '../src/games/cat/index.js';
 import { storyPicture } from '../src/render/cat/picture.js';
 import { replayPicture } from '../src/render/cat/replay.js';
@@ -65,13 +64,13 @@ async function pictures(): Promise<void> {
   for (const draw of [storyPicture, replayPicture]) {
     const costs: number[][] = [];
     for (const story of stories) {
-      const [cpuBefore, loopBefore] = [process.cpuUsage(), performance.eventLoopUtilization()];
+      const before = process.cpuUsage();
       const { data } = await draw(story);
-      const { user, system } = process.cpuUsage(cpuBefore);
-      costs.push([(user + system) / 1000, performance.eventLoopUtilization(loopBefore).active, data.length / 1000]);
+      const { user, system } = process.cpuUsage(before);
+      costs.push([(user + system) / 1000, data.length / 1000]);
     }
-    const [cpu, busy, size] = [0, 1, 2].map((column) => Math.round(median(costs.map((cost) => cost[column]))));
-    console.log(`  ${draw.name.padEnd(24)} ${cpu} ms of CPU, ${busy} ms on the main thread, ${size} kB`);
+    const [cpu, size] = [0, 1].map((column) => Math.round(median(costs.map((cost) => cost[column]))));
+    console.log(`  ${draw.name.padEnd(24)} ${cpu} ms of CPU, ${size} kB`);
   }
 }
 

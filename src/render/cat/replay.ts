@@ -15,7 +15,7 @@ const JUMPS_SHOWN = 3;
 const FRAMES_A_JUMP = 14;
 const DELAYS = { still: 2500, frame: 60, landing: 260 };
 
-/** A replay costs as much as some twenty pictures, so few are made at once. */
+/** A replay costs as much as some thirty pictures, so few are made at once. */
 const MOST_AT_ONCE = 2;
 let inProgress = 0;
 
