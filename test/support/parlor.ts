@@ -16,8 +16,14 @@ import { scratchFolder } from './scratch.js';
  * The whole bot on the real discord.js client, a stand-in for Discord and a SQLite file, for the running test.
  * The test fails if the bot breaches Discord's rules, or logs an error that `expectErrors` did not announce.
  */
-export async function startParlor({ seed = 1, expectErrors = false, services: extra = {}, store = {} } = {}) {
-  const clock = new ManualClock();
+export async function startParlor({
+  seed = 1,
+  now = undefined,
+  expectErrors = false,
+  services: extra = {},
+  store = {},
+} = {}) {
+  const clock = new ManualClock(now);
   const faults = new StoreFaults();
   const logged = recordLog();
   const { log } = logged;

@@ -1,0 +1,66 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packagePath, packageVersion } from '../../src/paths.js';
+import { BOT, CHANNELS, PLAYERS } from '../../src/playground/index.js';
+import { guess } from '../e2e/hangman/helpers.js';
+import { startHost } from '../support/program.js';
+import { scratchFolder } from '../support/scratch.js';
+
+function parlor(args: string[], { cwd = scratchFolder(), env = {} } = {}) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [packagePath('dist/main.js'), ...args], { cwd, env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+const oneLine = (words: string) => ({ code: 1, stderr: expect.stringMatching(new RegExp(`^.*${words}.*\n$`)) });
+
+test('has help and a version, and refuses a wrong argument', async () => {
+  expect((await parlor(['-h'])).stdout).toMatch(/start.*playground.*replay.*backup.*restore.*forget/s);
+  expect((await parlor(['--version'])).stdout).toBe(`${packageVersion()}\n`);
+  expect(await parlor(['strat'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Did you mean start?') });
+  expect(await parlor(['start', '--fast'])).toMatchObject(oneLine('--fast'));
+});
+
+test('a missing token, a refused token and a bad setting each get one line', async () => {
+  const { discord } = await startHost();
+  const refused = { DISCORD_TOKEN: 'not-the-token', DISCORD_API_URL: discord.apiUrl };
+  expect(await parlor(['start'])).toMatchObject(oneLine('DISCORD_TOKEN is not set'));
+  expect(await parlor([], { env: refused })).toMatchObject(oneLine('refused DISCORD_TOKEN'));
+  expect(await parlor([], { env: { PORT: 'eighty' } })).toMatchObject(oneLine('PORT must be'));
+});
+
+test('with a token in .env it connects, and prints its invite links', async () => {
+  const { discord, folder, start } = await startHost();
+  writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\n`);
+  const { output } = await start({ DISCORD_TOKEN: undefined });
+  expect(output.stderr).toContain(`https://discord.com/oauth2/authorize?client_id=${BOT.id}&integration_type=0`);
+  expect(output.stderr + output.stdout).not.toContain(discord.token);
+  expect((await discord.actor().command('hangman start')).text).toContain('Multi-Hangman');
+});
+
+test('forget erases a player everywhere, once the bot is stopped', async () => {
+  const { discord, folder: cwd, start } = await startHost();
+  const running = await start();
+  const everywhere = [CHANNELS.general, CHANNELS.secondServer, CHANNELS.dm].map((it) =>
+    discord.actor(PLAYERS.alice, it),
+  );
+  for (const actor of [...everywhere, discord.actor(PLAYERS.bob)]) {
+    await actor.command('hangman start', { words: 1, lives: 1 });
+    await guess(actor, 'ж');
+  }
+  expect(await parlor(['forget', 'Alice'], { cwd })).toMatchObject(oneLine('USER_ID must be'));
+  expect(await parlor(['forget', PLAYERS.alice.id], { cwd })).toMatchObject(oneLine('Stop it first'));
+  await running.signal('SIGTERM');
+  expect(await parlor(['forget', PLAYERS.alice.id], { cwd })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Running duels'),
+  });
+
+  await start();
+  for (const actor of everywhere) expect((await actor.command('stats')).privateText).toContain('You have not finished');
+  expect((await everywhere[0].command('leaderboard')).text).toContain(`🥇 <@${PLAYERS.bob.id}>`);
+});
