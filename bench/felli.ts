@@ -1,4 +1,6 @@
 // Plays each level of Felli against the one below, then times the work behind a move. Usage: npm run bench:felli [-- GAMES]
+
+import { topBy } from '../src/games/felli/analysis.js';
 import {
   afterMove,
   chooseMove,
@@ -8,10 +10,12 @@ import {
   LEVELS,
   type Level,
   legalMoves,
+  type Move,
   outcomeOf,
   outlookOf,
   reviewGame,
   type Side,
+  sizeOf,
   startGame,
   VARIANTS,
   type Variant,
@@ -20,16 +24,25 @@ import { pick, type Random, seededRandom } from '../src/games/random.js';
 import { felliPicture } from '../src/render/felli/picture.js';
 import { solutionOf } from '../src/tables/felli/solution.js';
 
-type Player = Level | 'random';
+type Player = Level | 'random' | 'careful';
 
 const GAMES = Number(process.argv[2] ?? 1000);
 const PAIRINGS: [Level, Player][] = [
   ...LEVELS.map((level, index): [Level, Player] => [level, LEVELS[index - 1] ?? 'random']),
   ['perfect', 'easy'],
+  ['easy', 'careful'],
 ];
 const RANK = { loss: 0, draw: 1, win: 2 };
 
+/** A stand-in for a newcomer: it takes what it can, tries to leave nothing to be taken, and has no plan. */
+function carefulMove(game: Game, random: Random): Move {
+  const gain = (move: Move): number =>
+    sizeOf(move.captured) - Math.max(0, ...legalMoves(afterMove(game, move)).map(({ captured }) => sizeOf(captured)));
+  return pick(topBy(legalMoves(game), gain), random);
+}
+
 function nextGame(game: Game, player: Player, random: Random): Game {
+  if (player === 'careful') return afterMove(game, carefulMove(game, random));
   if (player === 'random') return afterMove(game, pick(legalMoves(game), random));
   return afterMove(game, chooseMove(game, player, solutionOf(game.settings.variant), random));
 }
@@ -61,7 +74,7 @@ for (const variant of VARIANTS) {
     const slips = games.filter(({ slipped }) => slipped).length;
     const cells = [count('win'), count('draw'), count('loss'), `${score.toFixed(1)}%`, slips];
     console.log(`| \`${variant}\` | ${stronger} against ${weaker} | ${cells.join(' | ')} |`);
-    if (score <= 50 || (stronger === 'perfect' && slips > 0)) process.exitCode = 1;
+    if ((score <= 50 && weaker !== 'careful') || (stronger === 'perfect' && slips > 0)) process.exitCode = 1;
   }
 }
 

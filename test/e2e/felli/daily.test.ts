@@ -66,6 +66,19 @@ test('a move that lets the win slip ends the puzzle and the streak, with no seco
   expect(await standingOf(parlor, alice, 'felli-daily')).toMatchObject({ played: 2, solved: 1, streak: 0 });
 });
 
+test('a slower winning move keeps the puzzle going, and is marked', async () => {
+  const parlor = await startParlor();
+  const { alice, clock } = parlor;
+  await clock.advance(6 * DAY);
+  let board = await open(alice);
+  while (movesOn(board).length > 0 && !textOf(board).includes('🟨')) {
+    const rated = rateMoves((await puzzleOf(parlor, alice)).game, solutionOf('simple'));
+    const slower = rated.find(({ outlook }) => outlook.result === 'win' && outlook.turns > rated[0].outlook.turns);
+    board = (await alice.press(board, makeMove((slower ?? rated[0]).move))).updated;
+  }
+  expect(textOf(await solve(parlor, alice, board))).toMatch(/Solved.*🟩+🟨🟩+/su);
+});
+
 test('Share posts the result and no move', async () => {
   const parlor = await startParlor();
   const { posted, pings } = await parlor.alice.press(await solve(parlor, parlor.alice), 'Share');
