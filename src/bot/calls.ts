@@ -10,19 +10,19 @@ import {
   type User,
 } from 'discord.js';
 import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/call.js';
-import type { Log } from '../log.js';
 import type { Board } from '../render/message.js';
 import { placeOf } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
 import type { Boards, Outlet } from './boards.js';
 import { type Deliver, deliverer } from './deliver.js';
+import type { Easel } from './easel.js';
 import type { Responder, Visibility } from './responder.js';
 
 /** What answering one interaction takes. */
 export interface Wiring {
   readonly responder: Responder;
   readonly boards: Boards;
-  readonly log: Log;
+  readonly easel: Easel;
 }
 
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null } | null;
@@ -43,9 +43,9 @@ function linkTo({ guildId, channelId }: Interaction, messageId: string): string 
 
 const visibilityOf = (board: Board): Visibility => (board.private ? 'private' : 'public');
 
-function baseCall(interaction: Interaction, { responder, boards, log }: Wiring): Call & { deliver: Deliver } {
+function baseCall(interaction: Interaction, { responder, boards, easel }: Wiring): Call & { deliver: Deliver } {
   const canAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-  const deliver = deliverer(canAttach, log);
+  const deliver = deliverer(canAttach, easel);
 
   async function postBoard(board: Board): Promise<string> {
     const link = (messageId: string): string => linkTo(interaction, messageId);

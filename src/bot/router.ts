@@ -16,6 +16,7 @@ import { apologyFor, REBUFFS } from './apology.js';
 import { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
+import { Easel } from './easel.js';
 import { Responder } from './responder.js';
 
 /** Discord allows 3 seconds, and its clock started before ours. */
@@ -44,18 +45,20 @@ export class Router {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #boards: Boards;
+  readonly #easel: Easel;
 
   constructor(commands: readonly Command[], clock: Clock, log: Log) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.#clock = clock;
     this.#log = log;
     this.#boards = new Boards(log);
+    this.#easel = new Easel(log);
   }
 
   /** It never rejects. */
   async handle(interaction: Interaction): Promise<Ending> {
     const responder = new Responder(interaction, this.#clock);
-    const plan = this.#plan(interaction, { responder, boards: this.#boards, log: this.#log });
+    const plan = this.#plan(interaction, { responder, boards: this.#boards, easel: this.#easel });
     const guard = setTimeout(() => plan.stall().catch(this.#warn), DEFER_AFTER_MS);
     try {
       const { ending, reply } = await this.#run(plan, interaction);

@@ -6,7 +6,7 @@ import { keepers } from './keepers.js';
 import { parsePlace } from './place.js';
 
 /** Soon after a start, to count what a crash left uncounted. */
-const FIRST_SWEEP = 10 * SECOND;
+export const FIRST_SWEEP = 10 * SECOND;
 const SWEEP_INTERVAL = 6 * HOUR;
 // About 500 documents a second, which players do not notice.
 const BATCH = 50;
