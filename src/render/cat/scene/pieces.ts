@@ -1,5 +1,5 @@
 import type { Piece } from '../../../games/cat/index.js';
-import { type Brush, box, curve, INK, line, OUTLINE, oval, polygon, scatter, TURN } from './brush.js';
+import { type Brush, box, curve, INK, line, OUTLINE, oval, polygon, type Shape, scatter, TURN } from './brush.js';
 
 /** Fills a box that stands on the origin, with y pointing up. The art reaches into its corners, as the cat can hit those. */
 type Painter = (brush: Brush, width: number, height: number) => void;
@@ -8,6 +8,21 @@ type Painter = (brush: Brush, width: number, height: number) => void;
 function tiles(width: number, size: number): { lefts: number[]; each: number } {
   const count = Math.max(1, Math.round(width / size));
   return { lefts: Array.from({ length: count }, (_, index) => (index * width) / count), each: width / count };
+}
+
+/** A level edge that stops short of each side of a piece by a share of its width. */
+interface Edge {
+  readonly y: number;
+  readonly inset: number;
+}
+
+function tapered(brush: Brush, width: number, bottom: Edge, top: Edge): Shape {
+  return polygon(brush, [
+    [bottom.inset * width, bottom.y],
+    [(1 - bottom.inset) * width, bottom.y],
+    [(1 - top.inset) * width, top.y],
+    [top.inset * width, top.y],
+  ]);
 }
 
 function blossom(brush: Brush, x: number, y: number, radius: number, color: string): void {
@@ -23,12 +38,7 @@ const flowerpot: Painter = (brush, w, h) => {
   blossom(brush, 0.3 * w, 0.84 * h, 0.1 * w, '#ff8fb1');
   blossom(brush, 0.72 * w, 0.76 * h, 0.1 * w, '#ffffff');
   blossom(brush, 0.38 * w, 0.63 * h, 0.08 * w, '#ff8fb1');
-  polygon(brush, [
-    [0.2 * w, 0],
-    [0.8 * w, 0],
-    [0.92 * w, 0.4 * h],
-    [0.08 * w, 0.4 * h],
-  ]).inked('#d66b3f');
+  tapered(brush, w, { y: 0, inset: 0.2 }, { y: 0.4 * h, inset: 0.08 }).inked('#d66b3f');
   box(brush, 0, 0.36 * h, w, 0.14 * h, 0.2).inked('#ec8555');
 };
 
@@ -54,12 +64,7 @@ const toadstool: Painter = (brush, w, h) => {
 };
 
 const dustbin: Painter = (brush, w, h) => {
-  polygon(brush, [
-    [0.12 * w, 0],
-    [0.88 * w, 0],
-    [0.95 * w, 0.88 * h],
-    [0.05 * w, 0.88 * h],
-  ]).inked('#7f9bb0');
+  tapered(brush, w, { y: 0, inset: 0.12 }, { y: 0.88 * h, inset: 0.05 }).inked('#7f9bb0');
   for (const x of [0.3, 0.5, 0.7])
     line(brush, [
       [x * w, 0.14 * h],
@@ -86,12 +91,7 @@ const crates: Painter = (brush, w, h) => {
 const birdhouse: Painter = (brush, w, h) => {
   box(brush, 0.38 * w, 0, 0.24 * w, 0.6 * h).inked('#a9713c');
   box(brush, 0.1 * w, 0.52 * h, 0.8 * w, 0.4 * h, 0.15).inked('#58b7d6');
-  polygon(brush, [
-    [0, 0.88 * h],
-    [w, 0.88 * h],
-    [0.9 * w, h],
-    [0.1 * w, h],
-  ]).inked('#e8434b');
+  tapered(brush, w, { y: 0.88 * h, inset: 0 }, { y: h, inset: 0.1 }).inked('#e8434b');
   box(brush, 0, 0.5 * h, w, 0.045 * h, 0.15).inked('#e0a862');
   oval(brush, 0.5 * w, 0.72 * h, 0.22 * w).fill(INK);
   oval(brush, 0.48 * w, 0.7 * h, 0.15 * w).fill('#ffd24a');
