@@ -1,5 +1,8 @@
 // The cat runner's figures: whether its courses are fair, how far different players get, and what its pictures cost.
-import { createCourse, playMarks, safeMark, startRun, TICK_RATE } from '../src/games/cat/index.js';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createCourse, playMarks, startRun, TICK_RATE } from '../src/games/cat/index.js';
+import type { Picture } from '../src/render/canvas.js';
 import { storyPicture } from '../src/render/cat/picture.js';
 import { replayPicture } from '../src/render/cat/replay.js';
 import {
@@ -7,13 +10,15 @@ import {
   atRandom,
   atTheMiddle,
   byEye,
+  type Chooser,
   channelScore,
   DRAWS,
+  faultless,
   findWay,
   liveScore,
   median,
   seeds,
-} from '../test/games/cat/players.js';
+} from './cat/players.js';
 
 const SEEDS = seeds(Number(process.argv[2] ?? 1000));
 
@@ -36,12 +41,13 @@ function report(name: string, score: (seed: number) => number): void {
 
 function channelPlayers(): void {
   console.log('In the channel (runs are stopped at 300)');
-  const players = [
+  type Player = [name: string, choose: Chooser];
+  const players: Player[] = [
     ['at random', atRandom],
-    ...[1, 2, 3, 4, 5].map((number) => [`always mark ${number}`, always(number)]),
+    ...[1, 2, 3, 4, 5].map((number): Player => [`always mark ${number}`, always(number)]),
     ['peak over the middle', atTheMiddle],
-    ...[6, 4, 2].map((percent) => [`eye off by ${percent}% of reach`, byEye(percent / 100)]),
-    ['the safe mark', safeMark],
+    ...[6, 4, 2].map((percent): Player => [`eye off by ${percent}% of reach`, byEye(percent / 100)]),
+    ['the safe mark', faultless],
   ];
   for (const [name, choose] of players) report(name, (seed) => channelScore(seed, choose));
 }
@@ -53,24 +59,40 @@ function livePlayers(): void {
   }
 }
 
+interface Cost {
+  readonly cpu: number;
+  /** The longest that the event loop was held at a stretch, which is what other channels feel. */
+  readonly stall: number;
+  readonly size: number;
+}
+
+async function costOf(draw: () => Promise<Picture>): Promise<Cost> {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  // The monitor measures from one of its ticks to the next, so it needs one before and one after.
+  await sleep(3);
+  const before = process.cpuUsage();
+  const { data } = await draw();
+  const { user, system } = process.cpuUsage(before);
+  await sleep(3);
+  delays.disable();
+  return { cpu: (user + system) / 1000, stall: delays.max / 1e6, size: data.length / 1000 };
+}
+
 async function pictures(): Promise<void> {
   console.log('Pictures, each the median of 15');
   const stories = seeds(15).map((seed) => {
     const course = createCourse(seed, 'channel');
     const choices: number[] = [];
-    while (choices.length < 10) choices.push(safeMark(playMarks(course, choices).turn)?.number ?? 0);
+    while (choices.length < 10) choices.push(faultless(playMarks(course, choices).turn).number);
     return playMarks(course, choices);
   });
   for (const draw of [storyPicture, replayPicture]) {
-    const costs: number[][] = [];
-    for (const story of stories) {
-      const before = process.cpuUsage();
-      const { data } = await draw(story);
-      const { user, system } = process.cpuUsage(before);
-      costs.push([(user + system) / 1000, data.length / 1000]);
-    }
-    const [cpu, size] = [0, 1].map((column) => Math.round(median(costs.map((cost) => cost[column]))));
-    console.log(`  ${draw.name.padEnd(24)} ${cpu} ms of CPU, ${size} kB`);
+    const costs: Cost[] = [];
+    for (const story of stories) costs.push(await costOf(() => draw(story)));
+    const typical = (key: keyof Cost): number => Math.round(median(costs.map((cost) => cost[key])));
+    const figures = `${typical('cpu')} ms of CPU, longest stall ${typical('stall')} ms, ${typical('size')} kB`;
+    console.log(`  ${draw.name.padEnd(24)} ${figures}`);
   }
 }
 

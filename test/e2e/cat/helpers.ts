@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
+import { bestTakeOff, land } from '../../../bench/cat/players.js';
 import { createCourse, replay, runUntil, startRun, TICK_RATE } from '../../../src/games/cat/index.js';
 import { liveHandler } from '../../../src/live/handler.js';
 import { startLiveServer } from '../../../src/live/server.js';
 import { buttonsOf, textOf } from '../../../src/playground/index.js';
 import { liveSite } from '../../../src/tables/cat/live-site.js';
-import { clears, land, runUp } from '../../games/cat/players.js';
 import { markFromWords } from '../../render/cat/reader.js';
 import { startParlor } from '../../support/parlor.js';
 
@@ -69,9 +69,9 @@ export function planRun(seed, goal) {
   const course = createCourse(seed, 'live');
   const jumps = [];
   for (let run = startRun(course); run.progress.score < goal; ) {
-    const safe = runUp(run).filter((moment) => clears(run, land(moment)));
-    jumps.push(safe[safe.length >> 1].tick);
-    run = land(safe[safe.length >> 1]);
+    const takeOff = bestTakeOff(run);
+    jumps.push(takeOff.tick);
+    run = land(takeOff);
   }
   const end = runUntil(replay(course, jumps, (jumps.at(-1) ?? 0) + 1), Infinity);
   return { jumps, ticks: end.tick, score: end.progress.score };

@@ -1,7 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import {
+  always,
+  atRandom,
+  channelScore,
+  clears,
+  DRAWS,
+  findWay,
+  land,
+  median,
+  runUp,
+  seeds,
+} from '../../../bench/cat/players.js';
 import { createCourse, leap, nextTurn, playMarks, reachOf, safeMark, startRun } from '../../../src/games/cat/index.js';
-import { always, atRandom, channelScore, clears, DRAWS, findWay, land, median, runUp, seeds } from './players.js';
 
 /** Every turn of a faultless channel game. */
 function turnsOf(seed, goal, draw) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { findWay, land, seeds } from '../../../bench/cat/players.js';
 import {
   arcOf,
   CAT_LENGTH,
@@ -12,7 +13,6 @@ import {
   step,
 } from '../../../src/games/cat/index.js';
 import { afterObstacle, firstProgress } from '../../../src/games/cat/rules.js';
-import { findWay, land, seeds } from './players.js';
 
 const held = (state) => () => state;
 

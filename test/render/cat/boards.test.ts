@@ -1,11 +1,11 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../../bench/cat/players.js';
 import { createCourse, leap, nextTurn, playMarks, safeMark } from '../../../src/games/cat/index.js';
 import { storyPicture } from '../../../src/render/cat/picture.js';
 import { replayPicture } from '../../../src/render/cat/replay.js';
 import { textBoard } from '../../../src/render/cat/text.js';
 import { describeLeap, describeStory } from '../../../src/render/cat/words.js';
-import { seeds } from '../../games/cat/players.js';
 import { markFromWords } from './reader.js';
 
 /** The story after each jump of a faultless game. */
