@@ -37,5 +37,5 @@ export function encodePng(pixels: Uint8Array, width: number, height: number): Pr
 export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
   const canvas = createCanvas(width, height);
   draw(canvas.getContext('2d'));
-  return encodePng(Buffer.from(canvas.data()), width, height);
+  return encodePng(canvas.data(), width, height);
 }
