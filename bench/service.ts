@@ -1,10 +1,18 @@
 // Usage: npm run bench [-- NAME…]. docs/performance.md gives the method.
-import { MEASUREMENTS } from './service/measurements.js';
+import { loadavg } from 'node:os';
+import { memory } from './service/memory.js';
+import { felli, psynthesis, stored, text } from './service/moves.js';
+import { rush, standings, thinking } from './service/waits.js';
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);
-const unknown = names.find((name) => !Object.hasOwn(MEASUREMENTS, name));
+const MEASUREMENTS = new Map(Object.entries({ text, felli, psynthesis, stored, thinking, rush, standings, memory }));
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...MEASUREMENTS.keys()];
+const unknown = names.find((name) => !MEASUREMENTS.has(name));
 if (unknown) {
-  console.error(`There is no measurement "${unknown}". There are: ${Object.keys(MEASUREMENTS).join(', ')}.`);
+  console.error(`There is no measurement "${unknown}". There are: ${[...MEASUREMENTS.keys()].join(', ')}.`);
   process.exit(1);
 }
-for (const name of names) await MEASUREMENTS[name]?.();
+for (const name of names) {
+  console.log(`\n${name} (Node ${process.versions.node}, load average ${loadavg()[0]?.toFixed(1)})`);
+  await MEASUREMENTS.get(name)?.();
+}

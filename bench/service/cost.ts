@@ -1,64 +1,75 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Play, type Seat, seats } from './players.js';
+import { type Play, type Press, type Seat, seats } from './players.js';
+import { report } from './report.js';
 import type { Rig } from './rig.js';
 
-export const CHANNELS = 100;
+const MOVES_A_ROUND = 9;
 /** For the edits that follow a start, which are no part of a move. */
 const SETTLE_MS = 100;
 
+/** What some moves took together. */
 export interface Cost {
-  /** The median of the rounds. */
+  readonly moves: number;
   readonly cpuMs: number;
   readonly calls: number;
-  readonly moves: number;
+  /** Those that were deferred or lost their picture. */
+  readonly late: number;
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+/** Channels that play one game on one bot. */
+export interface Crowd {
+  readonly rig: Rig;
+  readonly seats: readonly Seat[];
 }
 
-async function playRound(seat: Seat): Promise<number> {
-  let moves = 0;
-  while (moves < seat.play.movesPerRound && (await seat.move())) moves++;
-  return moves;
+export function crowd(rig: Rig, play: Play, channels = 100, first = 0): Crowd {
+  return { rig, seats: seats(rig.discord, play, channels, first) };
 }
 
-async function round(rig: Rig, all: readonly Seat[]): Promise<Cost> {
-  await Promise.all(all.map((seat) => seat.start()));
+async function playRound(seat: Seat): Promise<Press[]> {
+  const presses: Press[] = [];
+  while (presses.length < MOVES_A_ROUND && seat.isPlaying) presses.push(await seat.move());
+  return presses.filter((press) => press !== 'over');
+}
+
+/** Every channel presses again as soon as it has its answer. */
+async function round({ rig, seats: all }: Crowd): Promise<Cost> {
+  const starting = all.filter(({ isPlaying, play }) => !isPlaying || play.startsEachRound);
+  await Promise.all(starting.map((seat) => seat.start()));
   await sleep(SETTLE_MS);
   const [before, callsBefore] = [await rig.usage(), rig.discord.callCount];
-  const moves = (await Promise.all(all.map(playRound))).reduce((sum, count) => sum + count);
+  const presses = (await Promise.all(all.map(playRound))).flat();
   const after = await rig.usage();
-  return { cpuMs: (after.cpuMs - before.cpuMs) / moves, calls: rig.discord.callCount - callsBefore, moves };
+  return {
+    moves: presses.length,
+    cpuMs: after.cpuMs - before.cpuMs,
+    calls: rig.discord.callCount - callsBefore,
+    late: presses.filter((press) => press === 'late').length,
+  };
 }
 
-/** The cost of a move for each entry. They take their rounds in turn, so that all meet the same machine. */
-export async function costs(
-  entries: readonly (readonly [Rig, Play])[],
-  warmUp: number,
-  rounds: number,
-): Promise<Cost[]> {
-  const tables = entries.map(([rig, play], index) => ({
-    rig,
-    all: seats(rig.discord, play, CHANNELS, index * CHANNELS),
-    rounds: [] as Cost[],
-  }));
-  for (let count = -warmUp; count < rounds; count++) {
-    for (const table of tables) {
-      const cost = await round(table.rig, table.all);
-      if (count >= 0) table.rounds.push(cost);
-    }
+/** Until the JIT compiler has done its work. */
+export async function warmUp(players: Crowd, rounds: number): Promise<void> {
+  for (let count = 0; count < rounds; count++) await round(players);
+}
+
+/** A round with a late move did other work than we mean to measure, so it is left out, and said to be. */
+function total(rounds: readonly Cost[]): Cost {
+  const clean = rounds.filter(({ late }) => late === 0);
+  if (clean.length < rounds.length) report('  Rounds left out for late moves', `${rounds.length - clean.length}`);
+  const sum = (part: keyof Cost): number => clean.reduce((soFar, cost) => soFar + cost[part], 0);
+  return { moves: sum('moves'), cpuMs: sum('cpuMs'), calls: sum('calls'), late: 0 };
+}
+
+/** Reports the CPU a move of one crowd against another's. They play in turn, so that both meet the same machine. */
+export async function compare(what: string, [base, other]: [Crowd, Crowd], rounds: number, target = ''): Promise<Cost> {
+  const measured: [Cost[], Cost[]] = [[], []];
+  for (let count = 0; count < rounds; count++) {
+    measured[0].push(await round(base));
+    measured[1].push(await round(other));
   }
-  return tables.map(({ rounds: measured }) => {
-    const moves = measured.reduce((sum, cost) => sum + cost.moves, 0);
-    const calls = measured.reduce((sum, cost) => sum + cost.calls, 0) / moves;
-    return {
-      cpuMs: percentile(
-        measured.map((cost) => cost.cpuMs),
-        0.5,
-      ),
-      calls,
-      moves,
-    };
-  });
+  const [baseCost, cost] = [total(measured[0]), total(measured[1])];
+  const [baseMs, ms] = [baseCost.cpuMs / baseCost.moves, cost.cpuMs / cost.moves];
+  report(what, `${ms.toFixed(2)} ms against ${baseMs.toFixed(2)} ms: ${(ms / baseMs).toFixed(2)} times`, target);
+  return cost;
 }

@@ -12,69 +12,81 @@ import {
 
 /** How a channel plays one kind of game, by random presses. */
 export interface Play {
-  /** Ends whatever the channel was playing, and gives a fresh board. */
-  start(actor: Actor): Promise<Message>;
-  /** `undefined` when the game is over. */
+  /** Gives a fresh board. */
+  start(actor: Actor): Promise<Outcome>;
+  /** `undefined` when the board offers no move. */
   move(actor: Actor, board: Message, random: Random): Promise<Outcome> | undefined;
-  /** Few enough that hardly any game ends. */
-  readonly movesPerRound: number;
+  readonly hasPicture: boolean;
+  /** Each round is then a new game, too short to end. Otherwise games run on from round to round, to their end. */
+  readonly startsEachRound?: boolean;
 }
 
-/** Presses one of the buttons, or chooses from one of the menus, whose id fits. */
+/** Presses a button whose id fits, or chooses from such a menu. Turning a menu's page is no move. */
 function pressOneOf(pattern: RegExp): Play['move'] {
   return (actor, board, random) => {
     const presses = buttonsOf(board).flatMap(({ custom_id: id, disabled }) =>
       id && !disabled && pattern.test(id) ? [() => actor.raw.press(board, id)] : [],
     );
-    const choices = menusOf(board).map(
-      ({ custom_id: id, options }) =>
-        () =>
-          actor.select(board, pick(options, random).value, id),
-    );
+    const choices = menusOf(board).flatMap(({ custom_id: id, options }) => {
+      const values = options.map(({ value }) => value).filter((value) => !value.startsWith('browse'));
+      return pattern.test(id) && values.length > 0 ? [() => actor.raw.select(board, id, [pick(values, random)])] : [];
+    });
     const moves = [...presses, ...choices];
     return moves.length > 0 ? pick(moves, random)() : undefined;
   };
 }
 
-/** `ending` clears away the game before, if there is one. */
-function startAfter(ending: string, command: string, options = {}): Play['start'] {
-  return async (actor) => {
-    await actor.command(ending);
-    return (await actor.command(command, options)).message;
-  };
-}
-
 export const FLOOR: Play = {
-  start: async (actor) => (await actor.raw.command('floor')).message,
+  start: (actor) => actor.raw.command('floor'),
   move: pressOneOf(/^key/),
-  movesPerRound: 9,
+  hasPicture: false,
 };
 
-/** The default board of two words. With ten lives, nine guesses cannot lose. */
+/** The default board of two words. With ten lives, a round's nine guesses cannot lose. */
 export const HANGMAN: Play = {
-  start: startAfter('hangman stop', 'hangman start', { lives: 10 }),
+  async start(actor) {
+    await actor.command('hangman stop');
+    return actor.command('hangman start', { lives: 10 });
+  },
   move: pressOneOf(/^hangman:key:/),
-  movesPerRound: 9,
+  hasPicture: false,
+  startsEachRound: true,
+};
+
+export const HANGMAN_PICTURE: Play = {
+  start: (actor) => actor.command('hangman start', { lives: 10, style: 'image' }),
+  move: pressOneOf(/^hangman:key:/),
+  hasPicture: true,
 };
 
 export const FELLI: Play = {
-  start: startAfter('felli resign', 'felli hotseat'),
+  start: (actor) => actor.command('felli hotseat'),
   move: pressOneOf(/^felli:move:/),
-  movesPerRound: 12,
+  hasPicture: true,
 };
 
-/** Long rounds, so that the board is not always nearly empty. */
+const [act, endTurn] = [pressOneOf(/^psynthesis:choose:/), pressOneOf(/^psynthesis:done:/)];
+
+/** A turn ends only when nothing else can be done, so that the board fills up. */
 export const PSYNTHESIS: Play = {
-  start: startAfter('psynthesis surrender', 'psynthesis hotseat', { size: 3 }),
-  move: pressOneOf(/^psynthesis:(choose|done):/),
-  movesPerRound: 30,
+  start: (actor) => actor.command('psynthesis hotseat', { size: 3 }),
+  move: (...turn) => act(...turn) ?? endTurn(...turn),
+  hasPicture: true,
+};
+
+export const PSYNTHESIS_SOLO: Play = {
+  ...PSYNTHESIS,
+  start: (actor) => actor.command('psynthesis solo', { size: 3, level: 'easy' }),
 };
 
 export const CAT: Play = {
-  start: startAfter('cat quit', 'cat start'),
+  start: (actor) => actor.command('cat start'),
   move: pressOneOf(/^cat:jump:/),
-  movesPerRound: 1,
+  hasPicture: true,
 };
+
+/** A `late` move was made, but was deferred or lost its picture. */
+export type Press = 'moved' | 'late' | 'over';
 
 /** One channel and its player. */
 export class Seat {
@@ -89,25 +101,41 @@ export class Seat {
     this.#random = seededRandom(number);
   }
 
+  get isPlaying(): boolean {
+    return this.#board !== undefined;
+  }
+
   async start(): Promise<void> {
-    this.#board = await this.play.start(this.actor);
+    const outcome = await this.play.start(this.actor);
+    if (outcome.privateText) throw new Error(`No game: ${outcome.privateText}`);
+    this.#board = outcome.message;
   }
 
-  /** False if the game is over. It throws unless the move reached the board, so that no refusal is timed as one. */
-  async move(): Promise<boolean> {
+  /** It throws unless the move reached the board, so that no refusal is counted as one. */
+  async move(): Promise<Press> {
     const outcome = this.#board && (await this.play.move(this.actor, this.#board, this.#random));
-    if (!outcome) return false;
+    this.#board = outcome?.updated;
+    if (!outcome) return 'over';
     if (!outcome.updated || outcome.privateText) throw new Error(`Not a move: ${outcome.failure ?? outcome.text}`);
-    this.#board = outcome.updated;
-    return true;
+    return outcome.deferred || outcome.updated.attachments.length > 0 !== this.play.hasPicture ? 'late' : 'moved';
   }
 
-  /** Makes a move, in a new game if need be. */
-  async playOn(): Promise<void> {
-    while (!(await this.move())) await this.start();
+  /** Makes a move, in a new game if need be, and resolves to how long its answer took. */
+  async playOn(): Promise<{ readonly press: Press; readonly waitMs: number }> {
+    const start = performance.now();
+    const press = await this.move();
+    if (press !== 'over') return { press, waitMs: performance.now() - start };
+    await this.start();
+    return this.playOn();
   }
 }
 
 export function seats(discord: StandIn, play: Play, count: number, first = 0): Seat[] {
   return Array.from({ length: count }, (_, index) => new Seat(discord, play, first + index));
+}
+
+/** So many channels for each kind of play. */
+export function mixedSeats(discord: StandIn, mix: readonly (readonly [Play, number])[]): Seat[] {
+  const plays = mix.flatMap(([play, count]) => Array.from({ length: count }, () => play));
+  return plays.map((play, number) => new Seat(discord, play, number));
 }

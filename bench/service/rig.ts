@@ -3,15 +3,17 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SECOND } from '../../src/clock.js';
 import { packagePath } from '../../src/paths.js';
 import { type StandIn, startStandIn } from '../../src/playground/index.js';
 
 /** Loaded into the measured process, so that it reports on itself: all its threads, user and system time. */
-const PROBE = `data:text/javascript,process.on('message', () => process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() })); process.channel?.unref()`;
+const PROBE = `data:text/javascript,process.on('message', () => process.send({ ...process.resourceUsage(), rss: process.memoryUsage.rss() })); process.channel?.unref()`;
 
 export interface Usage {
   readonly cpuMs: number;
   readonly rssMb: number;
+  readonly peakMb: number;
 }
 
 /** A bot in a process of its own, and the stand-in that drives it from this one. */
@@ -39,6 +41,7 @@ async function startRig(
   };
   const execArgv = ['--import', PROBE, ...flags];
   const child = fork(program, args, { cwd: folder, env, execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
+  const exited = once(child, 'exit');
   await new Promise<void>((resolve, reject) => {
     let said = '';
     child.stderr?.on('data', (text: Buffer) => {
@@ -51,12 +54,13 @@ async function startRig(
     discord,
     async usage() {
       child.send('usage');
-      const [{ user, system, rss }] = await once(child, 'message');
-      return { cpuMs: (user + system) / 1000, rssMb: rss / 2 ** 20 };
+      const [usage] = await once(child, 'message', { signal: AbortSignal.timeout(10 * SECOND) });
+      const { userCPUTime, systemCPUTime, rss, maxRSS } = usage;
+      return { cpuMs: (userCPUTime + systemCPUTime) / 1000, rssMb: rss / 2 ** 20, peakMb: maxRSS / 2 ** 10 };
     },
     async close() {
       child.kill();
-      await once(child, 'exit');
+      await exited;
       await discord.close();
       rmSync(folder, { recursive: true });
       if (discord.breaches.length > 0)
@@ -73,4 +77,16 @@ export function startParlor(fill?: (file: string) => Promise<void>): Promise<Rig
 
 export function startFloor(): Promise<Rig> {
   return startRig(packagePath('bench/service/floor.ts'), [], ['--import', import.meta.resolve('tsx')]);
+}
+
+export async function using(
+  starting: readonly Promise<Rig>[],
+  measure: (...rigs: Rig[]) => Promise<void>,
+): Promise<void> {
+  const rigs = await Promise.all(starting);
+  try {
+    await measure(...rigs);
+  } finally {
+    await Promise.all(rigs.map((rig) => rig.close()));
+  }
 }

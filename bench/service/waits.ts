@@ -1,0 +1,136 @@
+// How long a player waits, from the interaction to its answer.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../src/clock.js';
+import { seededRandom } from '../../src/games/random.js';
+import {
+  type Actor,
+  channel,
+  labelsOf,
+  type Outcome,
+  PLAYERS,
+  player,
+  type StandIn,
+} from '../../src/playground/index.js';
+import { compare } from './cost.js';
+import { hangmanOn } from './moves.js';
+import { FELLI, HANGMAN, mixedSeats, PSYNTHESIS, type Seat } from './players.js';
+import { report, spread } from './report.js';
+import { startParlor, using } from './rig.js';
+import { withPlayers } from './stores.js';
+
+const RANKED = 10_000;
+
+/** Each channel presses about once a second. Resolves to the waits, in which a late move counts as endless. */
+async function playCalmly(all: readonly Seat[], isOver: () => boolean): Promise<number[]> {
+  const random = seededRandom(1);
+  const waits: number[] = [];
+  const playing = all.map(async (seat) => {
+    while (!isOver()) {
+      await sleep(2 * SECOND * random());
+      const { press, waitMs } = await seat.playOn();
+      waits.push(press === 'late' ? Number.POSITIVE_INFINITY : waitMs);
+    }
+  });
+  await Promise.all(playing);
+  return waits;
+}
+
+function overAfter(duration: number): () => boolean {
+  const end = performance.now() + duration;
+  return () => performance.now() > end;
+}
+
+/** Ends each of its turns at once, so that the computer is nearly always thinking. Resolves to the turns played. */
+async function keepThinking(discord: StandIn, actor: Actor, isOver: () => boolean): Promise<number> {
+  const random = seededRandom(1);
+  const { message } = await actor.command('psynthesis solo', { level: 'hard', color: 'red', revolutions: 6 });
+  let turns = 0;
+  while (!isOver()) {
+    const board = discord.latest(message) ?? message;
+    const labels = labelsOf(board);
+    if (labels.includes('Continue')) await sleep(20);
+    else if (labels.includes('End turn')) await actor.press(board, 'End turn').then(() => turns++);
+    else if (!(await PSYNTHESIS.move(actor, board, random))) throw new Error('A game against hard ended too soon');
+  }
+  return turns;
+}
+
+export function thinking(): Promise<void> {
+  return using([startParlor()], async ({ discord, usage }) => {
+    const others = mixedSeats(discord, [
+      [HANGMAN, 60],
+      [FELLI, 30],
+    ]);
+    await playCalmly(others, overAfter(5 * SECOND));
+    const isOver = overAfter(60 * SECOND);
+    const thinkers = Array.from({ length: 10 }, (_, index) =>
+      keepThinking(discord, discord.actor(player(`Thinker ${index}`), channel(`thinking-${index}`)), isOver),
+    );
+    const [waits, turns] = await Promise.all([playCalmly(others, isOver), Promise.all(thinkers)]);
+    report('Other channels while 10 hard opponents think', spread(waits), '99% within 250 ms');
+    const hardTurns = turns.reduce((sum, count) => sum + count);
+    report('', `${waits.length} moves, ${hardTurns} hard turns, peak ${Math.round((await usage()).peakMb)} MB`);
+  });
+}
+
+/** Text moves, while 100 other channels ask for pictures as fast as they can. */
+export function rush(): Promise<void> {
+  return using([startParlor()], async ({ discord }) => {
+    const all = mixedSeats(discord, [
+      [PSYNTHESIS, 100],
+      [HANGMAN, 50],
+    ]);
+    const isOver = overAfter(30 * SECOND);
+    const pictures: number[] = [];
+    const rushing = all.slice(0, 100).map(async (seat) => {
+      while (!isOver()) pictures.push((await seat.playOn()).waitMs);
+    });
+    const [waits] = await Promise.all([playCalmly(all.slice(100), isOver), ...rushing]);
+    report('Text moves in a rush of pictures', spread(waits));
+    report('The pictures of that rush', spread(pictures));
+  });
+}
+
+/** It throws unless the answer says what was expected. */
+async function timed(action: () => Promise<Outcome>, expected: RegExp): Promise<number> {
+  const start = performance.now();
+  const outcome = await action();
+  const wait = performance.now() - start;
+  if (!expected.test(outcome.text)) throw new Error(`Expected ${expected}, but got: ${outcome.text}`);
+  return wait;
+}
+
+function standingsActions(alice: Actor, bob: Actor): Record<string, () => Promise<number>> {
+  const leaderboard = (game: string) => () => timed(() => alice.command('leaderboard', { game }), /10,?00\d players/);
+  return {
+    async 'Finishing hangman'() {
+      await alice.command('hangman start', { words: 1, lives: 1 });
+      return timed(() => alice.command('hangman guess', { letter: 'ж' }), /lost|out of lives/i);
+    },
+    async 'Finishing a rated duel, with its picture'() {
+      await bob.press((await alice.command('felli challenge', { opponent: bob.player })).message, 'Accept');
+      return timed(() => alice.command('felli resign'), /resigned/);
+    },
+    'The hangman leaderboard': leaderboard('hangman'),
+    'The Felli leaderboard': leaderboard('felli'),
+    '/stats, with its picture': () => timed(() => alice.command('stats'), /Alice/),
+  };
+}
+
+export async function standings(): Promise<void> {
+  await using([startParlor(withPlayers(RANKED))], async ({ discord }) => {
+    const [alice, bob] = [discord.actor(PLAYERS.alice), discord.actor(PLAYERS.bob)];
+    for (const [what, action] of Object.entries(standingsActions(alice, bob))) {
+      const waits: number[] = [];
+      for (let count = 0; count < 200; count++) waits.push(await action());
+      report(what, spread(waits), what.startsWith('/stats') ? '' : 'under 50 ms');
+    }
+    // Or else the games that were timed never reached the standings.
+    for (const [game, players] of Object.entries({ hangman: RANKED + 1, felli: RANKED + 2 })) {
+      await timed(() => alice.command('leaderboard', { game }), new RegExp(`${players} players`));
+    }
+  });
+  await using([startParlor(withPlayers(10)), startParlor(withPlayers(RANKED))], async (few, many) => {
+    await compare('Text move, 10,000 players against 10', await hangmanOn(few, many), 30, 'the same');
+  });
+}
