@@ -1,18 +1,17 @@
 // Plays a few moves of a seeded game in the playground, and saves the page for the README.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import sharp from 'sharp';
-import { startBot } from '../src/bot/bot.js';
-import { systemClock } from '../src/clock.js';
-import { seededRandom } from '../src/games/random.js';
-import { createLog } from '../src/log.js';
-import { PLAYERS, type StandIn, startPlayground } from '../src/playground/index.js';
-import { openStore } from '../src/store/open.js';
-import { CHROMIUM_NAMES, launchChromium } from '../test/support/browser.js';
-import { findProgram } from '../test/support/programs.js';
+import { join } from 'node:path';
+import { startBot } from '../../src/bot/bot.js';
+import { systemClock } from '../../src/clock.js';
+import { seededRandom } from '../../src/games/random.js';
+import { createLog } from '../../src/log.js';
+import { PLAYERS, type StandIn, startPlayground } from '../../src/playground/index.js';
+import { openStore } from '../../src/store/open.js';
+import { CHROMIUM_NAMES, launchChromium } from '../../test/support/browser.js';
+import { findProgram } from '../../test/support/programs.js';
+import { savePicture } from './save.js';
 
-const PICTURE = 'docs/pictures/playground.png';
 const SEED = 1;
 const WIDTH = 1000;
 /** The height of the header and the message box, with their margins. */
@@ -41,10 +40,7 @@ async function photograph(chromium: string, url: string): Promise<void> {
     await page.locator('article img').evaluate((picture) => picture.decode());
     const message = await page.locator('article').boundingBox();
     await page.setViewportSize({ width: WIDTH, height: Math.round(message?.height ?? 0) + BARS });
-    mkdirSync(dirname(PICTURE), { recursive: true });
-    await sharp(await page.screenshot())
-      .png({ palette: true })
-      .toFile(PICTURE);
+    await savePicture('playground', { data: await page.screenshot() });
   } finally {
     await browser.close();
   }
@@ -61,7 +57,6 @@ const bot = await startBot(playground, { documents, log, clock: systemClock, ran
 try {
   await play(playground.discord);
   await photograph(chromium, playground.url);
-  console.log(`Wrote ${PICTURE}`);
 } finally {
   await bot.stop();
   await documents.close();

@@ -1,7 +1,7 @@
 // Draws the picture of docs/felli.md.
-import { historyOf } from '../src/games/felli/index.js';
-import { felliPicture } from '../src/render/felli/picture.js';
-import { savePicture } from './save-picture.js';
+import { historyOf } from '../../src/games/felli/index.js';
+import { felliPicture } from '../../src/render/felli/picture.js';
+import { savePicture } from './save.js';
 
 const moves = ['b2-c3', 'd4xb2', 'a1xc3'];
 const game = historyOf({ settings: { variant: 'simple', first: 'white' }, moves }).at(-1);

@@ -1,9 +1,9 @@
 // Draws the pictures of docs/hangman.md and docs/community.md.
-import { type Game, newGame, play } from '../src/games/hangman/index.js';
-import { isRefusal } from '../src/games/refusal.js';
-import { drawHangman } from '../src/render/hangman/picture.js';
-import { type Figure, statsCard } from '../src/render/standings/card.js';
-import { savePicture } from './save-picture.js';
+import { type Game, newGame, play } from '../../src/games/hangman/index.js';
+import { isRefusal } from '../../src/games/refusal.js';
+import { drawHangman } from '../../src/render/hangman/picture.js';
+import { type Figure, statsCard } from '../../src/render/standings/card.js';
+import { savePicture } from './save.js';
 
 function guessAll(game: Game, word: number, letters: string): Game {
   return [...letters].reduce((before, text) => {

@@ -1,11 +1,12 @@
 // Draws the pictures of docs/cat.md from a seeded game.
 import { writeFileSync } from 'node:fs';
-import { CAT_STATES, createCourse, playMarks, type Story, safeMark } from '../src/games/cat/index.js';
-import { drawPng } from '../src/render/canvas.js';
-import { storyPicture } from '../src/render/cat/picture.js';
-import { replayPicture } from '../src/render/cat/replay.js';
-import { drawBackdrop } from '../src/render/cat/scene/backdrop.js';
-import { drawCatAt } from '../src/render/cat/scene/stage.js';
+import { CAT_STATES, createCourse, playMarks, type Story, safeMark } from '../../src/games/cat/index.js';
+import { drawPng } from '../../src/render/canvas.js';
+import { storyPicture } from '../../src/render/cat/picture.js';
+import { replayPicture } from '../../src/render/cat/replay.js';
+import { drawBackdrop } from '../../src/render/cat/scene/backdrop.js';
+import { drawCatAt } from '../../src/render/cat/scene/stage.js';
+import { savePicture } from './save.js';
 
 const course = createCourse(3, 'channel');
 const choices: number[] = [];
@@ -22,6 +23,6 @@ const states = await drawPng(size.width, size.height, (pen) => {
   }
 });
 
-writeFileSync('docs/pictures/cat-states.png', states);
-writeFileSync('docs/pictures/cat-turn.png', (await storyPicture(story())).data);
+await savePicture('cat-states', { data: states });
+await savePicture('cat-turn', await storyPicture(story()));
 writeFileSync('docs/pictures/cat-replay.gif', (await replayPicture(story(safe() === 1 ? 2 : safe() - 1))).data);
