@@ -13,56 +13,48 @@ export interface Panel {
   readonly title: string;
   /** Such as `#2 of 14`. */
   readonly standing: string | undefined;
+  /** At most four. */
   readonly figures: readonly Figure[];
   readonly notes: readonly string[];
 }
 
+// Discord shrinks a tall picture until it fits, so the figures stand beside each title to keep the card low.
 const WIDTH = 720;
-const GAP = 12;
-const PADDING = 20;
-const INNER_WIDTH = WIDTH - 2 * GAP - 2 * PADDING;
-const TITLE_HEIGHT = 50;
-const FIGURES_HEIGHT = 72;
-const NOTE_HEIGHT = 31;
-const FIGURES_IN_A_ROW = 4;
+const GAP = 8;
+const LEFT = 24;
+const RIGHT = WIDTH - LEFT;
+/** Where each figure starts. The last may run on to the edge. */
+const COLUMNS = [244, 354, 490, 580];
+const HEAD_HEIGHT = 82;
+const NOTE_HEIGHT = 29;
 const LONGEST_ALT = 1024;
 
-function heightOf({ figures, notes }: Panel): number {
-  return TITLE_HEIGHT + (figures.length > 0 ? FIGURES_HEIGHT : 0) + notes.length * NOTE_HEIGHT + GAP;
-}
-
-function write(
-  pen: Pen,
-  text: string,
-  x: number,
-  y: number,
-  typeface: string,
-  colour: string,
-  room = INNER_WIDTH,
-): void {
-  pen.font = typeface;
-  pen.fillStyle = colour;
-  pen.fillText(text, x, y, room);
-}
+/** Against the computer alone there are no figures, and the title needs one line. */
+const headHeightOf = ({ figures }: Panel): number => (figures.length > 0 ? HEAD_HEIGHT : HEAD_HEIGHT - NOTE_HEIGHT);
+const heightOf = (panel: Panel): number => headHeightOf(panel) + panel.notes.length * NOTE_HEIGHT;
 
 function drawPanel(pen: Pen, panel: Panel, top: number): void {
-  const left = GAP + PADDING;
+  const { title, standing, figures, notes } = panel;
+  function write(text: string, left: number, right: number, y: number, typeface: string, colour: string): void {
+    pen.font = typeface;
+    pen.fillStyle = colour;
+    pen.fillText(text, left, top + y, right - left);
+  }
+  const edgeBefore = (column: number): number => (column < figures.length ? (COLUMNS[column] ?? RIGHT) - 12 : RIGHT);
+
   pen.beginPath();
-  pen.roundRect(GAP, top, WIDTH - 2 * GAP, heightOf(panel), 16);
+  pen.roundRect(GAP, top, WIDTH - 2 * GAP, heightOf(panel), 14);
   pen.fillStyle = PALETTE.panel;
   pen.fill();
-  pen.textAlign = 'right';
-  write(pen, panel.standing ?? '', left + INNER_WIDTH, top + 38, font(26), PALETTE.text);
-  pen.textAlign = 'left';
-  write(pen, panel.title, left, top + 38, font(28, 'black'), PALETTE.gold);
-  const pitch = INNER_WIDTH / FIGURES_IN_A_ROW;
-  for (const [index, { label, value }] of panel.figures.entries()) {
-    write(pen, value, left + index * pitch, top + TITLE_HEIGHT + 34, font(38, 'black'), PALETTE.text, pitch - GAP);
-    write(pen, label, left + index * pitch, top + TITLE_HEIGHT + 62, font(23), PALETTE.muted);
+  write(title, LEFT, edgeBefore(0), 37, font(26, 'black'), PALETTE.gold);
+  write(standing ?? '', LEFT, edgeBefore(0), 66, font(23), PALETTE.text);
+  for (const [column, { label, value }] of figures.entries()) {
+    const left = COLUMNS[column] ?? RIGHT;
+    write(value, left, edgeBefore(column + 1), 40, font(34, 'black'), PALETTE.text);
+    write(label, left, edgeBefore(column + 1), 66, font(22), PALETTE.muted);
   }
-  const notesTop = top + TITLE_HEIGHT + (panel.figures.length > 0 ? FIGURES_HEIGHT : 0);
-  for (const [index, note] of panel.notes.entries()) {
-    write(pen, note, left, notesTop + 23 + index * NOTE_HEIGHT, font(24), PALETTE.text);
+  for (const [index, note] of notes.entries()) {
+    write(note, LEFT, RIGHT, headHeightOf(panel) + 14 + index * NOTE_HEIGHT, font(23), PALETTE.muted);
   }
 }
 
