@@ -14,10 +14,16 @@ const EXTRAS = [
   '`/settings`: switches for admins',
 ];
 
+const DAILIES = [
+  button(controlId('hangman', 'daily-open'), 'Daily hangman', 'good'),
+  button(controlId('felli', 'daily-open'), 'Daily Felli', 'good'),
+];
+
 const PRIVACY =
-  'Parlor keeps your user id, games and results, and your name only while a game runs. It cannot read the chat. ' +
+  'Parlor keeps your user id, your results, and your games with what you typed in them. ' +
+  'It keeps your name only while a game runs, and cannot read the chat. ' +
   `Idle games close after ${IDLE_LIMIT / DAY} days, and finished ones are erased after ${RETENTION / DAY}. ` +
-  'Results stay until you use `/forget`, which erases all your data here.';
+  'Results stay until you use `/forget`, which erases your data here.';
 
 const NO_SUCH_GAME = refuse('no-such-game', 'The bot has no such game. `/help` lists them.');
 
@@ -35,7 +41,7 @@ function frontDoor(games: readonly GameGuide[]): Message {
     button(controlId('help', 'play', name), `Play ${title}`, 'primary'),
     button(controlId('help', 'rules', name), 'Rules'),
   ]);
-  return { embeds: [embed], rows: buttonRows(buttons, 2) };
+  return { embeds: [embed], rows: buttonRows([...buttons, ...DAILIES], 2) };
 }
 
 function rulesPage(game: GameGuide): Sayable {

@@ -19,7 +19,7 @@ interface Entry extends Listing {
 
 /** A menu shows no Markdown, so it gets the summary without any. */
 function bare(markdown: string): string {
-  const text = markdown.replace(/\\(.)|\*\*|<[@t][^>]*>/g, '$1');
+  const text = markdown.replace(/\\(.)|\*|<[@t][^>]*>/g, '$1');
   return [...text].reduce((kept, character) => (kept.length < 98 ? kept + character : kept), '').trim();
 }
 
@@ -38,7 +38,11 @@ function pageOf(entries: readonly Entry[], asked: number, isModerator: boolean, 
     value: `${game.name}/${id}`,
   }));
   const rows: Row[] = [menuRow(controlId('tables', 'show'), 'Show a board', options)];
-  if (isModerator) rows.push(menuRow(controlId('tables', 'close', page), 'Close a table, with no winner', options));
+  if (isModerator) {
+    // Once open, the two menus would look alike, and this one cannot be undone.
+    const closing = options.map((option) => ({ ...option, label: `Close ${option.label}` }));
+    rows.push(menuRow(controlId('tables', 'close', page), 'Close a table, with no winner', closing));
+  }
   if (pages > 1) {
     const earlier = button(controlId('tables', 'page', page - 1), '‹ Earlier', 'plain', page === 0);
     rows.push(
@@ -74,9 +78,8 @@ export function tablesCommand(games: readonly GameGuide[]): Command {
   async function close(call: ActionCall, game: GameGuide, id: string): Handled {
     if (!call.isModerator) return MODERATORS_ONLY;
     const refusal = await game.close(call, id);
-    return call.replace(
-      await list(call, Number(call.args[0]), refusal?.message ?? `That ${game.title} table is closed.`),
-    );
+    const notice = `That ${game.title} table ${refusal ? 'had already ended' : 'is closed'}.`;
+    return call.replace(await list(call, Number(call.args[0]), notice));
   }
 
   return {

@@ -36,6 +36,12 @@ describe('/help', () => {
       expect((await alice.command('tables')).text).toContain(`1. ${title}`);
     },
   );
+
+  test.each(['Daily hangman', 'Daily Felli'])('opens the %s in private, and stays', async (title) => {
+    const { alice } = await startParlor();
+    const { updated, privateText } = await alice.press((await alice.command('help')).message, title);
+    expect([updated, privateText]).toEqual([undefined, expect.stringContaining(`${title}, 2027-01-04`)]);
+  });
 });
 
 describe('/tables', () => {
@@ -66,7 +72,18 @@ describe('/tables', () => {
     expect((await moderator.select(message, value, 'tables:close:0')).text).toMatch(/is closed. No game is running/);
     await idle();
     expect(labelsOf(discord.latest(board)).length).toBeLessThan(3);
-    expect((await moderator.raw.select(message, 'tables:close:0', [value])).text).toContain('ended or expired');
+    expect((await moderator.raw.select(message, 'tables:close:0', [value])).text).toContain('had already ended');
+  });
+
+  test('has menus that show names as typed, with no Markdown, and say which one closes', async () => {
+    const { discord, moderator } = await startParlor();
+    await discord.actor(player('*_Ann_*')).command('felli challenge', { color: 'white' });
+    const { message } = await moderator.command('tables');
+    const description = expect.stringMatching(/^⚪ \*_Ann_\* v ⚫ anyone/);
+    expect(menusOf(message).map(({ options }) => options[0])).toMatchObject([
+      { label: '1. Felli', description },
+      { label: 'Close 1. Felli', description },
+    ]);
   });
 
   test('reaches all of 25 tables whose players have the longest names', async () => {
