@@ -1,11 +1,21 @@
 import { systemClock } from '../clock.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../operator-error.js';
+import { counted } from '../render/text.js';
 import { loadSettings } from '../settings.js';
 import { StoreError } from '../store/documents.js';
 import { openStore } from '../store/open.js';
 import { secureRandom } from '../tables/context.js';
-import { forgetPlayer, RUNNING_GAMES_NOTICE } from '../tables/keepers.js';
+import { forgetPlayer } from '../tables/keepers.js';
+
+const erased = (userId: string, records: number): string =>
+  `Erased ${userId} everywhere, from ${counted(records, 'record')}. ` +
+  'Running duels, runs and puzzles of theirs have ended with no result, for an opponent too. ' +
+  'A hangman game goes on without them, unless they typed its words or played it alone.';
+
+/** From the wrong folder the default store is a new, empty one, and that must not pass for an erasure. */
+const notFound = (userId: string): string =>
+  `This store holds nothing about ${userId}. If it should, check the id, STORE_URL and the working folder.`;
 
 export async function forget(userId: string): Promise<void> {
   if (!/^\d{15,20}$/.test(userId)) {
@@ -14,13 +24,19 @@ export async function forget(userId: string): Promise<void> {
   const { storeUrl, storeKey, logLevel } = loadSettings();
   const log = createLog(logLevel, process.stderr);
   const documents = await openStore({ url: storeUrl, key: storeKey, log });
+  let records = 0;
   try {
-    await forgetPlayer({ documents, clock: systemClock, log, random: secureRandom }, userId);
+    await forgetPlayer(
+      { documents, clock: systemClock, log, random: secureRandom },
+      userId,
+      undefined,
+      () => records++,
+    );
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     throw new OperatorError(`The erasure did not finish (${error.message}). It is safe to run it again.`);
   } finally {
     await documents.close();
   }
-  console.log(`Erased ${userId} everywhere. ${RUNNING_GAMES_NOTICE}`);
+  console.log(records > 0 ? erased(userId, records) : notFound(userId));
 }

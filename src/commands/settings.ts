@@ -3,8 +3,8 @@ import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits
 import { refuse } from '../games/refusal.js';
 import { type Button, button, buttonRows, controlId, menuRow } from '../render/controls.js';
 import { ACCENT, type Message } from '../render/message.js';
+import { resetStandings } from '../tables/reset.js';
 import { changeServerSettings, readServerSettings, type ServerSettings } from '../tables/server-settings.js';
-import { resetStandings } from '../tables/standings/standings.js';
 import { STYLES } from '../tables/table.js';
 import type { ActionCall, Call } from './call.js';
 import type { Command, Handled, Services } from './command.js';
@@ -27,8 +27,8 @@ const STYLE_CHOICES = [
 
 const RESET_QUESTION: Message = {
   content:
-    "**Reset this server's standings?** Every player's results, ratings and best runs are erased for good. " +
-    'Running games go on, and a daily streak shows again with its next puzzle.',
+    "**Reset this server's standings?** Every player's results, ratings, streaks and best runs are erased for good. " +
+    'Running games go on, and count when they end.',
   rows: buttonRows([
     button(controlId('settings', 'reset'), 'Erase the standings', 'danger'),
     button(controlId('settings', 'show'), 'Keep them'),
@@ -43,10 +43,14 @@ function toggle(action: string, what: string, isOn: boolean): Button {
 
 function panel({ customWords, customNames, style }: ServerSettings, notice?: string): Message {
   const state = (isOn: boolean): string => (isOn ? 'on' : 'off');
+  const can = (isOn: boolean): string => (isOn ? 'can' : 'cannot');
   const styles = STYLE_CHOICES.map((choice) => ({ ...choice, default: choice.value === (style ?? 'own') }));
   const fields = [
-    { name: `Custom words: ${state(customWords)}`, value: 'Players can type their own hangman words.' },
-    { name: `Custom names: ${state(customNames)}`, value: 'Players can type names for a hot-seat game.' },
+    { name: `Custom words: ${state(customWords)}`, value: `Players ${can(customWords)} type their own hangman words.` },
+    {
+      name: `Custom names: ${state(customNames)}`,
+      value: `Players ${can(customNames)} type names for a hot-seat game.`,
+    },
     { name: 'Default style', value: `${styles.find((choice) => choice.default)?.label}.` },
     { name: 'Channels', value: "To keep the bot to some channels, use Discord's Server Settings › Integrations." },
   ];
@@ -69,6 +73,17 @@ export function settingsCommand(services: Services): Command {
   const change = async (call: ActionCall, changes: Partial<ServerSettings>): Handled =>
     call.replace(panel(await changeServerSettings(services, call.place.scope, changes)));
 
+  async function reset(call: ActionCall): Handled {
+    try {
+      await resetStandings(services, call.place.scope);
+    } catch (err) {
+      // The usual apology would say that nothing was changed.
+      services.log.error({ err }, 'A reset of the standings did not finish');
+      return call.tell("The bot's storage failed, so the standings may be only partly reset. Press the button again.");
+    }
+    return call.replace(await current(call, 'The standings are reset.'));
+  }
+
   return {
     definition,
     routes: { settings: { visibility: 'private', run: forAdmins(async (call) => call.tell(await current(call))) } },
@@ -78,10 +93,7 @@ export function settingsCommand(services: Services): Command {
       names: forAdmins((call) => change(call, { customNames: call.args[0] === 'on' })),
       style: forAdmins((call) => change(call, { style: oneOf(STYLES, call.values[0]) ?? null })),
       'ask-reset': forAdmins((call) => call.replace(RESET_QUESTION)),
-      reset: forAdmins(async (call) => {
-        await resetStandings(services, call.place.scope);
-        return call.replace(await current(call, 'The standings are reset.'));
-      }),
+      reset: forAdmins(reset),
     },
   };
 }

@@ -4,8 +4,10 @@ import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 import { dayOf, startOf } from './day.js';
-import { privatePlace } from './place.js';
+import { parsePlace, privatePlace } from './place.js';
+import { roomDocument } from './room.js';
 import { Rooms } from './rooms.js';
+import { scan } from './scan.js';
 import { currentStreak, type DailyLine, dailyResult } from './standings/daily.js';
 import type { Ledger } from './standings/ledger.js';
 import { newTable, type Style, type TableKind, tableFields } from './table.js';
@@ -107,9 +109,23 @@ export class Dailies<Daily extends DailyTable> {
     return (await this.#rooms.peek(privatePlace(scope, player)))[0];
   }
 
-  #seed(scope: string): Promise<number> {
-    return this.#context.documents.locked(SEEDS, scope, async ({ value, save }) => {
-      const seed = value ?? below(2 ** 32, this.#context.random);
+  /** Every player of the scope starts from 0 again. Who has played today still has. */
+  async endStreaks(scope: string): Promise<void> {
+    for await (const id of scan(this.#context.documents, roomDocument(this.kind), `${scope}/`)) {
+      await this.#rooms.change(parsePlace(id), (room) => {
+        if (room.memory?.streak) room.remember({ ...room.memory, streak: 0 });
+        for (const table of room.tables) if (table.streakBefore > 0) room.put({ ...table, streakBefore: 0 });
+      });
+    }
+  }
+
+  async #seed(scope: string): Promise<number> {
+    const { documents, random } = this.#context;
+    // A whole server comes for it at midnight, and should not queue for one lock.
+    const known = await documents.read(SEEDS, scope);
+    if (known !== undefined) return known;
+    return documents.locked(SEEDS, scope, async ({ value, save }) => {
+      const seed = value ?? below(2 ** 32, random);
       if (value === undefined) await save(seed);
       return seed;
     });

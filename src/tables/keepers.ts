@@ -5,7 +5,7 @@ import { dailyFelliTables } from './felli/daily.js';
 import { felliTables } from './felli/table.js';
 import { dailyHangmanTables } from './hangman/daily.js';
 import { hangmanTables } from './hangman/table.js';
-import type { Keeper } from './keeper.js';
+import type { Keeper, OnErased } from './keeper.js';
 import { psynthesisTables } from './psynthesis/table.js';
 import { roomKeeper } from './room-keeper.js';
 import { standingsKeeper } from './standings/standings.js';
@@ -24,12 +24,12 @@ export function keepers(context: TableContext): Keeper[] {
   ];
 }
 
-/** What an erasure does to the games that a player is still in. */
-export const RUNNING_GAMES_NOTICE =
-  'Running duels, runs and puzzles end with no result, for an opponent too. ' +
-  'A hangman game goes on without the player, unless they typed its words or play it alone.';
-
 /** Erases a player in one scope, or everywhere. */
-export async function forgetPlayer(context: TableContext, userId: string, scope?: string): Promise<void> {
-  for (const keeper of keepers(context)) await keeper.forget(userId, scope);
+export async function forgetPlayer(
+  context: TableContext,
+  userId: string,
+  scope?: string,
+  onErased: OnErased = () => {},
+): Promise<void> {
+  for (const keeper of keepers(context)) await keeper.forget(userId, scope, onErased);
 }

@@ -1,9 +1,10 @@
-import type { DocumentKind } from '../store/documents.js';
+import { type DocumentKind, StoreError } from '../store/documents.js';
 import type { TableContext } from './context.js';
-import type { Keeper } from './keeper.js';
+import type { Keeper, OnErased } from './keeper.js';
 import { parsePlace, placeId, privatePlace } from './place.js';
 import { archiveDocument, Draft, roomDocument } from './room.js';
 import { Rooms } from './rooms.js';
+import { scan } from './scan.js';
 import { RETENTION, type Table, type TableKind } from './table.js';
 
 /** Expiry and erasure for the rooms and the finished games of one kind. */
@@ -45,26 +46,27 @@ export function roomKeeper<Seated extends Table, Memory>(
     return kept ? [{ ...kept, names, revision: table.revision + 1 }] : [];
   }
 
-  async function forgetInRoom(id: string, userId: string): Promise<void> {
-    // First, so that an opponent's result is not erased with the table.
+  async function forgetInRoom(id: string, userId: string, onErased: OnErased): Promise<void> {
     await settle(id);
     await documents.locked(rooms, id, async ({ value: room, save, remove }) => {
-      if (kind.private) return remove();
-      if (!room || !JSON.stringify(room).includes(userId)) return;
-      await save({
-        ...room,
-        tables: room.tables.flatMap((table) => without(table, userId)),
-        uncounted: room.uncounted.flatMap((table) => without(table, userId)),
-        finished: room.finished.map((game) => ({ ...game, players: game.players.filter((id) => id !== userId) })),
-      });
+      if (!room || !(kind.private || JSON.stringify(room).includes(userId))) return;
+      if (room.uncounted.some((table) => kind.players(table).includes(userId))) {
+        // Going on would erase the other players' results with the table.
+        throw new StoreError('unavailable', 'a finished game could not be counted first');
+      }
+      const kept = room.tables.flatMap((table) => without(table, userId));
+      const finished = room.finished.map((game) => ({ ...game, players: game.players.filter((id) => id !== userId) }));
+      await (kind.private ? remove() : save({ ...room, tables: kept, finished }));
+      onErased(room.tables.map((table) => table.id).filter((was) => !kept.some((table) => table.id === was)));
     });
   }
 
-  function forgetInFinished(id: string, userId: string): Promise<void> {
+  function forgetInFinished(id: string, userId: string, onErased: OnErased): Promise<void> {
     return documents.locked(archive, id, async ({ value: table, save, remove }) => {
-      if (!table) return;
+      if (!table || !kind.players(table).includes(userId)) return;
       const [kept] = without(table, userId);
-      if (kept !== table) await (kept ? save(kept) : remove());
+      await (kept ? save(kept) : remove());
+      onErased([]);
     });
   }
 
@@ -72,7 +74,7 @@ export function roomKeeper<Seated extends Table, Memory>(
   async function* idsOf(of: DocumentKind<unknown>, userId: string, scope: string | undefined): AsyncIterable<string> {
     const own = privatePlace(scope ?? '', userId);
     const inScope = kind.private ? placeId(own) : `${scope}/`;
-    for await (const id of documents.ids(of, scope ? inScope : '')) {
+    for await (const id of scan(documents, of, scope ? inScope : '')) {
       if (!kind.private || parsePlace(id).channel === own.channel) yield id;
     }
   }
@@ -82,9 +84,9 @@ export function roomKeeper<Seated extends Table, Memory>(
       await each(rooms, sweepRoom);
       await each(archive, sweepFinished);
     },
-    async forget(userId, scope) {
-      for await (const id of idsOf(rooms, userId, scope)) await forgetInRoom(id, userId);
-      for await (const id of idsOf(archive, userId, scope)) await forgetInFinished(id, userId);
+    async forget(userId, scope, onErased) {
+      for await (const id of idsOf(rooms, userId, scope)) await forgetInRoom(id, userId, onErased);
+      for await (const id of idsOf(archive, userId, scope)) await forgetInFinished(id, userId, onErased);
     },
   };
 }

@@ -70,8 +70,12 @@ export class Rooms<Seated extends Table, Memory = null> {
   /** The channel's last finished game, or the last that a given user played in. */
   async lastFinished(place: Place, userId?: string): Promise<Seated | undefined> {
     const finished = await this.change(place, (draft) => draft.room.finished);
-    const last = finished.find(({ players }) => userId === undefined || players.includes(userId));
-    return last && this.find(place, last.id);
+    for (const { id } of finished.filter(({ players }) => userId === undefined || players.includes(userId))) {
+      // It is gone if one of its players has asked to be forgotten.
+      const table = await this.find(place, id);
+      if (table) return table;
+    }
+    return undefined;
   }
 
   /** Each step can be repeated, so after a crash or a failure the next load or sweep simply starts again. */

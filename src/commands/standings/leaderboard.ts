@@ -2,8 +2,8 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { controlId, menuRow } from '../../render/controls.js';
 import type { Message } from '../../render/message.js';
 import { counted, mention } from '../../render/text.js';
-import type { Caller } from '../call.js';
-import type { Command, Services } from '../command.js';
+import type { ActionCall, Caller } from '../call.js';
+import type { Command, Handled, Services } from '../command.js';
 import { type Reading, SECTIONS, type Section } from './sections.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -11,7 +11,7 @@ const CHOICES = Object.entries(SECTIONS).map(([value, { title }]) => ({ name: ti
 
 const definition = new SlashCommandBuilder()
   .setName('leaderboard')
-  .setDescription("This server's best players")
+  .setDescription('The best players here')
   .addStringOption((game) => game.setName('game').setDescription('Which ranking to show').addChoices(CHOICES));
 
 function rowOf({ rank, line }: Reading['ranking']['top'][number]): string {
@@ -22,12 +22,14 @@ function rowOf({ rank, line }: Reading['ranking']['top'][number]): string {
 function page(name: string, section: Section, { ranking }: Reading, userId: string): Message {
   const { top, own, size } = ranking;
   const rows = top.map(rowOf);
-  if (!own) rows.push(`${mention(userId)} is not ranked here yet. \`${section.wayIn}\` is the way in.`);
+  const unranked = size === 0 ? 'Nobody is ranked' : `${mention(userId)} is not ranked`;
+  if (!own) rows.push(`${unranked} here. \`${section.wayIn}\` is the way in.`);
   else if (!top.some(({ line }) => line.id === userId)) rows.push('⋮', rowOf(own));
   const options = CHOICES.map(({ name: label, value }) => ({ label, value, default: value === name }));
   const content = [`### Leaderboard: ${section.title}`, ...rows, `-# ${section.measure} · ${counted(size, 'player')}`];
+  const menu = menuRow(controlId('leaderboard', 'show', userId), 'Another game', options);
   // Not an embed: there a phone shows the mention of a user that it has not met as a number.
-  return { content: content.join('\n'), rows: [menuRow(controlId('leaderboard', 'show'), 'Another game', options)] };
+  return { content: content.join('\n'), rows: [menu] };
 }
 
 export function leaderboardCommand(services: Services): Command {
@@ -44,6 +46,13 @@ export function leaderboardCommand(services: Services): Command {
     return empty[0] ?? {};
   }
 
+  /** The message shows its owner's place, so anyone else gets a copy of their own. */
+  async function show(call: ActionCall): Handled {
+    const [owner = call.user.id] = call.args;
+    const message = await leaderboard(call, call.values[0]);
+    return owner === call.user.id ? call.replace(message) : call.tell(message);
+  }
+
   return {
     definition,
     routes: {
@@ -52,6 +61,6 @@ export function leaderboardCommand(services: Services): Command {
         run: async (call) => call.post(await leaderboard(call, call.options.getString('game'))),
       },
     },
-    actions: { show: async (call) => call.replace(await leaderboard(call, call.values[0])) },
+    actions: { show },
   };
 }

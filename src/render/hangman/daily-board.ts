@@ -10,6 +10,7 @@ import { describeTurn, framedBoard, type HangmanView } from './board.js';
 export interface DailyView extends HangmanView {
   readonly player: string;
   readonly day: number;
+  readonly streakBefore: number;
   readonly theme: ThemeName;
   readonly turns: readonly Turn[];
 }
@@ -17,8 +18,9 @@ export interface DailyView extends HangmanView {
 export function dailyBoard(view: DailyView, streak: number, now: number, word?: number): Board {
   const status = statusOf(view.game);
   const verdict = status === 'won' ? '🎉 **Solved!**' : '💀 **Out of lives.**';
+  const stake = view.streakBefore > 0 ? [`🔥 A streak of **${counted(view.streakBefore, 'day')}** is at stake.`] : [];
   const headline =
-    status === 'running' ? ['One try, for your eyes only: tap a letter.'] : [verdict, streakLine(streak)];
+    status === 'running' ? ['One try, for your eyes only: tap a letter.', ...stake] : [verdict, streakLine(streak)];
   const last = view.turns.at(-1);
   const board = framedBoard(view, {
     title: `Daily hangman, ${dateOf(view.day)}`,

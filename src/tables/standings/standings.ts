@@ -1,7 +1,8 @@
 import type { TableContext } from '../context.js';
 import type { Keeper } from '../keeper.js';
+import { scan } from '../scan.js';
 import { RETENTION } from '../table.js';
-import type { Ledger, Line, Result } from './ledger.js';
+import type { Ledger, Line, Result, Sheet } from './ledger.js';
 import { LEDGERS } from './ledgers.js';
 
 /** Where a result comes from. */
@@ -22,18 +23,22 @@ function applied(lines: readonly Line[], result: Result): Line[] {
   return [...lines.filter(({ id }) => !players.has(id)), ...changed];
 }
 
+/** Rooms give up on a result after the retention time, so older marks guard nothing. */
+function liveMarks({ counted }: Sheet<Line>, now: number): Sheet<Line>['counted'] {
+  return counted.filter(({ at }) => now < at + RETENTION);
+}
+
 /** One write changes every player's line and marks the game as counted, so offering it again does nothing. */
 export function countOnce({ documents, clock }: TableContext, result: Result, source: Source): Promise<void> {
   return documents.locked(result.ledger.document, source.scope, async (document) => {
-    const { lines, counted } = document.value ?? { lines: [], counted: [] };
-    const earlier = counted.find(({ room }) => room === source.room)?.games ?? [];
+    const sheet = document.value ?? { lines: [], counted: [] };
+    const earlier = sheet.counted.find(({ room }) => room === source.room)?.games ?? [];
     if (earlier.includes(source.game)) return;
     const now = clock.now();
     const games = [...earlier.filter((game) => source.pending.includes(game)), source.game];
-    // Rooms give up on a result after the retention time, so older marks guard nothing.
-    const others = counted.filter(({ room, at }) => room !== source.room && now < at + RETENTION);
+    const others = liveMarks(sheet, now).filter(({ room }) => room !== source.room);
     const marks = result.repeatable ? others : [...others, { room: source.room, games, at: now }];
-    await document.save({ lines: applied(lines, result), counted: marks });
+    await document.save({ lines: applied(sheet.lines, result), counted: marks });
   });
 }
 
@@ -55,30 +60,41 @@ export async function lineOf<Entry extends Line>(
   return (await linesOf(context, ledger, scope)).find(({ id }) => id === userId);
 }
 
-/** The marks stay, so that a game which was counted before the erasure is not counted again after it. */
-function eraseLines(
-  { documents }: TableContext,
+/**
+ * Keeps some lines, and the marks that still guard a game from being counted again. A sheet left with neither is
+ * removed. Resolves to whether a line was erased.
+ */
+function prune(
+  { documents, clock }: TableContext,
   ledger: Ledger,
   scope: string,
-  erases: (line: Line) => boolean,
-): Promise<void> {
-  return documents.locked(ledger.document, scope, async ({ value: sheet, save }) => {
-    if (sheet?.lines.some(erases)) await save({ ...sheet, lines: sheet.lines.filter((line) => !erases(line)) });
+  keeps: (line: Line) => boolean,
+): Promise<boolean> {
+  return documents.locked(ledger.document, scope, async ({ value: sheet, save, remove }) => {
+    if (!sheet) return false;
+    const lines = sheet.lines.filter(keeps);
+    const counted = liveMarks(sheet, clock.now());
+    const isErased = lines.length < sheet.lines.length;
+    if (lines.length === 0 && counted.length === 0) await remove();
+    else if (isErased || counted.length < sheet.counted.length) await save({ lines, counted });
+    return isErased;
   });
 }
 
-export async function resetStandings(context: TableContext, scope: string): Promise<void> {
-  for (const ledger of ALL_LEDGERS) await eraseLines(context, ledger, scope, () => true);
+export async function eraseStandings(context: TableContext, scope: string): Promise<void> {
+  for (const ledger of ALL_LEDGERS) await prune(context, ledger, scope, () => false);
 }
 
 export function standingsKeeper(context: TableContext): Keeper {
   return {
-    // Standings do not expire.
-    sweep: () => Promise.resolve(),
-    async forget(userId, scope) {
+    async sweep(each) {
+      // Only the marks expire.
+      for (const ledger of ALL_LEDGERS) await each(ledger.document, (id) => prune(context, ledger, id, () => true));
+    },
+    async forget(userId, scope, onErased) {
       for (const ledger of ALL_LEDGERS) {
-        for await (const each of scope ? [scope] : context.documents.ids(ledger.document)) {
-          await eraseLines(context, ledger, each, ({ id }) => id === userId);
+        for await (const each of scope ? [scope] : scan(context.documents, ledger.document)) {
+          if (await prune(context, ledger, each, ({ id }) => id !== userId)) onErased([]);
         }
       }
     },

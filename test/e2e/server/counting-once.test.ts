@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { CHANNELS } from '../../../src/playground/index.js';
+import { Dailies } from '../../../src/tables/daily.js';
+import { dailyHangmanTables } from '../../../src/tables/hangman/daily.js';
 import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { lineOf } from '../../../src/tables/standings/standings.js';
 import { startParlor } from '../../support/parlor.js';
+import { BLOCKADE, pressMoves, standingOf, startDuel } from '../felli/helpers.js';
 import { placeFor, secretsOf, solve, win } from '../hangman/helpers.js';
 
 const WRITES = ['the room', 'the standings', 'the archive', 'the room again'];
@@ -74,3 +77,33 @@ test('games that pile up uncounted in one channel are each counted once', async 
   await alice.command('hangman board');
   expect(await gamesWon(parlor)).toBe(3);
 });
+
+/** Each plays up to the last press, which it gives. */
+const lastPresses = {
+  async felli({ alice, bob }) {
+    const board = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE.slice(0, -1));
+    return () => bob.raw.press(board, BLOCKADE.at(-1));
+  },
+  async 'hangman-daily'({ bob, services }) {
+    await bob.command('hangman daily');
+    const { game } = await new Dailies(services, dailyHangmanTables).peek(placeFor(bob).scope, bob.id);
+    const { message } = await solve(bob, game.words[0].text, 1);
+    const { form } = await bob.press(message, 'Solve');
+    return () => bob.submit(form, game.words[1].text);
+  },
+};
+const ONE_WIN = { felli: { won: 1, streak: 1 }, 'hangman-daily': { played: 1, solved: 1, streak: 1 } };
+
+test.each(Object.keys(lastPresses).flatMap((ledger) => WRITES.map((write) => [ledger, write])))(
+  '%s counts once through a double press, a failure in writing %s and a restart',
+  async (ledger, write) => {
+    const parlor = await startParlor({ expectErrors: true });
+    const press = await lastPresses[ledger](parlor);
+    parlor.faults.delay = 5;
+    parlor.faults.failWrite(WRITES.indexOf(write) + 1);
+    await Promise.all([press(), press()]);
+    await parlor.restart();
+    await parlor.clock.advance(MINUTE);
+    expect(await standingOf(parlor, parlor.bob, ledger)).toMatchObject(ONE_WIN[ledger]);
+  },
+);

@@ -90,6 +90,33 @@ test('a streak grows day by day, and ends with a loss or a day missed', async ()
   expect((await alice.command('leaderboard', { game: 'hangman-daily' })).text).toContain('0 players');
 });
 
+test('a reset of the standings ends every streak, also one that is at stake, and gives no second try', async () => {
+  const parlor = await startParlor();
+  const { alice, bob, admin, clock } = parlor;
+  const elsewhere = alice.in(CHANNELS.secondServer);
+  for (const actor of [alice, bob, elsewhere]) await play(parlor, actor);
+  await clock.advance(DAY);
+  for (const actor of [alice, elsewhere]) await play(parlor, actor);
+  const bobs = await open(parlor, bob);
+  expect(bobs.text).toContain('A streak of **1 day** is at stake');
+
+  const { message: panel } = await admin.command('settings');
+  await admin.press(panel, 'Reset the standings…');
+  await admin.press(panel, 'Erase the standings');
+  expect(labelsOf((await open(parlor, alice)).message)).toEqual(['Share']);
+  expect((await finish(bob, bobs)).text).toContain('Streak: **1 day**');
+  await clock.advance(DAY);
+  expect((await play(parlor, alice)).text).toContain('Streak: **1 day**');
+  expect((await play(parlor, elsewhere)).text).toContain('Streak: **3 days**');
+});
+
+test('players who open the first puzzle of a server at once get the same words', async () => {
+  const parlor = await startParlor();
+  parlor.faults.delay = 5;
+  const opened = await Promise.all([parlor.alice, parlor.bob, parlor.carol].map((actor) => open(parlor, actor)));
+  expect(new Set(opened.map(({ secrets }) => secrets.join())).size).toBe(1);
+});
+
 test('a puzzle left for two days has closed', async () => {
   const parlor = await startParlor();
   const { message } = await open(parlor, parlor.alice);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/clock.js';
-import { CHANNELS, SERVERS } from '../../../src/playground/index.js';
+import { CHANNELS, labelsOf, SERVERS, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 import { startLiveParlor } from '../cat/helpers.js';
-import { movesOn } from '../felli/helpers.js';
-import { win } from '../hangman/helpers.js';
+import { BLOCKADE, movesOn, pressMoves, standingOf, startDuel, startSolo } from '../felli/helpers.js';
+import { solve, startCustom, win } from '../hangman/helpers.js';
 import { playAnEvening } from './evening.js';
 
 const kindsOf = (keys: string[]) => [...new Set(keys.map((key) => key.split(':')[0]))].sort();
@@ -23,7 +23,7 @@ describe('/forget', () => {
     await win(parlor, alice);
     const before = await parlor.stored();
     const { privateText, message } = await alice.command('forget');
-    expect(privateText).toContain('Running duels, runs and puzzles end with no result');
+    expect(privateText).toContain('running duels, runs and puzzles end with no result');
     expect((await alice.press(message, 'Keep it')).text).toBe('Nothing was erased.');
     expect(await parlor.stored()).toEqual(before);
   });
@@ -44,7 +44,9 @@ describe('/forget', () => {
     expect(await bobsRecord()).toBe(before);
     expect((await link.post('runs')).status).not.toBe(200);
 
-    expect((await bob.press(running.felli, movesOn(running.felli)[0])).privateText).toContain('ended or expired');
+    const abandoned = parlor.discord.latest(running.felli);
+    expect([textOf(abandoned), labelsOf(abandoned)]).toEqual([expect.stringContaining('a player has left'), []]);
+    expect((await bob.raw.press(running.felli, movesOn(running.felli)[0])).privateText).toContain('ended or expired');
     expect((await bob.command('felli solo')).posted).toHaveLength(1);
     expect((await carol.press(running.felliSolo, 'c2-c3')).updated).toBeDefined();
     const { text } = await bob.press(running.hangman, 'O');
@@ -61,6 +63,75 @@ describe('/forget', () => {
     await alice.press(message, 'Erase my data');
     expect(await keysWith(parlor, alice.id)).toEqual([]);
   });
+
+  test("waits for an opponent's result that the store has not taken yet", async () => {
+    const parlor = await startParlor({ expectErrors: true });
+    const { alice, bob, faults } = parlor;
+    const board = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE.slice(0, -1));
+    faults.failWrite(2);
+    await bob.press(board, BLOCKADE.at(-1));
+    faults.failWrite(1);
+    expect((await confirm(alice)).privateText).toContain('Press the button again');
+    await confirm(alice);
+    expect(await standingOf(parlor, bob)).toMatchObject({ won: 1 });
+    expect(await keysWith(parlor, alice.id)).toEqual([]);
+  });
+
+  test("leaves an opponent's earlier games within reach", async () => {
+    const { alice, bob } = await startParlor();
+    await startSolo(bob);
+    await bob.command('felli resign');
+    await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE);
+    await confirm(alice);
+    expect((await bob.command('felli board')).text).toContain('Computer');
+  });
+
+  test('lets others play while it goes through thousands of games', async () => {
+    const parlor = await startParlor();
+    const { alice, bob, faults } = parlor;
+    await bob.command('hangman start');
+    await win(parlor, bob);
+    const [key, text] = [...(await parlor.stored())].find(([stored]) => stored.startsWith('hangman-finished:'));
+    await Promise.all(Array.from({ length: 2000 }, (_, copy) => faults.backend.set(key + copy, text)));
+
+    let turns = 0;
+    let ticker = setImmediate(function tick() {
+      turns++;
+      ticker = setImmediate(tick);
+    });
+    const turnsWithReads = new Set();
+    const { get } = faults.backend;
+    faults.backend.get = (wanted) => {
+      turnsWithReads.add(turns);
+      return get(wanted);
+    };
+    await confirm(alice);
+    clearImmediate(ticker);
+    expect(turnsWithReads.size).toBeGreaterThanOrEqual(40);
+  });
+
+  test('in a DM leaves, after 30 days, only the seed of its puzzles', async () => {
+    const parlor = await startParlor();
+    const alice = parlor.alice.in(CHANNELS.dm);
+    await alice.command('hangman daily');
+    await alice.command('hangman start');
+    await win(parlor, alice);
+    expect((await confirm(alice)).text).toBe('Your data in this DM is erased.');
+    await parlor.clock.advance(30 * DAY);
+    expect(await keysWith(parlor, CHANNELS.dm.id)).toEqual([`daily-seed:c${CHANNELS.dm.id}`]);
+  });
+});
+
+test('typed words and wrong answers stay with a finished game for 30 days, and reach no log', async () => {
+  const parlor = await startParlor();
+  const { alice, bob, clock, logged } = parlor;
+  await startCustom(alice, ['heron']);
+  for (const answer of ['egret', 'heron']) await solve(bob, answer);
+  await clock.advance(30 * DAY - 7 * HOUR);
+  expect(kindsOf(await keysWith(parlor, /heron.*egret/i))).toEqual(['hangman-finished']);
+  await clock.advance(7 * HOUR);
+  expect(await keysWith(parlor, /heron|egret/i)).toEqual([]);
+  expect(JSON.stringify(logged.entries())).not.toMatch(/heron|egret|Alice|Bob/i);
 });
 
 test('names go when a game ends, idle games after 7 days, and all but the standings after 30 more', async () => {
@@ -81,5 +152,6 @@ test('names go when a game ends, idle games after 7 days, and all but the standi
   await clock.advance(23 * DAY);
   const kept = kindsOf([...(await parlor.stored()).keys()]).filter((kind) => !/^(standings-|_)/.test(kind));
   expect(kept).toEqual(['daily-seed', 'settings']);
+  expect(await keysWith(parlor, CHANNELS.general.id)).toEqual([]);
   expect((await parlor.alice.command('stats', { style: 'text' })).text).toContain('Against people');
 });

@@ -18,6 +18,7 @@ test('custom words can be turned off and on, for this server, across a restart',
   const { message: panel } = await admin.command('settings');
   for (let tap = 0; tap < 2; tap++) await admin.raw.press(panel, 'Turn custom words off');
   await restart();
+  expect((await admin.command('settings')).text).toContain('Custom words: off\nPlayers cannot type');
   expect(textOf(await startCustom(alice, ['bird']))).toContain('turned custom words off');
   expect(textOf(await startCustom(alice.in(CHANNELS.secondServer), ['bird']))).toContain('Typed by');
   await admin.press(panel, 'Turn custom words on');
@@ -48,4 +49,17 @@ test("the standings are reset after a confirmation, and no other server's", asyn
   expect((await admin.press(panel, 'Erase the standings')).text).toContain('The standings are reset');
   expect((await alice.command('leaderboard')).text).toContain('0 players');
   expect((await elsewhere.command('leaderboard')).text).toContain('1 player');
+});
+
+test('a reset that the store cuts short says so, and finishes at the next press', async () => {
+  const parlor = await startParlor({ expectErrors: true });
+  const { alice, admin, faults } = parlor;
+  await alice.command('hangman start');
+  await win(parlor, alice);
+  const { message: panel } = await admin.command('settings');
+  await admin.press(panel, 'Reset the standings…');
+  faults.failWrite(1);
+  expect((await admin.press(panel, 'Erase the standings')).privateText).toContain('only partly reset');
+  await admin.press(panel, 'Erase the standings');
+  expect((await alice.command('leaderboard')).text).toContain('Nobody is ranked here');
 });

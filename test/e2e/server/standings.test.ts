@@ -27,7 +27,7 @@ describe('hangman', () => {
     const { text, pings } = await alice.in(CHANNELS.thread).command('leaderboard', { game: 'hangman' });
     expect(text).toContain(`🥇 <@${bob.player.id}> **${secret.length - 1}** (${secret.length} letters, 1 miss)`);
     expect(text).toContain(`🥈 <@${carol.player.id}> **-2** (0 letters, 2 misses)`);
-    expect(text).toContain(`<@${alice.player.id}> is not ranked here yet`);
+    expect(text).toContain(`<@${alice.player.id}> is not ranked here`);
     expect(pings).toEqual([]);
     expect(await statsOf(alice, { player: bob.player })).toContain('games won **1/1** · streak **1**');
     for (const where of [CHANNELS.secondServer, CHANNELS.groupDm]) {
@@ -81,7 +81,16 @@ describe('the leaderboard', () => {
     await plant(parlor, runResult(LEDGERS['cat-live'], bob.player.id, 55));
     const { message, text } = await alice.command('leaderboard');
     expect(text).toContain(`🥇 <@${alice.player.id}> **31** (3 runs)\n-# Best run · 1 player`);
-    expect((await bob.select(message, 'cat-live')).text).toContain(`🥇 <@${bob.player.id}> **55** (1 run)\n-#`);
+    const { updated } = await alice.select(message, 'cat-live');
+    expect(updated.content).toContain(`🥇 <@${bob.player.id}> **55** (1 run)\n<@${alice.id}> is not ranked`);
+  });
+
+  test("gives a bystander a private copy with their own place, and leaves the caller's as it is", async () => {
+    const { alice, bob } = await startParlor();
+    const { message } = await alice.command('leaderboard');
+    const { updated, privateReplies } = await bob.select(message, 'cat');
+    expect([updated, privateReplies[0].content]).toEqual([undefined, expect.stringContaining('Cat runner')]);
+    expect((await bob.select(privateReplies[0], 'felli')).updated.content).toContain('Leaderboard: Felli');
   });
 });
 
