@@ -54,6 +54,13 @@ export function challengeCompany<State, Side extends string>(
   };
 }
 
+/** Whether a hot-seat name may be shown, wherever it comes from. */
+export function isFitName(name: string): boolean {
+  const { length } = [...name];
+  const isVisible = /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(name);
+  return isVisible && length >= NAME_LENGTH.least && length <= NAME_LENGTH.most;
+}
+
 export async function hotseatCompany<State, Side extends string>(
   referee: Referee<State, Side>,
   { place, options }: SlashCall,
@@ -66,10 +73,7 @@ export async function hotseatCompany<State, Side extends string>(
     return refuse('names-off', 'Custom names are switched off here. Leave out `player1` and `player2` to play.');
   }
   const { least, most } = NAME_LENGTH;
-  const unfit = given.find(([, name]) => {
-    const { length } = [...name];
-    return length < least || length > most || !/[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(name);
-  });
+  const unfit = given.find(([, name]) => !isFitName(name));
   if (unfit) return refuse('bad-name', `\`${unfit[0]}\` needs a name of ${least} to ${most} visible characters.`);
   return { seating: { mode: 'hotseat' }, names: Object.fromEntries(given) };
 }

@@ -1,16 +1,17 @@
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows } from '../../render/controls.js';
+import { namesInRematchId } from '../../render/duel/board.js';
 import { idsOf } from '../../render/duel/words.js';
 import type { Board } from '../../render/message.js';
 import { nameOf } from '../../render/text.js';
 import { ALREADY_BEGUN, type Arrangement, accept, cancel, OFFER_GONE, open, rematch } from '../../tables/duel/seats.js';
-import { type Duel, playersOf } from '../../tables/duel/table.js';
+import { type Duel, isPublic, playersOf } from '../../tables/duel/table.js';
 import { readServerSettings } from '../../tables/server-settings.js';
 import type { ActionCall, Call } from '../call.js';
 import type { Handled } from '../command.js';
 import type { Asked } from './game.js';
 import { pressedOf, type Referee } from './referee.js';
-import { type Company, HOTSEAT_NAMES, newSeed, setupOf } from './setup.js';
+import { type Company, HOTSEAT_NAMES, isFitName, newSeed, setupOf } from './setup.js';
 import { boardOf, viewOf } from './view.js';
 
 const ownGame = ({ seating }: Duel<unknown, string>): string =>
@@ -40,7 +41,14 @@ export class Starts<State, Side extends string> {
   /** The press that ends the caller's own game in favour of the new one. It is made on a private message. */
   async switchOver(call: ActionCall): Handled {
     const { id, args } = pressedOf(call);
-    const arranged = await this.#referee.rooms.change(call.place, (room) => accept(room, id, call.user, args[0]));
+    const allowsNames = await this.#allowsNames(call);
+    const arranged = await this.#referee.rooms.change(call.place, (room) => {
+      const waiting = room.find(id);
+      // The switch may have been turned off while the game waited for this press.
+      if (waiting && !isPublic(waiting) && !allowsNames)
+        room.put({ ...waiting, names: { [call.user.id]: call.user.name } });
+      return accept(room, id, call.user, args[0]);
+    });
     if (isRefusal(arranged)) return arranged;
     return this.#show(call, arranged, async (board) => {
       await call.replace('Your earlier game has ended, and the new one has begun.');
@@ -64,19 +72,23 @@ export class Starts<State, Side extends string> {
   }
 
   async rematch(call: ActionCall): Handled {
-    const { rooms, game, services } = this.#referee;
+    const { rooms, game } = this.#referee;
     const { id, args } = pressedOf(call);
     const finished = await rooms.find(call.place, id);
     if (!finished || !game.kind.isOver(finished)) {
       return refuse('no-rematch', `That game is no longer kept. \`/${game.kind.name} challenge\` starts a new one.`);
     }
-    const keepsNames = args.length > 0 && (await readServerSettings(services, call.place.scope)).customNames;
-    const typed = keepsNames ? args.map((name) => name.replace(/%25|%3A/g, decodeURIComponent)) : [];
-    const names = Object.fromEntries(typed.slice(0, 2).map((name, index) => [HOTSEAT_NAMES[index], name]));
+    const typed = namesInRematchId(args).slice(0, HOTSEAT_NAMES.length);
+    const keepsNames = typed.length > 0 && typed.every(isFitName) && (await this.#allowsNames(call));
+    const names = keepsNames ? Object.fromEntries(typed.map((name, index) => [HOTSEAT_NAMES[index], name])) : {};
     const arranged = await rooms.change(call.place, (room) =>
       rematch(game.kind.rules, room, { ...finished, names }, call.user, newSeed(this.#referee)),
     );
     return isRefusal(arranged) ? arranged : this.#show(call, arranged, call.postBoard);
+  }
+
+  async #allowsNames({ place }: Call): Promise<boolean> {
+    return (await readServerSettings(this.#referee.services, place.scope)).customNames;
   }
 
   async #show(call: Call, arranged: Arrangement<State, Side>, show: (board: Board) => Promise<string>): Handled {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../games/duel.js';
+import { type Outcome, opposite } from '../../games/duel.js';
 import { type Button, button, buttonRows } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { relativeTime } from '../text.js';
@@ -36,10 +36,15 @@ function statusLines<Side extends string>(view: DuelView<unknown, Side>): string
 
 /** A finished game keeps no names, so those of a hot-seat game travel in its button, where they fit. */
 function rematchId(view: DuelView<unknown, string>): string {
-  const seats = view.rules.sides.toSorted((side) => (side === view.hostSide ? -1 : 1)).map(view.seat);
+  const seats = [view.hostSide, opposite(view.rules.sides, view.hostSide)].map(view.seat);
   const names = seats.flatMap((seat) => (seat.as === 'name' ? [seat.name.replace(/[%:]/g, encodeURIComponent)] : []));
   const named = idsOf(view)('rematch', ...names);
   return named.length <= LONGEST_ID ? named : idsOf(view)('rematch');
+}
+
+/** The names of player 1 and player 2, from the arguments of a Rematch button. */
+export function namesInRematchId(args: readonly string[]): string[] {
+  return args.map((name) => name.replace(/%25|%3A/g, decodeURIComponent));
 }
 
 function agreementButtons(view: DuelView<unknown, string>): Button[] {

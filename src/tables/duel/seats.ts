@@ -150,7 +150,7 @@ export function rematch<State, Side extends string>(
 ): Arrangement<State, Side> | Refusal {
   const { id, host, hostSide, seating, state, style, names } = finished;
   if (!playersOf(finished).includes(user.id)) return refuse('bystander', 'Only its players can replay this game.');
-  const asked = room.tables.find(({ rematchOf }) => rematchOf === id);
+  const asked = room.tables.find((table) => table.rematchOf === id && isPublic(table));
   if (asked) {
     const accepted = accept(room, asked.id, user);
     const isOwn = isRefusal(accepted) && accepted.refused === 'own-challenge';

@@ -238,4 +238,53 @@ describe('a rematch', () => {
     expect([...(await parlor.stored()).values()].join()).not.toMatch(/Zoë/);
     expect((await alice.press(message, 'Rematch')).text).toMatch(/White: \*\*Zoë 5%3A\\:\*\*\n.*Black: \*\*Ben/);
   });
+
+  test.each(['x'.repeat(16), '\u200b\u200b', 'x'])(
+    'takes no name from its id that could not be typed: %j',
+    async (name) => {
+      const parlor = await startParlor();
+      await parlor.alice.command('felli hotseat');
+      const [{ id }] = await tablesOf(parlor, parlor.alice);
+      const { message } = await parlor.alice.command('felli resign');
+      const { text } = await parlor.alice.raw.press(message, `felli:rematch:${id}:2:${name}:Ben`);
+      expect(text).toMatch(/White: \*\*Player 2.*Black: \*\*Player 1/s);
+    },
+  );
+});
+
+describe('with custom names off, no hot-seat game begins with one', () => {
+  const NAMES = { player1: 'Ann', player2: 'Ben' };
+
+  async function expectNoNames(parlor, begin) {
+    await parlor.admin.press((await parlor.admin.command('settings')).message, 'Turn custom names off');
+    const answer = await begin();
+    await parlor.idle();
+    expect(textOf(answer.posted[0])).toMatch(/Player \d\*\* to move/);
+    expect([...(await parlor.stored()).values(), answer.text].join()).not.toMatch(/Ann|Ben/);
+  }
+
+  test('as a rematch', async () => {
+    const parlor = await startParlor();
+    await parlor.alice.command('felli hotseat', NAMES);
+    const { message } = await parlor.alice.command('felli resign');
+    await expectNoNames(parlor, () => parlor.alice.press(message, 'Rematch'));
+  });
+
+  test('that was waiting for another game to end', async () => {
+    const parlor = await startParlor();
+    await startSolo(parlor.alice);
+    const { message } = await parlor.alice.command('felli hotseat', NAMES);
+    await expectNoNames(parlor, () => parlor.alice.press(message, /End it/));
+  });
+
+  test('as a rematch that was first asked for during another game', async () => {
+    const parlor = await startParlor();
+    const { alice } = parlor;
+    await alice.command('felli hotseat', NAMES);
+    const { message } = await alice.command('felli resign');
+    await startSolo(alice);
+    await alice.press(message, 'Rematch');
+    await alice.command('felli resign');
+    await expectNoNames(parlor, () => alice.press(message, 'Rematch'));
+  });
 });
