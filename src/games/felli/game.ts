@@ -10,7 +10,7 @@ import {
   type Side,
   setOf,
 } from './board.js';
-import { explainIllegal, type IllegalMove } from './illegal.js';
+import { explainIllegal, type IllegalMove, listed } from './illegal.js';
 import { type Move, movesIn, positionAfter, type Variant } from './moves.js';
 import { makeMove, type NotationRefusal, parsePoints, playedMove, tidy } from './notation.js';
 
@@ -41,7 +41,7 @@ export interface Game {
 export type FelliOutcome = Outcome<Side, 'no-pieces' | 'no-moves' | 'repetition' | 'no-captures'>;
 
 /** Why a move was turned down. */
-export type MoveRefusal = IllegalMove | NotationRefusal | Refusal<'game-over' | 'wrong-sign'>;
+export type MoveRefusal = IllegalMove | NotationRefusal | Refusal<'game-over' | 'wrong-sign' | 'ambiguous'>;
 
 const USUAL_SETUP = { white: POINTS.slice(0, PIECES_A_SIDE), black: POINTS.slice(-PIECES_A_SIDE) };
 
@@ -106,11 +106,16 @@ export function playFromTo(game: Game, from: string, to: string): Game | MoveRef
   if (isRefusal(start)) return start;
   const landings = parsePoints(to);
   if (isRefusal(landings)) return landings;
-  const path = [...start, ...landings];
+  // `to` may be the whole move, as its button spells it.
+  const repeatsStart = landings.length > 1 && landings[0] === start.at(-1);
+  const path = [...start, ...landings.slice(repeatsStart ? 1 : 0)];
   const move = findMove(game, path);
   if (!isRefusal(move)) return afterMove(game, move);
-  const [chain, another] = legalMoves(game).filter((legal) => `${legal.path[0]},${legal.path.at(-1)}` === path.join());
-  return chain && !another && move.refused !== 'chain-unfinished' ? afterMove(game, chain) : move;
+  const chains = legalMoves(game).filter((legal) => `${legal.path[0]},${legal.path.at(-1)}` === path.join());
+  const [chain, another] = chains;
+  if (!chain || move.refused === 'chain-unfinished') return move;
+  if (!another) return afterMove(game, chain);
+  return refuse('ambiguous', `More than one chain ends there, so name each landing point: ${listed(chains)}.`);
 }
 
 /** The game as it stood at the start, and after each of its turns. */

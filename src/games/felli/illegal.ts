@@ -84,6 +84,7 @@ function captureFault(path: readonly Point[], legal: readonly Move[]): IllegalMo
     : refuse('capture-compulsory', `A capture is compulsory: play ${listed(legal)}.`);
 }
 
-function listed(moves: readonly Move[]): string {
+/** Moves as alternatives, in Markdown. */
+export function listed(moves: readonly Move[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(moves.map((move) => `\`${makeMove(move)}\``));
 }

@@ -75,13 +75,14 @@ describe('moves', () => {
     ['a1', 'c3xe5'],
     ['a1', '×c3,e5'],
     ['ａ１', 'e5'],
+    ['a1', 'a1xc3xe5'],
   ])('a typed move forgives %j to %j', (from, to) => {
     expect(playFromTo(gameOf(CHAIN), from, to).moves).toEqual(['a1xc3xe5']);
   });
 
   test('a last point that two chains share is not guessed at', () => {
     const game = gameOf({ variant: 'forced', white: 'a1', black: 'b2 d2 c1 c5' });
-    expect(playFromTo(game, 'a1', 'a1').message).toMatch(/a1xe1xc3xa1.*a1xc3xe1xa1/);
+    expect(playFromTo(game, 'a1', 'a1').message).toMatch(/More than one chain.*a1xe1xc3xa1.*a1xc3xe1xa1/);
   });
 });
 
