@@ -47,6 +47,7 @@ function caption(turn: ReviewedTurn | undefined, showsBetter: boolean): string {
   const who = `${MARKS[side]} ${SIDE_NAMES[side]}`;
   if (better && showsBetter)
     return `In place of \`${move}\`, ${who} had \`${better.move}\`: **${outlookText(better.outlook)}**.`;
+  if (outlook.result === 'win' && outlook.turns === 1) return `${who} played \`${move}\`, and **won**.`;
   const played = `${who} played \`${move}\`: **${outlookText(outlook)}** with best play.`;
   return better ? `${played}\n❗ \`${better.move}\` was better: ${outlookText(better.outlook)}.` : played;
 }

@@ -137,6 +137,7 @@ describe('a review', () => {
     expect(await altAfter('Start')).toMatch(/White: a1, b2, c1, c2, d2, e1/);
     for (const move of BLOCKADE) expect(await altAfter('Next')).toContain(`played ${move}`);
     expect(labelsOf(parlor.discord.latest(message))).toEqual(['Start', 'Back']);
+    expect(textOf(parlor.discord.latest(message))).toContain('`d4-c3`, and **won**');
     expect((await alice.select(message, number)).text).toContain(`turn ${number} of 6`);
     expect((await carol.press(last, 'Review')).privateText).toBe(privateText);
   });
