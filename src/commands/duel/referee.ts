@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import type { Board } from '../../render/message.js';
-import { type Duel, isComputersTurn, seatOf, sideOf } from '../../tables/duel/table.js';
-import { advanced, COMPUTERS_TURN, isOutdated, OUTDATED, turnFault } from '../../tables/duel/turns.js';
+import { type Duel, isComputersTurn, isPublic, playersOf, seatOf, sideOf } from '../../tables/duel/table.js';
+import { advanced, COMPUTERS_TURN, isOutdated, NO_PROPOSAL, OUTDATED, turnFault } from '../../tables/duel/turns.js';
 import { NOT_RUNNING, Rooms } from '../../tables/rooms.js';
 import type { ActionCall, Call, Caller } from '../call.js';
 import type { Handled, Services } from '../command.js';
@@ -30,6 +30,16 @@ export type Decision<State, Side extends string> = (
 
 /** Puts a board before the players, and gives its link if it has one. */
 type Show = (board: Board) => Promise<string | undefined>;
+
+const NOT_ACCEPTED = refuse(
+  'no-game',
+  'That game has not begun: the challenge is still waiting for a press on **Accept**.',
+);
+
+/** Whether a typed command was refused because its caller sits at no table. */
+export function isSeatless(answer: unknown): boolean {
+  return isRefusal(answer) && answer.refused === 'no-game';
+}
 
 /** Stands between the players and one game's tables: it checks seats and turns, saves, and shows what came of it. */
 export class Referee<State, Side extends string> {
@@ -106,12 +116,16 @@ export class Referee<State, Side extends string> {
     const { rules, name } = this.game.kind;
     return this.rooms.change(place, (room) => {
       const table = pressed ? room.find(pressed.id) : seatOf(room.tables, user.id);
-      if (!table?.begun) return pressed ? NOT_RUNNING : this.noGame;
+      if (!table?.begun) return pressed ? NOT_RUNNING : this.#whyNoSeat(room.tables, user.id);
       const side = sideOf(rules, table, user.id);
       if (!side) return refuse('bystander', `This is not your game, so you can only watch. Try \`/${name} solo\`.`);
       const changed = decision(table, side, room.now);
       return isRefusal(changed) || changed === table ? changed : room.put(changed);
     });
+  }
+
+  #whyNoSeat(tables: readonly Duel<State, Side>[], userId: string): Refusal {
+    return tables.some((table) => isPublic(table) && playersOf(table).includes(userId)) ? NOT_ACCEPTED : this.noGame;
   }
 
   /** Makes a decision, and answers with the board or the refusal. */
@@ -121,10 +135,13 @@ export class Referee<State, Side extends string> {
   }
 
   /** Answers with a refusal. If the caller was looking at something that is no longer so, they get the board too. */
-  async explain(call: Call, pressed: Pressed | undefined, refusal: Refusal): Handled {
-    if (![OUTDATED, COMPUTERS_TURN, NOT_RUNNING].some((behind) => behind === refusal)) return refusal;
+  async explain(call: Call | ActionCall, pressed: Pressed | undefined, refusal: Refusal): Handled {
+    if (![OUTDATED, COMPUTERS_TURN, NO_PROPOSAL, NOT_RUNNING].some((behind) => behind === refusal)) return refusal;
     const table = await this.find(call, pressed);
-    if (!table) return refusal;
+    if (!table) {
+      if ('replace' in call) await call.replace(`-# ${this.game.look.title}: this table is closed.`);
+      return refusal;
+    }
     return this.present(call, table, async (board) => {
       const link = await call.showBoard(board);
       await call.tell(refusal.message);

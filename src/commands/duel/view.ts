@@ -51,6 +51,9 @@ export function boardOf<State, Side extends string>(
   { focus, pings = false }: { readonly focus?: string; readonly pings?: boolean } = {},
 ): Board {
   const view = viewOf(game, table, focus);
+  // The archive's copy has lost its names, so it ranks below the last board, which a late press must not rewrite.
+  const isArchived = view.showing.outcome && Object.keys(table.names).length === 0;
+  if (isArchived) return { ...duelBoard(view), revision: table.revision - 1 };
   if (table.begun) return duelBoard(view);
   return offerBoard(view, { expiresAt: table.turnBegan.at + OFFER_LIFE, isRematch: table.rematchOf !== null, pings });
 }

@@ -32,7 +32,7 @@ export class Viewing<State, Side extends string> {
     const isOwn = (table: Duel<State, Side>): boolean => playersOf(table).includes(user.id);
     const running = await rooms.change(place, (room) => {
       const tables = room.tables.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
-      const table = seatOf(tables, user.id) ?? tables.find(isOwn) ?? tables[0];
+      const table = seatOf(tables, user.id) ?? tables.find(isOwn) ?? tables.find(({ begun }) => begun) ?? tables[0];
       return table && isOwn(table) && style && style !== table.style ? room.put({ ...table, style }) : table;
     });
     const table = running ?? (await this.lastFinished(call));
@@ -40,7 +40,9 @@ export class Viewing<State, Side extends string> {
     const styled = { ...table, style: style ?? table.style };
     // A bystander's choice of style is no reason to change the players' board.
     if (running && styled.style !== running.style) return call.tell(boardOf(game, styled));
-    return this.#referee.present(call, styled, call.postBoard);
+    if (running) return this.#referee.present(call, styled, call.postBoard);
+    // Under an id of its own, so that the game's last board stays where it is.
+    return call.postBoard({ ...boardOf(game, styled), id: `${table.id}/again` });
   }
 
   /** Shows a table again, which also wakes its computer. */

@@ -6,11 +6,12 @@ import type { Duel } from './table.js';
 export const OUTDATED = refuse('outdated', 'That board was out of date, so nothing was played. It is up to date now.');
 export const COMPUTERS_TURN = refuse('computers-turn', 'The computer had not moved yet, so nothing was played.');
 const NOT_YOUR_TURN = refuse('not-your-turn', 'It is not your turn: wait for your opponent to move.');
-const NO_PROPOSAL = refuse('no-proposal', 'Your opponent has no offer open.');
+export const NO_PROPOSAL = refuse('no-proposal', 'Your opponent has no offer open.');
 
 /** Whether the position has changed since a control was drawn. A typed command has no revision. */
-export function isOutdated({ stateRevision }: Duel<unknown, string>, drawnFor: number | undefined): boolean {
-  return drawnFor !== undefined && !(drawnFor >= stateRevision);
+export function isOutdated({ stateRevision, revision }: Duel<unknown, string>, drawnFor: number | undefined): boolean {
+  // A board is ahead of its table once an older backup has been restored.
+  return drawnFor !== undefined && !(drawnFor >= stateRevision && drawnFor <= revision);
 }
 
 /** Why a side cannot move now, if it cannot. */

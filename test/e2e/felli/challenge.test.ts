@@ -23,6 +23,7 @@ describe('a challenge', () => {
     expect(text).toMatch(/White: \*\*Bob.*Black: \*\*Alice.*White starts.*compulsory.*5 minutes a turn.*Not rated/s);
     expect(labelsOf(message)).toEqual(['Accept', 'Decline', 'Withdraw']);
     expect((await carol.press(message, 'Accept')).privateText).toMatch(/for someone else/);
+    for (const actor of [alice, bob]) expect((await typeMove(actor, 'b2-c3')).privateText).toMatch(/not begun.*Accept/);
     expect((await carol.press(message, 'Decline')).privateText).toMatch(/not yours/);
     expect((await alice.press(message, 'Accept')).privateText).toMatch(/your own challenge/);
     expect(textOf((await bob.press(message, 'Accept')).updated)).toMatch(/Bob\*\* to move\. Deadline: <t:\d+:R>/);
@@ -190,7 +191,9 @@ describe('seats', () => {
     const board = await startDuel(alice, bob);
     await parlor.restart();
     await clock.advance(7 * DAY);
-    expect((await alice.press(board, 'b2-c3')).privateText).toMatch(/ended or expired/);
+    const late = await alice.press(board, 'b2-c3');
+    await parlor.idle();
+    expect([late.privateText, labelsOf(late.updated)]).toEqual([expect.stringMatching(/ended or expired/), []]);
     expect(movesOn(await startDuel(alice, bob))).toHaveLength(3);
     expect(await standingOf(parlor, alice)).toBeUndefined();
   });

@@ -94,12 +94,22 @@ test('it is played by typed moves too, through a restart and past midnight', asy
   await open(alice);
   const [first] = await ranked(parlor, alice);
   expect((await alice.autocomplete('felli move', { from: first.slice(0, 2) })).choices).toHaveLength(1);
-  expect((await alice.command('felli move', { from: 'z9', to: 'c3' })).privateText).toMatch(/no point/);
+  expect((await alice.command('felli move', { from: 'z9', to: 'c3' })).privateText).toMatch(/daily puzzle.*no point/);
   const { message, posted } = await typeMove(alice, first);
   expect([textOf(message), posted]).toEqual([expect.stringMatching(/Black played.*a win in 1 move/s), []]);
   await parlor.restart();
   await clock.advance(13 * HOUR);
   expect(labelsOf(await solve(parlor, alice, message))).toEqual(['Share', "Play today's"]);
+});
+
+test('the commands of a table point back to it, and a challenge that waits takes no move from it', async () => {
+  const parlor = await startParlor();
+  const { alice } = parlor;
+  await open(alice);
+  for (const name of ['board', 'hint', 'resign'])
+    expect((await alice.command(`felli ${name}`)).privateText).toMatch(/`\/felli daily` brings the puzzle back/);
+  await alice.command('felli challenge');
+  expect((await typeMove(alice, (await ranked(parlor, alice))[0])).privateText).toMatch(/a win in 1 move/);
 });
 
 test('a move pressed twice is played once', async () => {

@@ -145,6 +145,20 @@ describe('a move', () => {
     expect((await alice.press(old, 'b2-c3')).text).toMatch(/played `b2-c3`/);
   });
 
+  test('on a board that is ahead of its table, as after a restore, is not played', async () => {
+    const parlor = await startParlor();
+    const { alice, bob, faults } = parlor;
+    const board = await startDuel(alice, bob);
+    const backup = await parlor.stored();
+    await pressMoves([alice, bob], board, ['c2-c3', 'c4xc2']);
+    await parlor.restart();
+    for (const [key, text] of backup) await faults.backend.set(key, text);
+    const answer = await alice.press(board, 'b2-c3');
+    await parlor.idle();
+    expect(answer.privateText).toMatch(/out of date/);
+    expect(await tablesOf(parlor, alice)).toMatchObject([{ state: { moves: [] } }]);
+  });
+
   test('works after a restart, after 16 minutes, and on a store that takes 4 seconds', async () => {
     const parlor = await startParlor();
     const { alice, bob, clock, faults, discord } = parlor;
@@ -168,6 +182,27 @@ describe('the board', () => {
     const { message } = await bob.command('felli board', { style: 'text' });
     const { updated } = await alice.press(message, 'c2-c3');
     expect([textOf(updated), updated.attachments]).toEqual([expect.stringContaining('[W]'), []]);
+  });
+
+  test('that ends a game keeps its names and its place, after a double tap and after `board`', async () => {
+    const parlor = await startParlor();
+    const { alice, carol, discord } = parlor;
+    const { message } = await alice.command('felli hotseat', { player1: 'Ann', player2: 'Ben' });
+    const before = await pressMoves([alice], message, BLOCKADE.slice(0, -1));
+    const { updated: last } = await alice.press(message, BLOCKADE.at(-1));
+    await alice.raw.press(before, BLOCKADE.at(-1));
+    expect((await carol.command('felli board', { style: 'text' })).text).toMatch(/W ----- W.*Player 2\*\* wins/s);
+    await parlor.idle();
+    expect(textOf(discord.latest(message))).toBe(textOf(last));
+    expect((await alice.press(message, 'Rematch')).text).toMatch(/Ben\*\* to move/);
+  });
+
+  test('that a bystander gets is a game rather than a newer challenge', async () => {
+    const { alice, bob, carol, admin, clock } = await startParlor();
+    await startDuel(alice, bob);
+    await clock.advance(MINUTE);
+    await admin.command('felli challenge');
+    expect((await carol.command('felli board')).text).toMatch(/Alice\*\* to move/);
   });
 
   test('can be watched, and a bystander’s style is theirs alone', async () => {
