@@ -40,9 +40,52 @@ class Lane {
     this.#newest = { board, number: 0 };
   }
 
+  has(messageId: string): boolean {
+    return this.#posted.has(messageId);
+  }
+
   /** Answers a press. False if another press has shown this view or a newer one meanwhile, so nothing was sent. */
   update(messageId: string, board: Board, outlet: Outlet): Promise<boolean> {
+    return this.#answer(messageId, this.#offer(board), outlet);
+  }
+
+  /** Like `update`, except that any view of this revision will do. */
+  updateIfBehind(messageId: string, board: Board, outlet: Outlet): Promise<boolean> {
+    const isNews = board.revision > this.#newest.board.revision;
+    return this.#answer(messageId, isNews ? this.#offer(board) : this.#newest, outlet);
+  }
+
+  /** Posts do not wait for each other. Afterwards the lowest that its viewers see is the board, and the rest shrink. */
+  async post(board: Board, outlet: Outlet, linkTo: (messageId: string) => string): Promise<string> {
+    this.#offer(board);
+    const posted = await this.#send(outlet);
+    const { id, onlyFor } = posted.sent;
+    await this.#edits.run(async () => {
+      // A quick press can beat Discord's answer to the post.
+      if (!this.#posted.has(id)) this.#posted.set(id, posted);
+      const rivals = [...this.#posted.values()].flatMap(({ sent }) => (sent.onlyFor === onlyFor ? sent.id : []));
+      const lowest = rivals.reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b), id);
+      const below = onlyFor ? 'below' : `[below](${linkTo(lowest)})`;
+      const earlier = rivals.filter((rival) => rival !== lowest);
+      await this.#shrink(earlier, `-# ${board.title}: the board has moved ${below}.`);
+      await this.#catchUp((view) => view.board.revision < this.#newest.board.revision);
+    });
+    return id;
+  }
+
+  refresh(board: Board): Promise<boolean> {
     const wanted = this.#offer(board);
+    return this.#edits.run(async () => {
+      await this.#catchUp((view) => view.number < wanted.number);
+      return this.#posted.size > 0;
+    });
+  }
+
+  retire(line: string): Promise<void> {
+    return this.#edits.run(() => this.#shrink([...this.#posted.keys()], line));
+  }
+
+  #answer(messageId: string, wanted: View, outlet: Outlet): Promise<boolean> {
     this.#pressed.push(messageId);
     return this.#edits.run(async () => {
       this.#pressed.shift();
@@ -58,33 +101,6 @@ class Lane {
     });
   }
 
-  /** Posts do not wait for each other. Afterwards the lowest in the channel is the board, and the others shrink. */
-  async post(board: Board, outlet: Outlet, linkTo: (messageId: string) => string): Promise<string> {
-    this.#offer(board);
-    const posted = await this.#send(outlet);
-    await this.#edits.run(async () => {
-      // A quick press can beat Discord's answer to the post.
-      if (!this.#posted.has(posted.sent.id)) this.#posted.set(posted.sent.id, posted);
-      const lowest = [...this.#posted.keys()].reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b));
-      const below = board.private ? 'below' : `[below](${linkTo(lowest)})`;
-      await this.#shrink(`-# ${board.title}: the board has moved ${below}.`, lowest);
-      await this.#catchUp((view) => view.board.revision < this.#newest.board.revision);
-    });
-    return posted.sent.id;
-  }
-
-  refresh(board: Board): Promise<boolean> {
-    const wanted = this.#offer(board);
-    return this.#edits.run(async () => {
-      await this.#catchUp((view) => view.number < wanted.number);
-      return this.#posted.size > 0;
-    });
-  }
-
-  retire(line: string): Promise<void> {
-    return this.#edits.run(() => this.#shrink(line));
-  }
-
   #offer(board: Board): View {
     if (board.revision >= this.#newest.board.revision) this.#newest = { board, number: this.#newest.number + 1 };
     return this.#newest;
@@ -96,19 +112,20 @@ class Lane {
   }
 
   async #catchUp(isBehind: (view: View) => boolean): Promise<void> {
-    for (const [id, posted] of this.#posted) {
-      if (!isBehind(posted.view) || this.#pressed.includes(id)) continue;
-      const view = this.#newest;
+    const view = this.#newest;
+    const behind = [...this.#posted].filter(([id, posted]) => isBehind(posted.view) && !this.#pressed.includes(id));
+    const edits = behind.map(async ([id, posted]) => {
       if (await this.#courtesy(posted.deliver(view.board, posted.sent.edit))) this.#posted.set(id, { ...posted, view });
       else this.#posted.delete(id);
-    }
+    });
+    await Promise.all(edits);
   }
 
-  async #shrink(line: string, except?: string): Promise<void> {
-    for (const [id, { sent }] of this.#posted) {
-      if (id === except) continue;
+  async #shrink(messageIds: readonly string[], line: string): Promise<void> {
+    for (const id of messageIds) {
+      const posted = this.#posted.get(id);
       this.#posted.delete(id);
-      await this.#courtesy(sent.edit({ content: line }));
+      if (posted) await this.#courtesy(posted.sent.edit({ content: line }));
     }
   }
 

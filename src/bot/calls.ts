@@ -7,6 +7,7 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  RESTJSONErrorCodes,
   type User,
 } from 'discord.js';
 import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/call.js';
@@ -15,6 +16,7 @@ import { placeOf } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
 import type { Boards, Outlet } from './boards.js';
 import { type Deliver, deliverer } from './deliver.js';
+import { hasCode } from './discord-errors.js';
 import type { Easel } from './easel.js';
 import type { Responder, Visibility } from './responder.js';
 
@@ -71,7 +73,11 @@ function baseCall(interaction: Interaction, { responder, boards, easel }: Wiring
     showBoard: postBoard,
     refreshBoard: (board) => boards.of(board).refresh(board),
     retireBoard: (tableId, line) => boards.retire(tableId, line),
-    openForm: (form) => responder.acknowledge(Callback.Modal, form.toJSON()),
+    openForm(form) {
+      const { custom_id, ...rest } = form.toJSON();
+      // A phone shows what it remembers of a form with the same id, whatever text this one brings.
+      return responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` });
+    },
   };
 }
 
@@ -95,25 +101,41 @@ function valuesOf(interaction: ActionInteraction): readonly string[] {
   return interaction.fields.fields.map((field) => ('value' in field ? String(field.value) : ''));
 }
 
+/** A board can be deleted while a form of it is open. */
+function unlessDeleted(error: unknown): undefined {
+  if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
+  throw error;
+}
+
 export function actionCall(interaction: ActionInteraction, args: readonly string[], wiring: Wiring): ActionCall {
   const { responder, boards } = wiring;
   const call = { ...baseCall(interaction, wiring), args, values: valuesOf(interaction) };
-  // A form that a slash command opened has no message behind it.
-  if (!interaction.message) return { ...call, replace: call.tell };
+  const { message } = interaction;
+  // A form has no message behind it if a slash command opened it, and no board if that has shrunk since.
+  if (!message || (interaction.isModalSubmit() && message.components.length === 0)) {
+    return { ...call, catchUp: async () => {}, replace: call.tell };
+  }
 
-  const { id, flags } = interaction.message;
-  const pressed = { id, visibility: flags.has(MessageFlags.Ephemeral) ? 'private' : 'public' } as const;
-  const outlet: Outlet = { deliver: call.deliver, send: (message) => responder.update(message, pressed) };
+  const { id, flags } = message;
+  const outlet: Outlet = {
+    deliver: call.deliver,
+    send: (next) => responder.update(next, { id, flags: flags.bitfield }),
+  };
+  const fits = (board: Board): boolean =>
+    flags.has(MessageFlags.Ephemeral) === Boolean(board.private) || boards.of(board).has(id);
   return {
     ...call,
     async replace(sayable) {
       await outlet.deliver(sayable, outlet.send);
     },
     async showBoard(board) {
-      if (visibilityOf(board) !== pressed.visibility) return call.postBoard(board);
-      const isSent = await boards.of(board).update(id, board, outlet);
+      const isSent = fits(board) ? await boards.of(board).update(id, board, outlet).catch(unlessDeleted) : undefined;
+      if (isSent === undefined) return call.postBoard(board);
       if (!isSent) await responder.acknowledge(Callback.DeferredMessageUpdate);
       return linkTo(interaction, id);
+    },
+    async catchUp(board) {
+      if (fits(board)) await boards.of(board).updateIfBehind(id, board, outlet).catch(unlessDeleted);
     },
   };
 }

@@ -24,9 +24,13 @@ export type Visibility = 'public' | 'private';
 /** A message of ours. */
 export interface Sent {
   readonly id: string;
+  /** Who alone sees it. Discord makes even a public answer private for a member who may not use external apps. */
+  readonly onlyFor: string | undefined;
   /** False once Discord no longer lets us edit it. */
   edit(message: Message): Promise<boolean>;
 }
+
+type MessageHead = { readonly id: string; readonly flags?: number };
 
 const flagsOf = (visibility: Visibility): { flags?: number } =>
   visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
@@ -68,33 +72,33 @@ export class Responder {
       const payload = payloadOf(message);
       const flagged = { ...payload, body: { ...payload.body, ...flagsOf(visibility) } };
       if (!this.#isAcknowledged) {
-        const id = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
-        return this.#sent(id ?? (await this.#edit(ORIGINAL, payload)).id, ORIGINAL, visibility);
+        const posted = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
+        return this.#sent(posted ?? (await this.#edit(ORIGINAL, payload)), ORIGINAL);
       }
       // Filling a placeholder cannot change who sees it, and notifies nobody.
       if (this.#placeholder === visibility && !message.ping?.length) {
-        const { id } = await this.#edit(ORIGINAL, payload);
+        const filled = await this.#edit(ORIGINAL, payload);
         this.#placeholder = undefined;
-        return this.#sent(id, ORIGINAL, visibility);
+        return this.#sent(filled, ORIGINAL);
       }
       await this.#removePlaceholder();
-      const { id } = await this.#followUp(flagged);
-      return this.#sent(id, id, visibility);
+      const followUp = await this.#followUp(flagged);
+      return this.#sent(followUp, followUp.id);
     });
   }
 
   /** Replaces the message that was pressed. */
-  update(message: Message, pressed: { readonly id: string; readonly visibility: Visibility }): Promise<Sent> {
+  update(message: Message, pressed: MessageHead): Promise<Sent> {
     return this.#steps.run(async () => {
       const payload = payloadOf(message);
       if (!this.#isAcknowledged) await this.#callback(Callback.UpdateMessage, payload.body, payload.files);
       else await this.#edit(ORIGINAL, payload);
-      return this.#sent(pressed.id, ORIGINAL, pressed.visibility);
+      return this.#sent(pressed, ORIGINAL);
     });
   }
 
-  /** Resolves to the id of the message that it posts, if it posts one. */
-  async #callback(type: Callback, data?: object, files?: RawFile[]): Promise<string | undefined> {
+  /** Resolves to the message that it posts, if it posts one. */
+  async #callback(type: Callback, data?: object, files?: RawFile[]): Promise<APIMessage | undefined> {
     const { client, id, token } = this.#interaction;
     const posts = type === Callback.ChannelMessageWithSource;
     const query = posts ? new URLSearchParams({ with_response: 'true' }) : undefined;
@@ -104,7 +108,7 @@ export class Responder {
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     });
     this.#isAcknowledged = true;
-    return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message?.id : undefined;
+    return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
   }
 
   async #edit(target: string, payload: Payload): Promise<APIMessage> {
@@ -126,15 +130,17 @@ export class Responder {
   }
 
   /** It does not hold on to the interaction, as a board's handle may be kept for a day. */
-  #sent(id: string, target: string, visibility: Visibility): Sent {
+  #sent({ id, flags = 0 }: MessageHead, target: string): Sent {
     const { client, applicationId, token, channelId, appPermissions, authorizingIntegrationOwners } = this.#interaction;
     const seesChannel =
       Boolean(authorizingIntegrationOwners.guildId) && appPermissions.has(PermissionFlagsBits.ViewChannel);
-    const channel = visibility === 'public' && seesChannel ? channelId : null;
+    const onlyFor = flags & MessageFlags.Ephemeral ? this.#interaction.user.id : undefined;
+    const channel = !onlyFor && seesChannel ? channelId : null;
     const clock = this.#clock;
     const expiresAt = this.#expiresAt;
     return {
       id,
+      onlyFor,
       async edit(message) {
         const payload = payloadOf(message);
         if (clock.now() < expiresAt) {

@@ -39,7 +39,7 @@ export interface Call extends Caller {
   refreshBoard(board: Board): Promise<boolean>;
   /** Shrinks the posted boards of a table that is gone to this line, without answering the call. */
   retireBoard(tableId: string, line: string): Promise<void>;
-  /** It must be the first answer and cannot be deferred, so await nothing before it. */
+  /** It must be the first answer and cannot be deferred, so await nothing before it. Its id gains an argument. */
   openForm(form: ModalBuilder): Promise<void>;
 }
 
@@ -54,6 +54,8 @@ export interface ActionCall extends Call {
   readonly args: readonly string[];
   /** What was chosen in a menu, or typed in a form's text fields, in order. */
   readonly values: readonly string[];
+  /** Updates the pressed board unless it is known to show this revision, in which case it does not answer the call. */
+  catchUp(board: Board): Promise<void>;
   /** Replaces the message that was pressed. For a table's board, use `showBoard`. */
   replace(message: Sayable): Promise<void>;
 }

@@ -15,6 +15,8 @@ export type Permission = keyof typeof PERMISSIONS;
 export interface Player {
   id: string;
   name: string;
+  /** In every server. */
+  nickname?: string;
   bot: boolean;
   /** What this player may do in any server. */
   permissions: Permission[];

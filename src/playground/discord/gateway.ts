@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { BOT, type Server, shardOf } from '../world.js';
+import { BOT, SERVERS, type Server, shardOf } from '../world.js';
 import { userJson } from './wire.js';
 
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
@@ -110,7 +110,10 @@ export class Gateway {
       shard: [session.shard, session.shardCount],
       user: userJson(BOT),
       application: { id: BOT.id, flags: 0 },
-      guilds: [],
+      // Without the Guilds intent they stay unavailable, but discord.js builds their members differently from others.
+      guilds: Object.values(SERVERS)
+        .filter((server) => server.hasBot && shardOf(server, session.shardCount) === session.shard)
+        .map(({ id }) => ({ id, unavailable: true })),
     });
   }
 

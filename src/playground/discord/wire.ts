@@ -14,7 +14,7 @@ export function userJson({ id, name, bot }: Player): object {
 
 export function memberJson(player: Player): object {
   const permissions = String(permissionBits(player.permissions));
-  return { nick: null, roles: [], joined_at: JOINED_AT, flags: 0, permissions };
+  return { nick: player.nickname ?? null, roles: [], joined_at: JOINED_AT, flags: 0, permissions };
 }
 
 export function messageJson(message: Message): object {
