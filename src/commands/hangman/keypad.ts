@@ -35,18 +35,17 @@ const FORMS = {
 const BAD_KEY = refuse('bad-key', 'That button is not one of this game. `/hangman board` shows the game again.');
 
 function withWord(action: (call: ActionCall, word: number) => Handled): Action {
-  return async (call) => (/^\d$/.test(call.args[2] ?? '') ? action(call, Number(call.args[2])) : BAD_KEY);
+  return async (call) => (/^\d$/.test(call.args[1] ?? '') ? action(call, Number(call.args[1])) : BAD_KEY);
 }
 
-/** The actions of the keys. Their arguments are the table, the revision that was shown, the word, and the letter. */
+/** The actions of the keys. Their arguments are the table, the word, and the letter. */
 export function keypadActions<Owner extends KeypadOwner>(venue: Venue<Owner>): Record<string, Action> {
   const { prefix } = venue;
 
   /** A guess that is refused on an outdated board also brings that board up to date. */
   async function explain(call: ActionCall, word: number, refusal: Refusal): Handled {
-    const [id = '', revision] = call.args;
-    const table = await venue.find(call, id);
-    if (table && table.revision !== Number(revision)) await call.showBoard(venue.board(table, word));
+    const table = await venue.find(call, call.args[0] ?? '');
+    if (table) await call.catchUp(venue.board(table, word));
     return table && statusOf(table.game) !== 'running' ? venue.over : refusal;
   }
 
@@ -57,18 +56,18 @@ export function keypadActions<Owner extends KeypadOwner>(venue: Venue<Owner>): R
 
   async function switchWord(call: ActionCall, word: number): Handled {
     const table = await venue.find(call, call.args[0] ?? '');
-    if (table) await call.showBoard(venue.board(table, word));
-    return table && statusOf(table.game) === 'running' ? undefined : venue.over;
+    const isRunning = table && statusOf(table.game) === 'running';
+    return isRunning ? call.showBoard(venue.board(table, word)) : explain(call, word, venue.over);
   }
 
   function openForm(call: ActionCall, word: number, kind: Guess['kind']): Handled {
-    const [table = '', revision] = call.args;
-    const id = controlId('hangman', `${prefix}${kind}`, table.slice(0, 20), Number(revision), word);
+    const [table = ''] = call.args;
+    const id = controlId('hangman', `${prefix}${kind}`, table.slice(0, 20), word);
     return call.openForm(textForm({ ...FORMS[kind], id, title: `${FORMS[kind].title} ${word}` }));
   }
 
   return {
-    [`${prefix}key`]: withWord((call, word) => guess(call, word, 'letter', call.args[3])),
+    [`${prefix}key`]: withWord((call, word) => guess(call, word, 'letter', call.args[2])),
     [`${prefix}word`]: withWord(switchWord),
     [`${prefix}other`]: withWord((call, word) => openForm(call, word, 'letter')),
     [`${prefix}solve`]: withWord((call, word) => openForm(call, word, 'answer')),

@@ -21,10 +21,13 @@ export function chosenWord(game: Game, asked: number | undefined): number | unde
   return open.find((number) => number >= (asked ?? 1)) ?? open[0];
 }
 
-/** Every key carries its word, so a press lands where its player saw it, whoever switches words meanwhile. */
-export function keypad({ id, revision, game }: KeypadOwner, chosen: number, prefix: ActionPrefix): Row[] {
+/**
+ * Every key carries its word, so a guess never lands on another. It carries no revision: Discord fails a press whose
+ * id has left the message, which would lose the slower of any two taps.
+ */
+export function keypad({ id, game }: KeypadOwner, chosen: number, prefix: ActionPrefix): Row[] {
   const idOf = (action: string, ...args: (string | number)[]): string =>
-    controlId('hangman', prefix + action, id, revision, ...args);
+    controlId('hangman', prefix + action, id, ...args);
   const word = game.words[chosen - 1];
   const keys = KEYS.map((letter) => {
     const look = word?.hits.includes(letter) ? 'good' : word?.misses.includes(letter) ? 'danger' : 'plain';

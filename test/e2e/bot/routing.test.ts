@@ -15,7 +15,7 @@ test('unknown commands, subcommands and buttons get a private answer', async () 
     'hangman:constructor',
     'constructor:name',
     'hangman:key',
-    'hangman:key:gone:1:1:A',
+    'hangman:key:gone:1:A',
   ];
   const outcomes = await Promise.all([
     alice.raw.command('chess'),

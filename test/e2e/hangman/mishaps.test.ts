@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/clock.js';
-import { CHANNELS, channel, labelsOf, player, textOf } from '../../../src/playground/index.js';
+import { buttonsOf, CHANNELS, channel, labelsOf, player, SERVERS, textOf } from '../../../src/playground/index.js';
 import { drawPng } from '../../../src/render/canvas.js';
 import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { linesOf } from '../../../src/tables/standings/standings.js';
@@ -71,6 +71,25 @@ describe('at the same moment', () => {
     expect(outcomes.map(({ privateText }) => privateText).join('')).toContain('already tried');
   });
 
+  // Discord fails a press whose id is no longer on the message, and so does `press`.
+  test("a key keeps its id through another player's guess", async () => {
+    const { alice, bob, carol } = await startParlor();
+    const seen = await startCustom(alice, ['bird', 'bun']);
+    await bob.press(seen, 'B');
+    const { custom_id } = buttonsOf(seen).find(({ label }) => label === 'I');
+    expect(wordsOf((await carol.press(seen, custom_id)).updated)).toEqual(['BI..', '...']);
+  });
+
+  test.each(['A', 'Word 2 ›'])('%s, pressed just too late, takes one call and leaves the credits', async (label) => {
+    const { alice, bob, carol, discord, idle } = await startParlor();
+    const seen = await startCustom(alice, ['bird', 'bun'], { lives: 1 });
+    const { updated: last } = await bob.press(seen, 'E');
+    const late = await carol.raw.press(seen, label);
+    await idle();
+    expect([late.privateText, late.calls.length]).toEqual([expect.stringContaining('This game is over'), 1]);
+    expect(discord.latest(seen)).toBe(last);
+  });
+
   test('two starts make one game', async () => {
     const parlor = await startParlor();
     const outcomes = await Promise.all([parlor.alice.command('hangman start'), parlor.bob.command('hangman start')]);
@@ -85,6 +104,49 @@ describe('in Discord', () => {
     discord.deleteMessage(await startCustom(alice, ['bird']));
     const { message } = await bob.command('hangman board');
     expect(wordsOf((await bob.press(message, 'B')).updated)).toEqual(['B...']);
+  });
+
+  test.each(['deleted', 'moved'])('a form whose board was %s meanwhile posts a fresh one', async (fate) => {
+    const { alice, bob, carol, discord, idle } = await startParlor();
+    const board = await startCustom(alice, ['bird', 'bun']);
+    const { form } = await bob.press(board, 'Solve');
+    if (fate === 'deleted') discord.deleteMessage(board);
+    else await carol.command('hangman board');
+    await idle();
+    expect((await bob.submit(form, '?')).privateText).toContain('An answer has letters');
+    const { posted } = await bob.submit(form, 'bird');
+    await idle();
+    expect(posted.map(wordsOf)).toEqual([['BIRD', '...']]);
+    expect(alice.messages().filter(({ embeds }) => embeds.length > 0)).toEqual(posted);
+  });
+
+  test('no two forms share an id, as a phone would show the earlier text', async () => {
+    const { alice } = await startParlor();
+    const open = async () => (await alice.command('hangman start', { custom: true })).form.custom_id;
+    expect(await open()).not.toBe(await open());
+  });
+
+  test('where Discord makes every answer private, each player keeps a board that stays current', async () => {
+    const { alice, bob, discord, idle } = await startParlor();
+    const strict = channel('strict', { server: SERVERS.withoutBot, forcesPrivate: true });
+    const hers = await startCustom(alice.in(strict), ['bird']);
+    const { message: first } = await guess(bob.in(strict), 'b');
+    const { message: his } = await guess(bob.in(strict), 'i');
+    expect(wordsOf((await bob.in(strict).press(his, 'R')).updated)).toEqual(['BIR.']);
+    await idle();
+    expect(wordsOf(discord.latest(hers))).toEqual(['BIR.']);
+    expect(discord.latest(first).content).toBe('-# Multi-Hangman: the board has moved below.');
+  });
+
+  test.each([
+    ['general', 'Dee'],
+    ['userInstall', 'Dee'],
+    ['groupDm', 'Dora'],
+  ])('in %s a player with a nickname is called %s', async (where, name) => {
+    const { discord } = await startParlor();
+    const dora = discord.actor(player('Dora', { nickname: 'Dee' }), CHANNELS[where]);
+    const board = await startCustom(dora, ['bird']);
+    expect((await dora.press(board, 'B')).text).toContain(`**${name}** guessed`);
   });
 
   test('with no permissions, play works and pictures become text', async () => {
