@@ -14,7 +14,7 @@ export function streakLine(streak: number): string {
 
 export function nextPuzzleLine(day: number, now: number): string {
   const next = (day + 1) * DAY;
-  return now < next ? `The next one comes ${relativeTime(next)}.` : "A new day has begun: today's follows this one.";
+  return now < next ? `The next one comes ${relativeTime(next)}.` : "A new day has begun: today's puzzle is next.";
 }
 
 /** The buttons of a finished puzzle. The command needs the actions `daily-share` and `daily-open`. */

@@ -39,13 +39,15 @@ export interface Section {
   read(context: TableContext, scope: string, userId: string): Promise<Reading>;
 }
 
-const figure = (label: string, value: string | number): Figure => ({ label, value: value.toLocaleString('en') });
+const grouped = (value: string | number): string => value.toLocaleString('en');
+const figure = (label: string, value: string | number): Figure => ({ label, value: grouped(value) });
 const scoreline = ({ won, drawn, lost }: DuelRecord): string => `${won} won, ${drawn} drawn, ${lost} lost`;
 const LEVELS = ['easy', 'medium', 'hard', 'perfect'];
 
 const HANGMAN: Wording<HangmanLine> = {
   measure: 'Letters found, less misses',
-  row: ({ found, misses }, score) => `**${score}** (${counted(found, 'letter')}, ${counted(misses, 'miss', 'misses')})`,
+  row: ({ found, misses }, score) =>
+    `**${grouped(score)}** (${counted(found, 'letter')}, ${counted(misses, 'miss', 'misses')})`,
   figures: (line) => [
     figure('points', pointsOf(line)),
     figure('games won', `${line.won}/${line.played}`),
@@ -83,7 +85,7 @@ const DUEL: Wording<DuelLine> = {
 
 const RUN: Wording<RunLine> = {
   measure: 'Best run',
-  row: ({ runs }, best) => `**${best}** (${counted(runs, 'run')})`,
+  row: ({ runs }, best) => `**${grouped(best)}** (${counted(runs, 'run')})`,
   figures: ({ best, runs }) => [figure('best run', best), figure('runs', runs)],
 };
 

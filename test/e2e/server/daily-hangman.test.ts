@@ -62,6 +62,7 @@ test("it can be finished after midnight, for its own day, and then today's is re
   await clock.advance(13 * HOUR);
   const resumed = await open(parlor, alice);
   expect(resumed.secrets).toEqual(yesterdays.secrets);
+  expect(resumed.text).toContain("today's puzzle is next");
   const { updated } = await finish(alice, resumed);
   expect((await alice.press(updated, "Play today's")).privateText).toContain('2027-01-05');
   expect((await play(parlor, alice)).text).toContain('Streak: **2 days**');

@@ -85,6 +85,16 @@ describe('the leaderboard', () => {
     expect(updated.content).toContain(`🥇 <@${bob.player.id}> **55** (1 run)\n<@${alice.id}> is not ranked`);
   });
 
+  test('writes large scores as the card does', async () => {
+    const parlor = await startParlor();
+    const { alice } = parlor;
+    await plant(parlor, found(alice.id, 13_278));
+    await plant(parlor, runResult(LEDGERS.cat, alice.id, 1200));
+    expect((await alice.command('leaderboard')).text).toContain('**13,278** (13,278 letters');
+    expect((await alice.command('leaderboard', { game: 'cat' })).text).toContain('**1,200** (1 run)');
+    expect(await statsOf(alice)).toMatch(/points \*\*13,278.*best run \*\*1,200/s);
+  });
+
   test("gives a bystander a private copy with their own place, and leaves the caller's as it is", async () => {
     const { alice, bob } = await startParlor();
     const { message } = await alice.command('leaderboard');
