@@ -83,15 +83,23 @@ export function moveSuggestions(game: Game, typed: string): Choice[] {
   const text = tidied(typed);
   const cut = Math.max(...[' ', ';', '+'].map((separator) => text.lastIndexOf(separator)));
   const [head, word] = [text.slice(0, Math.max(0, cut)), text.slice(cut + 1)];
+  // A count's place is its meaning, so `0+1` is no beginning of `1`.
+  const isBegun = (start: Action[], action: Action, prefix: string): boolean =>
+    action.kind === 'activate' && prefix !== ''
+      ? formatTurn([...start, action]).startsWith(text)
+      : formatTurn([action]).startsWith(prefix);
   const extended = (start: Action[] | undefined, prefix: string): Action[][] =>
     start
       ? continuations(game, start)
-          .filter((action) => formatTurn([action]).startsWith(prefix))
+          .filter((action) => isBegun(start, action, prefix))
           .map((action) => [...start, action])
       : [];
   const whole = legalStart(game, text);
   const turns = [...(whole ? [whole] : []), ...extended(legalStart(game, head), word), ...extended(whole, '')];
   const choices = distinct(turns.slice(0, 2 * MOST_CHOICES).flatMap((actions) => turnChoice(game, actions)));
-  const pass = { name: `pass${REMARK}Skip the ${game.phase} phase`, value: 'pass' };
+  const pass = {
+    name: `pass${REMARK}${game.phase === 'grow' ? 'End the turn' : `Skip the ${game.phase} phase`}`,
+    value: 'pass',
+  };
   return game.phase !== 'prepare' && 'pass'.startsWith(text) ? choices.toSpliced(MOST_CHOICES - 1, 0, pass) : choices;
 }

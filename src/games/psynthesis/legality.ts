@@ -66,7 +66,7 @@ function passiveFault(game: Game, size: number): Fault {
   const left = game.players[game.turn].passive[size];
   if (left === undefined) return refuse('no-such-size', `Pieces have sizes from 0 (a seed) to ${game.size} here.`);
   if (left > 0) return undefined;
-  return refuse('no-passive-piece', `No ${pieceName(size)} is left to activate. One returns when you grow it on.`);
+  return refuse('no-passive-piece', `No ${pieceName(size)} is left to activate. One returns when it leaves the board.`);
 }
 
 /** Checks a batch before it is spelt out piece by piece. */

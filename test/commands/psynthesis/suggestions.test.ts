@@ -23,6 +23,9 @@ test('a word that is begun is finished', () => {
   expect(valuesFor('1; a1-b')).toEqual(['1; a1-b1', '1; a1-b2']);
   expect(valuesFor('pa')).toEqual(['pass']);
   expect(valuesFor('g7')).toEqual([]);
+  expect(valuesFor('0+0+0+1+1')).toEqual([]);
+  expect(valuesFor('0+0')).toEqual(expect.arrayContaining(['0+0+1']));
+  expect(valuesFor('0+1')).not.toContain('1');
 });
 
 test('with nothing typed, the first 25 hold every kind of move', () => {

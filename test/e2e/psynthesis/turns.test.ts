@@ -51,11 +51,16 @@ test('bad input gets a private reason and changes nothing', async () => {
   const board = await startPrepared(alice);
   const before = await storedGame(parlor, alice);
   const refusals = [
-    ['move', { move: '1; a1-b2; a4' }, 'Growing a4 costs 2 energy, and you have 0 left'],
+    [
+      'move',
+      { move: '1; a1-b2; a4' },
+      'Growing a4 costs 2 energy, and you have 0 left. That counts the earlier actions',
+    ],
+    ['move', { move: 'grow a1' }, '`grow`, `undo` and `done` take one step each'],
     ['move', { move: '1; a1-@everyone' }, '`a1-@everyone` is not a pair of cells. Plant takes'],
     ['move', { move: '1; surrender' }, 'must stand alone'],
     ['move', { move: '· 1' }, 'is not a count'],
-    ['activate', { size: 0, count: 3 }, 'you have 0 left'],
+    ['activate', { size: 0, count: 3 }, 'you have 0 left. That counts the earlier actions'],
     ['activate', { size: 5 }, 'sizes from 0 (a seed) to 3'],
     ['plant', { from: 'a1', to: 'c3' }, 'exactly 1, and c3 is 2 away'],
     ['plant', { from: 'g4', to: 'f4' }, "your opponent's"],
