@@ -23,7 +23,7 @@ export {
   pointsOf,
   priceOf,
 } from './action.js';
-export { type Cell, type Coordinates, cellsOf, DIRECTIONS, ringOf } from './board.js';
+export { type Cell, type Coordinates, cellsOf, DIRECTIONS, distance, ringOf } from './board.js';
 export { moveAdviser } from './computer/adviser.js';
 export { chooseTurn, LEVELS, type Level } from './computer/levels.js';
 export { psynthesisRules } from './duel.js';
@@ -71,6 +71,5 @@ export {
   type WordMove,
 } from './move.js';
 export { formatMove, formatTurn, type NotationError, parseCell, parseMove, parseTurn } from './notation.js';
-export { growPrice } from './prices.js';
 export { act, actAll, endTurn } from './rules.js';
 export { type CellView, type GameView, type PlayerView, viewOf } from './view.js';

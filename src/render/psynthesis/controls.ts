@@ -7,15 +7,13 @@ import {
   type GameView,
   legalActions,
   type PlantAction,
-  pointsOf,
   priceOf,
   ringOf,
 } from '../../games/psynthesis/index.js';
-import { button, buttonRows, type Look, menuRow } from '../controls.js';
+import { type Button, button, buttonRows, menuRow } from '../controls.js';
 import type { Row } from '../message.js';
 import { counted } from '../text.js';
 import { type Browsing, choiceCode } from './choice.js';
-import { awaitedSizes } from './coach.js';
 import { labelOf, ringName } from './labels.js';
 
 /** Of a message's five rows, the duel takes one. After Prepare, End turn and Undo take another. */
@@ -30,6 +28,8 @@ interface Context {
   readonly view: GameView;
   readonly browsing: Browsing | undefined;
   readonly idOf: IdOf;
+  /** The code of the coach's suggestion, whose button stands out. */
+  readonly suggested: string | undefined;
 }
 
 /** A menu that shows one page of its entries. `lead` comes first on every page. */
@@ -62,16 +62,10 @@ function entryOf(view: GameView, action: Action): APISelectMenuOption {
   return { ...entry, description: `${ringName(view, action.to)}, where a harvest now scores ${points}` };
 }
 
-function lookOf(view: GameView, action: Action): Look {
-  if (action.kind === 'activate') return awaitedSizes(view).includes(action.size) ? 'primary' : 'plain';
-  if (action.kind !== 'grow') return 'plain';
-  return pointsOf(view, action) === undefined ? 'primary' : 'good';
-}
-
 const PLACEHOLDERS = { prepare: 'Place a tree on…', activate: 'Activate a piece…', grow: 'Grow or harvest…' };
 
 function buttonsOrMenu(context: Context, actions: readonly Action[], rows: number): Row[] {
-  const { view, idOf } = context;
+  const { view, idOf, suggested } = context;
   const phase = actions[0]?.kind;
   if (phase === undefined || phase === 'plant') return [];
   if (actions.length > rows * BUTTONS_IN_A_ROW) {
@@ -85,7 +79,12 @@ function buttonsOrMenu(context: Context, actions: readonly Action[], rows: numbe
     ];
   }
   const label = (action: Action): string => (action.kind === 'prepare' ? action.cell : labelOf(view, action));
-  return buttonRows(actions.map((action) => button(idOf(choiceCode(action)), label(action), lookOf(view, action))));
+  return buttonRows(
+    actions.map((action) => {
+      const code = choiceCode(action);
+      return button(idOf(code), label(action), code === suggested ? 'primary' : 'plain');
+    }),
+  );
 }
 
 function plantRows(context: Context, plantings: readonly PlantAction[]): Row[] {
@@ -119,8 +118,8 @@ function plantRows(context: Context, plantings: readonly PlantAction[]): Row[] {
 }
 
 /** The rows from which every legal action can be reached. */
-export function actionRows(view: GameView, browsing: Browsing | undefined, idOf: IdOf): Row[] {
-  const context = { view, browsing, idOf };
+export function actionRows(view: GameView, browsing: Browsing | undefined, idOf: IdOf, suggestion?: Action): Row[] {
+  const context = { view, browsing, idOf, suggested: suggestion && choiceCode(suggestion) };
   const legal = legalActions(view);
   if (view.phase === 'prepare') return buttonsOrMenu(context, legal, ROWS.prepare);
   const height = (action: Action): number => (action.kind === 'grow' ? (view.pieces[action.cell]?.size ?? 0) : 0);
@@ -137,4 +136,12 @@ export function actionRows(view: GameView, browsing: Browsing | undefined, idOf:
     ),
   ];
   return [...earlier, ...buttonsOrMenu(context, growths, ROWS.turn - earlier.length)];
+}
+
+/** A button for a suggestion that these rows hold only inside a menu. */
+export function shortcutTo(suggestion: Action | undefined, view: GameView, rows: readonly Row[], idOf: IdOf): Button[] {
+  if (!suggestion) return [];
+  const id = idOf(choiceCode(suggestion));
+  const hasButton = rows.some((row) => row.components.some((each) => 'custom_id' in each && each.custom_id === id));
+  return hasButton ? [] : [button(id, labelOf(view, suggestion), 'primary')];
 }

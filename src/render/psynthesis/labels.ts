@@ -2,6 +2,7 @@
 import {
   type Action,
   type Game,
+  moveOf,
   PHASES,
   pieceName,
   pointsOf,
@@ -10,6 +11,7 @@ import {
   type TurnReport,
 } from '../../games/psynthesis/index.js';
 import { capitalised } from '../duel/words.js';
+import { counted } from '../text.js';
 
 /** What an action does, without its price. */
 export function deedOf(game: Game, action: Action): string {
@@ -39,9 +41,17 @@ export function ringName(game: Game, cell: string): string {
   return ring === 0 ? 'The centre' : ring === game.size ? 'Outer ring' : `Ring ${ring}`;
 }
 
-function objectOf(action: Action): string {
-  if (action.kind === 'activate') return `a ${pieceName(action.size)}`;
-  return action.kind === 'plant' ? `${action.to} from ${action.from}` : action.cell;
+/** What actions of one kind act on. Activated pieces are counted by size. */
+function objectsOf(actions: readonly Action[]): string[] {
+  const move = moveOf('activate', actions);
+  if (move.kind === 'activate') {
+    return move.counts.flatMap((count, size) =>
+      count === 0 ? [] : count === 1 ? `a ${pieceName(size)}` : counted(count, pieceName(size)),
+    );
+  }
+  return actions.flatMap((action) =>
+    action.kind === 'activate' ? [] : action.kind === 'plant' ? `${action.to} from ${action.from}` : action.cell,
+  );
 }
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -52,7 +62,7 @@ export function accountOf(actions: readonly Action[], isHarvest: (cell: string) 
   const verbOf = (action: Action): string =>
     action.kind === 'grow' && isHarvest(action.cell) ? 'harvested' : PAST[action.kind];
   return [...PHASES.map((phase) => PAST[phase]), 'harvested']
-    .map((verb) => ({ verb, objects: actions.filter((action) => verbOf(action) === verb).map(objectOf) }))
+    .map((verb) => ({ verb, objects: objectsOf(actions.filter((action) => verbOf(action) === verb)) }))
     .filter(({ objects }) => objects.length > 0)
     .map(({ verb, objects }) => `${verb} ${LIST.format(objects)}`)
     .join('; ');

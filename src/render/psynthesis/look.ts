@@ -16,8 +16,8 @@ import { capitalised } from '../duel/words.js';
 import type { Row } from '../message.js';
 import { counted } from '../text.js';
 import { type Browsing, parseChoice } from './choice.js';
-import { coachLine } from './coach.js';
-import { actionRows } from './controls.js';
+import { coachLine, suggestedAction } from './coach.js';
+import { actionRows, shortcutTo } from './controls.js';
 import { accountOf, reportLine } from './labels.js';
 import { boardPicture } from './picture.js';
 import { textBoard } from './text-board.js';
@@ -69,14 +69,16 @@ function notes(shown: Shown): string[] {
   return outcome || view.turn === computer ? lines : [...lines, coachLine(view)];
 }
 
-/** Undo keeps its place while it has nothing to do, so that no other button moves under the finger. */
-function turnRows(shown: Shown, idOf: IdOf): Row[] {
+function controls(shown: Shown, idOf: IdOf): Row[] {
   const view = viewFor(shown);
-  if (view.phase === 'prepare') return [];
-  return buttonRows([
-    button(idOf('done'), 'End turn', legalActions(view).length === 0 ? 'good' : 'plain'),
-    button(idOf('undo'), 'Undo', 'plain', shown.state.steps.length === 0),
-  ]);
+  const suggestion = suggestedAction(view);
+  const choiceId = (code: string): string => idOf('choose', code);
+  const rows = actionRows(view, browsingOf(shown), choiceId, suggestion);
+  if (view.phase === 'prepare') return rows;
+  const done = button(idOf('done'), 'End turn', suggestion ? 'plain' : 'primary');
+  // Undo keeps its place while it has nothing to do, so that no other button moves under the finger.
+  const undo = button(idOf('undo'), 'Undo', 'plain', shown.state.steps.length === 0);
+  return [...rows, ...buttonRows([done, undo, ...shortcutTo(suggestion, view, rows, choiceId)])];
 }
 
 export const psynthesisLook: DuelLook<Match, Color> = {
@@ -101,8 +103,5 @@ export const psynthesisLook: DuelLook<Match, Color> = {
       offered: offeredCells(shown),
     }),
   text: (shown) => `**${statusLine(viewFor(shown))}**\n${textBoard(viewFor(shown))}`,
-  controls: (shown, idOf) => [
-    ...actionRows(viewFor(shown), browsingOf(shown), (code) => idOf('choose', code)),
-    ...turnRows(shown, idOf),
-  ],
+  controls,
 };

@@ -78,7 +78,7 @@ function pastePlayer(paste: Paste, view: GameView, color: Color): void {
   const { points, energy, nextIncome, active, passive, prices } = view.players[color];
   const left = panelLeft(color);
   const figure = (value: number, color: string): Sprite =>
-    textSprite(String(value), { size: value < 100 ? 28 : 24, align: 'left', weight: 'black', color });
+    textSprite(String(value), { size: value < 100 ? 28 : 22, align: 'left', weight: 'black', color });
   paste(figure(points, PALETTE.text), { x: left + 95, y: ROWS.score });
   paste(figure(energy, PALETTE.gold), { x: left + 171, y: ROWS.score });
   if (view.nextSun !== undefined) {

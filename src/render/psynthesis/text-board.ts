@@ -57,7 +57,7 @@ function factLines(view: GameView): string[] {
   const { sun, nextSun } = view;
   const shaded = (when: 'shaded' | 'shadedNext'): string => shadedTrees(view, when).join(' ') || 'no tree';
   const next =
-    nextSun === undefined
+    nextSun === undefined || nextSun === sun
       ? []
       : [`**Next sun** ${DIRECTIONS[nextSun]} ${ARROWS[nextSun]} shades ${shaded('shadedNext')}`];
   const side = (color: Color): string => {

@@ -87,17 +87,8 @@ test('a newcomer who only does what the board suggests finishes the default solo
   let board = await settledBoard(parlor, alice);
   for (; !labelsOf(board).includes('Rematch'); board = await settledBoard(parlor, alice), presses++) {
     const advice = textOf(board);
-    const coloured = buttonsOf(board).find(({ style }) => style === 1 || style === 3);
     if (advice.includes('**Place a tree**')) await alice.press(board, labelsOf(board)[0]);
-    else if (coloured) await alice.press(board, coloured.custom_id);
-    else if (advice.includes('**activate** a seed')) await alice.press(board, /^Activate seed/);
-    else if (advice.includes('**Plant**'))
-      await alice.select(
-        board,
-        menusOf(board)[0].options.find(({ label }) => label.startsWith('Plant')).value,
-        menusOf(board)[0].custom_id,
-      );
-    else await alice.press(board, 'End turn');
+    else await alice.press(board, buttonsOf(board).find(({ style }) => style === 1).custom_id);
   }
   const { red, blue } = await checkLine(JSON.stringify(await exported(alice)), CHECKERS, false);
   expect(Math.min(red.points, blue.points)).toBeGreaterThan(15);

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsOf, legalActions, newGame, viewOf } from '../../../src/games/psynthesis/index.js';
 import { choiceCode, parseChoice } from '../../../src/render/psynthesis/choice.js';
-import { coachLine } from '../../../src/render/psynthesis/coach.js';
 import { actionRows } from '../../../src/render/psynthesis/controls.js';
 import { gamesOfSize, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
 
@@ -69,17 +68,4 @@ test('a button shows its price, and a harvest its points', () => {
     ['Activate size 1 · 3⚡'],
     ['Harvest d4 · 4⚡ · +20 points', 'Grow a1 to 2 · 2⚡'],
   ]);
-});
-
-test.each([
-  [{ a1: 'r2' }, { energy: 7 }, 'To grow a1, first **activate** a size-3 tree: 7⚡'],
-  [{ a1: 'r2', b2: 'r0' }, { energy: 0 }, 'Nothing more to do'],
-  [{ a1: 'r2', b2: 'r0' }, { energy: 2, active: [0, 0, 0, 0] }, 'Growing b2 takes 3⚡ in all'],
-  [{ a1: 'r3', b2: 'r0' }, { energy: 4 }, '**Harvest**'],
-  [{ a1: 'r3' }, { energy: 4 }, '**Plant**'],
-  [{ a1: 'r1' }, { energy: 2 }, '**Grow**'],
-  [{ a1: 'r2' }, { energy: 1 }, '**Plant**'],
-  [{ a1: 'r2' }, { energy: 2, active: [0, 0, 0, 0] }, '**activate** a seed'],
-])('the coach sees what to do with %j and %j', (pieces, red, advice) => {
-  expect(coachLine(viewOf(position(3, pieces, red)))).toContain(advice);
 });
