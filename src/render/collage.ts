@@ -9,6 +9,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** The point that a sprite is drawn round. */
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** The part of a picture that never changes. */
 export interface Backdrop {
   /** Names this backdrop, and is put before the keys of the sprites that are pasted on it. */

@@ -1,6 +1,7 @@
 import type { Point, Side } from '../../games/felli/index.js';
-import { font, type Pen } from '../canvas.js';
-import type { Point as Spot } from '../collage.js';
+import type { Pen } from '../canvas.js';
+import { ORIGIN, type Point as Spot } from '../collage.js';
+import { write as writeStyled } from '../lettering.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 
 export const WIDTH = 516;
@@ -10,9 +11,7 @@ export const PIECE_RADIUS = 34;
 const COLUMN = 101;
 const ROW = 92;
 
-export type { Spot };
-
-export const ORIGIN: Spot = { x: 0, y: 0 };
+export { ORIGIN, type Spot };
 
 export const PIECE_COLOURS: Record<Side, { readonly face: string; readonly rim: string; readonly ink: string }> = {
   white: { face: '#fffaf0', rim: '#8a6a45', ink: '#2a2118' },
@@ -46,10 +45,7 @@ export function drawPiece(pen: Pen, side: Side, spot: Spot, radius: number): voi
   stroke(pen, PIECE_COLOURS[side].rim, 2.5);
 }
 
-/** Writes centred on a spot. */
-export function write(pen: Pen, text: string, { x, y }: Spot, size: number, colour: string): void {
-  pen.font = font(size, 'black');
-  pen.textAlign = 'center';
-  pen.fillStyle = colour;
-  pen.fillText(text, x, y + size * 0.35);
+/** Writes in heavy type, centred on a spot. */
+export function write(pen: Pen, text: string, spot: Spot, size: number, color: string): void {
+  writeStyled(pen, text, spot, { size, color, weight: 'black' });
 }

@@ -1,8 +1,6 @@
 import type { Coordinates } from '../../games/psynthesis/index.js';
 import type { Point } from '../collage.js';
 
-export const ORIGIN: Point = { x: 0, y: 0 };
-
 /** Where a board lies in a picture. */
 export interface Grid {
   readonly size: number;

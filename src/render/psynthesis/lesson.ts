@@ -2,10 +2,11 @@
 import type { Piece } from '../../games/psynthesis/index.js';
 import { drawPng, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
+import { write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceLine } from '../trace.js';
 import { ringColor } from './meadow.js';
-import { drawArrowhead, drawBolt, drawPiece, drawStar, drawSun, traceHexagon, tracePanel, write } from './shapes.js';
+import { drawArrowhead, drawBolt, drawPiece, drawStar, drawSun, traceHexagon, tracePanel } from './shapes.js';
 import { MEADOW } from './theme.js';
 
 const WIDTH = 640;

@@ -1,11 +1,12 @@
 // The board itself: cells, shadows, pieces and the sun's path.
 import { type Cell, type CellView, type GameView, opponentOf, type Piece } from '../../games/psynthesis/index.js';
 import type { Pen } from '../canvas.js';
-import type { Paste, Point, Sprite } from '../collage.js';
+import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
+import { write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
-import { angleOf, centreOf, type Grid, ORIGIN, towards } from './geometry.js';
-import { drawArrowhead, drawLitBadge, drawPiece, drawSun, traceHexagon, write } from './shapes.js';
+import { angleOf, centreOf, type Grid, towards } from './geometry.js';
+import { drawArrowhead, drawLitBadge, drawPiece, drawSun, traceHexagon } from './shapes.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
 
 export const SUN_RADIUS = 25;

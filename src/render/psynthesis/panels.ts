@@ -1,23 +1,13 @@
 // Everything round the board: the round and the turn above it, harvest values and supplies below.
 import { COLORS, type Color, type GameView, PHASES, type Phase } from '../../games/psynthesis/index.js';
 import type { Pen } from '../canvas.js';
-import type { Paste, Point, Sprite } from '../collage.js';
+import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
 import { capitalised } from '../duel/words.js';
+import { type TextStyle, textSprite, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke } from '../trace.js';
-import { ORIGIN } from './geometry.js';
 import { ringColor } from './meadow.js';
-import {
-  drawBolt,
-  drawLitBadge,
-  drawPiece,
-  drawStar,
-  type TextStyle,
-  textSprite,
-  traceHexagon,
-  tracePanel,
-  write,
-} from './shapes.js';
+import { drawBolt, drawLitBadge, drawPiece, drawStar, traceHexagon, tracePanel } from './shapes.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
 import { resultLine, roundNumber } from './words.js';
 

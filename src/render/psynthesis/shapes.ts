@@ -1,36 +1,13 @@
 import type { Piece } from '../../games/psynthesis/index.js';
-import { font, type Pen } from '../canvas.js';
-import type { Point, Sprite } from '../collage.js';
+import type { Pen } from '../canvas.js';
+import type { Point } from '../collage.js';
+import { write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
-import { ORIGIN, towards } from './geometry.js';
+import { towards } from './geometry.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
 
 const FULL_TURN = 2 * Math.PI;
-
-export interface TextStyle {
-  readonly size: number;
-  readonly color: string;
-  readonly align?: 'left' | 'center' | 'right';
-  readonly weight?: 'bold' | 'black';
-}
-
-/** Writes text whose digits and capitals are centred on `y`. */
-export function write(pen: Pen, text: string, { x, y }: Point, style: TextStyle): void {
-  pen.font = font(style.size, style.weight);
-  pen.textAlign = style.align ?? 'center';
-  pen.fillStyle = style.color;
-  pen.fillText(text, x, y + 0.355 * style.size);
-}
-
-export function textSprite(text: string, style: TextStyle): Sprite {
-  const widest = 0.7 * style.size * text.length;
-  return {
-    key: [text, style.size, style.color, style.align, style.weight].join(),
-    reach: { x: (style.align ?? 'center') === 'center' ? widest / 2 : widest, y: 0.7 * style.size },
-    draw: (pen) => write(pen, text, ORIGIN, style),
-  };
-}
 
 /** A shape with `corners` corners, the first at the top, whose distances from the centre take turns among `radii`. */
 function traceRosette(pen: Pen, centre: Point, corners: number, radii: readonly number[]): void {
