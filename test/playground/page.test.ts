@@ -105,6 +105,19 @@ test('thinking, a failed interaction and its breach are shown', async (context) 
   await texts('.alerts').toEqual([expect.stringContaining('not answered within 3 seconds')]);
 });
 
+test('a button takes no second click while the bot is answering', async (context) => {
+  const { page, bot } = await openPlayground(context);
+  bot.on((it) => it.reply({ components: [row(button('Slow'))] }));
+  await typeCommand(page, '/go');
+  const slow = page.getByRole('button', { name: 'Slow' });
+  await slow.waitFor();
+  let presses = 0;
+  bot.on((it) => it.deferUpdate().then(() => presses++));
+  await slow.dblclick();
+  await expect.poll(() => slow.getAttribute('aria-busy')).toBe('false');
+  expect(presses).toBe(1);
+});
+
 test('on a phone, a full message fits, and no HTML comes alive', async (context) => {
   const { page, problems, playground, bot, click, texts, last } = await openPlayground(context, { viewport: PHONE });
   const html = '<img src=x onerror=alert(1)>';

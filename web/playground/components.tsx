@@ -22,12 +22,20 @@ function ButtonView({ button, use }: { button: Button; use: Use }): JSX.Element 
     );
   }
   async function press(): Promise<void> {
+    if (busy) return;
     setBusy(true);
     await use(button.custom_id ?? '');
     setBusy(false);
   }
   return (
-    <button type="button" class={style} disabled={button.disabled} aria-busy={busy} onClick={press}>
+    <button
+      type="button"
+      class={style}
+      disabled={button.disabled}
+      aria-busy={busy}
+      aria-disabled={busy}
+      onClick={press}
+    >
       {label}
     </button>
   );
