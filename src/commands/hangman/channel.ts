@@ -1,10 +1,18 @@
+import { SECOND } from '../../clock.js';
 import { type Guess, openWords } from '../../games/hangman/game.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button } from '../../render/controls.js';
 import { channelBoard } from '../../render/hangman/channel-board.js';
 import type { Board } from '../../render/message.js';
 import { counted, nameOf, relativeTime } from '../../render/text.js';
-import { ABANDONED_AFTER, guessAt, type HangmanTable, mayStop, stopped } from '../../tables/hangman/table.js';
+import {
+  ABANDONED_AFTER,
+  guessAt,
+  type HangmanTable,
+  mayStop,
+  seatFault,
+  stopped,
+} from '../../tables/hangman/table.js';
 import type { Place } from '../../tables/place.js';
 import { NOT_RUNNING, type Rooms } from '../../tables/rooms.js';
 import type { Style } from '../../tables/table.js';
@@ -14,6 +22,8 @@ import type { Venue } from './keypad.js';
 import { wishesForAnother, wishesId } from './wishes.js';
 
 export type HangmanRooms = Rooms<HangmanTable, string>;
+
+const TIME_TO_TYPE = 30 * SECOND;
 
 export const NO_GAME = refuse('no-game', 'No hangman game is running in this channel. `/hangman start` begins one.');
 
@@ -28,6 +38,7 @@ export function channelVenue(rooms: HangmanRooms): Venue<HangmanTable> {
     over: refuse('over', 'This game is over. `/hangman start` begins a new one.'),
     guess: ({ place, user }, id, guess) => rooms.move(place, id, (table) => guessAt(table, user, guess)),
     find: ({ place }, id) => rooms.find(place, id),
+    seatFault,
     board: boardOf,
   };
 }
@@ -47,6 +58,12 @@ function changeGame(
 
 export function guessInChannel(rooms: HangmanRooms, caller: Caller, guess: Guess): Promise<HangmanTable | Refusal> {
   return changeGame(rooms, caller.place, (table) => guessAt(table, caller.user, guess));
+}
+
+/** Whether a guess that arrives now may have been typed for the channel's last game. */
+export async function hasJustEnded(rooms: HangmanRooms, place: Place, now: number): Promise<boolean> {
+  const last = await rooms.lastFinished(place);
+  return last !== undefined && now < last.touchedAt + TIME_TO_TYPE;
 }
 
 /** Shows the running game, or else the last one. */

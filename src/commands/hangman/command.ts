@@ -1,12 +1,23 @@
 import type { Guess } from '../../games/hangman/game.js';
-import { isRefusal } from '../../games/refusal.js';
+import { isRefusal, refuse } from '../../games/refusal.js';
 import { hangmanTables } from '../../tables/hangman/table.js';
 import { Rooms } from '../../tables/rooms.js';
 import type { SlashCall, Typing } from '../call.js';
 import type { Choice, Command, Handled, Services } from '../command.js';
 import { dailyRoutine } from '../daily.js';
 import { askedStyle } from '../options.js';
-import { boardOf, channelVenue, close, guessInChannel, list, NO_GAME, show, showAgain, stop } from './channel.js';
+import {
+  boardOf,
+  channelVenue,
+  close,
+  guessInChannel,
+  hasJustEnded,
+  list,
+  NO_GAME,
+  show,
+  showAgain,
+  stop,
+} from './channel.js';
 import { dailyHangman } from './daily.js';
 import { definition } from './definition.js';
 import { keypadActions } from './keypad.js';
@@ -14,6 +25,11 @@ import { RULES } from './rules.js';
 import { Starter } from './starter.js';
 import { suggestions } from './suggestions.js';
 import { parseWishes, wishesFromOptions } from './wishes.js';
+
+const TOO_LATE = refuse(
+  'too-late',
+  "This channel's game has just ended, so nothing was guessed. For your daily words, use the keys of `/hangman daily`.",
+);
 
 export function hangmanCommand(services: Services): Command {
   const rooms = new Rooms(services, hangmanTables);
@@ -28,7 +44,9 @@ export function hangmanCommand(services: Services): Command {
     const table = await guessInChannel(rooms, call, guess);
     if (!isRefusal(table)) return call.postBoard(boardOf(table));
     const unfinished = table === NO_GAME && (await daily.dailies.peek(place.scope, user.id));
-    const played = unfinished ? await daily.guess(call, unfinished.id, guess) : table;
+    if (!unfinished) return table;
+    if (await hasJustEnded(rooms, place, services.clock.now())) return TOO_LATE;
+    const played = await daily.guess(call, unfinished.id, guess);
     return isRefusal(played) ? played : call.postBoard(daily.board(played));
   }
 

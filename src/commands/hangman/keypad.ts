@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { controlId } from '../../render/controls.js';
 import type { ActionPrefix, KeypadOwner } from '../../render/hangman/keypad.js';
 import type { Board } from '../../render/message.js';
+import type { Person } from '../../tables/table.js';
 import type { ActionCall, Caller } from '../call.js';
 import type { Action, Handled } from '../command.js';
 import { textForm } from '../forms.js';
@@ -14,6 +15,8 @@ export interface Venue<Owner extends KeypadOwner> {
   readonly over: Refusal;
   guess(caller: Caller, id: string, guess: Guess): Promise<Owner | Refusal>;
   find(caller: Caller, id: string): Promise<Owner | undefined>;
+  /** Why a player who sees the keys may not use them. */
+  seatFault?(table: Owner, player: Person): Refusal | undefined;
   board(table: Owner, word?: number): Board;
 }
 
@@ -56,8 +59,8 @@ export function keypadActions<Owner extends KeypadOwner>(venue: Venue<Owner>): R
 
   async function switchWord(call: ActionCall, word: number): Handled {
     const table = await venue.find(call, call.args[0] ?? '');
-    const isRunning = table && statusOf(table.game) === 'running';
-    return isRunning ? call.showBoard(venue.board(table, word)) : explain(call, word, venue.over);
+    if (!table || statusOf(table.game) !== 'running') return explain(call, word, venue.over);
+    return venue.seatFault?.(table, call.user) ?? call.showBoard(venue.board(table, word));
   }
 
   function openForm(call: ActionCall, word: number, kind: Guess['kind']): Handled {

@@ -69,7 +69,8 @@ export class Starter {
     const setup = { lives, solo, words, style: style ?? settings.style ?? 'text' };
     const { table, isNew } = await this.#rooms.change(call.place, (room) => startGame(room, call.user, setup, random));
     const canStop = mayStop(table, call.user.id, call.isModerator, clock.now());
-    const notice = `A game is already running here. ${canStop ? '`/hangman stop` ends it.' : 'It ends before the next begins.'}`;
+    const wayOut = canStop ? '`/hangman stop` ends it.' : 'Wait for its end, or start yours in another channel.';
+    const notice = `A game is already running here. ${wayOut}`;
     await call.postBoard(boardOf(table, undefined, isNew ? undefined : notice));
     return { isNew };
   }

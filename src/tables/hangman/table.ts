@@ -53,7 +53,8 @@ export const hangmanTables: TableKind<HangmanTable, string> = {
   },
 };
 
-function seatFault({ solo, starter, theme, tallies }: HangmanTable, player: Person): Refusal | undefined {
+/** Why this player may not guess, if they may not. */
+export function seatFault({ solo, starter, theme, tallies }: HangmanTable, player: Person): Refusal | undefined {
   if (solo && player.id !== starter) {
     return refuse(
       'not-seated',

@@ -93,7 +93,7 @@ describe('starting', () => {
     const { alice, bob, idle } = await startParlor();
     await startCustom(alice, ['bun']);
     const second = await bob.command('hangman start');
-    expect(second.text).toContain('A game is already running here');
+    expect(second.text).toContain('A game is already running here. Wait for its end, or start yours in another');
     expect(wordsOf(second.message)).toEqual(['...']);
 
     const typed = await bob.submit((await bob.command('hangman start', { custom: true })).form, 'heron');
@@ -106,8 +106,10 @@ describe('starting', () => {
   test('players:me keeps the others out', async () => {
     const { alice, bob } = await startParlor();
     const { message } = await alice.command('hangman start', { players: 'me' });
-    expect((await bob.press(message, 'E')).privateText).toContain('Only its starter guesses');
-    expect((await alice.press(message, 'E')).text).toContain('**Alice** guessed **E**');
+    for (const key of ['E', 'Word 2 ›']) {
+      expect((await bob.press(message, key)).privateText).toContain('Only its starter guesses');
+    }
+    expect((await alice.press(message, 'E')).text).toContain('**Alice** guessed **E** on word 1');
   });
 
   test('whoever typed the words may guess until someone else has', async () => {
