@@ -2,13 +2,38 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { OperatorError } from './operator-error.js';
 
-/** The variables of a `.env` file, however an editor or a shell saved it. A missing file has none. */
-export function readEnvFile(path: string): Record<string, string> {
+/** A `#` with no space before it, outside quotes: a comment to dotenv, but part of the value to a shell and to Docker. */
+const CUT_VALUE = /^[^=#]*=(?!\s*['"`])[^#]*(?<!\s)#/;
+
+/**
+ * The variables of a `.env` file, however an editor or a shell saved it. A missing file has none.
+ * It refuses a line that is meant to set one of `names`, and that dotenv would pass over or cut short.
+ */
+export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
+  const text = readText(path);
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const slip = slipIn(line, names);
+    if (slip) throw new OperatorError(`Line ${index + 1} of ${path} ${slip}.`);
+  }
+  return parse(text);
+}
+
+function slipIn(line: string, names: readonly string[]): string | undefined {
+  const [key] = Object.keys(parse(line));
+  const words = key ? [key.toUpperCase()] : line.replace(/#.*/, '').split(/\W+/);
+  const name = words.find((word) => names.includes(word));
+  if (!name) return undefined;
+  if (key !== name) return `does not set ${name}. Write it as ${name}=value`;
+  if (!CUT_VALUE.test(line)) return undefined;
+  return `has a # in ${name}. Put the value in single quotes, or a space before a comment`;
+}
+
+function readText(path: string): string {
   try {
-    return parse(decode(readFileSync(path)));
+    return decode(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return {};
+    if (code === 'ENOENT') return '';
     throw new OperatorError(`${path} cannot be read (${code}). It must be a text file that this user may read.`);
   }
 }

@@ -27,6 +27,24 @@ export interface Settings {
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+const NAMES = [
+  'DISCORD_TOKEN',
+  'DISCORD_GUILD_ID',
+  'DISCORD_API_URL',
+  'STORE_URL',
+  'STORE_KEY',
+  'OLD_STORE_KEY',
+  'PARLOR_SHARDS',
+  'PARLOR_SHARD_RANGE',
+  'PORT',
+  'LIVE_HOST',
+  'PUBLIC_URL',
+  'METRICS_PORT',
+  'METRICS_HOST',
+  'LOG_LEVEL',
+] as const;
+type Name = (typeof NAMES)[number];
+
 const text = z.string();
 const lowerCase = text.toLowerCase();
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
@@ -52,12 +70,12 @@ const shardRange = text
 
 /** The environment wins over `.env` in the working folder, and a blank value is no value. */
 export function loadSettings(environment: Environment = process.env, envFile = '.env'): Settings {
-  return parseSettings({ ...readEnvFile(envFile), ...environment });
+  return parseSettings({ ...readEnvFile(envFile, NAMES), ...environment });
 }
 
 export function parseSettings(environment: Environment): Settings {
   // A message never repeats the value: a secret may have been pasted on the wrong line.
-  function read<Value>(name: string, schema: z.ZodType<Value>, expected: string): Value | undefined {
+  function read<Value>(name: Name, schema: z.ZodType<Value>, expected: string): Value | undefined {
     const value = unquote(environment[name] ?? '');
     if (value === '') return undefined;
     const parsed = schema.safeParse(value);

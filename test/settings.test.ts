@@ -42,6 +42,24 @@ test.each([
   expect(fromFile(content)).toMatchObject({ token: 'abc.def', storeKey: 'clé', port: 8080 });
 });
 
+test.each([
+  ['store_key=hunter2', 'does not set STORE_KEY'],
+  ['set STORE_KEY=hunter2', 'does not set STORE_KEY'],
+  ['$env:STORE_KEY="hunter2"', 'does not set STORE_KEY'],
+  ['STORE_KEY hunter2', 'does not set STORE_KEY'],
+  ['"STORE_KEY": "hunter2"', 'does not set STORE_KEY'],
+  ['STORE_KEY=a#hunter2', 'has a # in STORE_KEY'],
+  ['STORE_KEY=#hunter2', 'has a # in STORE_KEY'],
+  ['STORE_URL=redis://me:12#hunter2@db', 'has a # in STORE_URL'],
+])('the line %s is refused, not passed over or cut short', (line, slip) => {
+  expect(() => fromFile(`PORT=1\r\n${line}`)).toThrow(new RegExp(`^Line 2 of \\S+ ${slip}(?!.*hunter2)`));
+});
+
+test("comments, a quoted # and other programs' lines are no slips", () => {
+  const lines = ['[bot]', ' # set PORT here', 'COLOR=#fff', 'MY_PORT 1', 'NOTE=see PORT', "STORE_KEY='a#b' # c#"];
+  expect(fromFile([...lines, 'PORT= # 1#'].join('\n'))).toMatchObject({ storeKey: 'a#b', port: 3000 });
+});
+
 test('the environment wins, even when blank, and may keep its quotes', () => {
   expect(fromFile(CLEAN, { PORT: '"9"', DISCORD_TOKEN: '' })).toMatchObject({ port: 9, token: undefined });
 });
