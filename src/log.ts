@@ -22,7 +22,7 @@ export function hideCredentials(text: string): string {
 }
 
 /** JSON lines, on standard output unless told otherwise. Log an error as a field: `log.error({ err }, 'What failed')`. */
-export function createLog(level: LogLevel, output: DestinationStream = destination({ sync: true })): Log {
+export function createLog(level: LogLevel, output: DestinationStream = standardOutput()): Log {
   return pino(
     {
       level,
@@ -42,6 +42,16 @@ export function createLog(level: LogLevel, output: DestinationStream = destinati
     },
     output,
   );
+}
+
+/** Drops the lines that a full disk refuses. Pino's own stream would throw at the caller, and hang on a fatal line. */
+function standardOutput(): DestinationStream {
+  const open = (): DestinationStream =>
+    destination({ sync: true }).on('error', () => {
+      stream = open();
+    });
+  let stream = open();
+  return { write: (line) => stream.write(line) };
 }
 
 function sanitize(value: unknown, depth: number): unknown {

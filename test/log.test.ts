@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { DiscordAPIError } from 'discord.js';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -63,4 +65,15 @@ test('an error that is its own cause is logged', () => {
   err.cause = err;
   log.error({ err });
   expect(entries()[0].err.cause.message).toBe('Round');
+});
+
+test('a full disk under the log stops nothing', (context) => {
+  context.skip(!existsSync('/dev/full'), 'there is no /dev/full');
+  const full = openSync('/dev/full', 'w');
+  context.onTestFinished(() => closeSync(full));
+  const script = `
+    const log = (await import('./dist/log.js')).createLog('info');
+    for (const level of ['info', 'error', 'fatal']) log[level]('Lost');`;
+  const options = { stdio: ['ignore', full, 'pipe'], timeout: 60_000 };
+  expect(() => execFileSync(process.execPath, ['--input-type=module', '-e', script], options)).not.toThrow();
 });
