@@ -135,6 +135,17 @@ test('a Redis that can lose writes is warned of, and one that is full refuses th
   expect(await read('a')).toBeUndefined();
 });
 
+test('what keeps a server out of reach is logged once, not at each attempt', async (context) => {
+  const redis = await servers.redis(context);
+  context.onTestFinished(redis.crash);
+  await redis.command('ACL', 'SETUSER', 'bot', 'on', `>${STORE_PASSWORD}`, '~*', '+@all');
+  const { logged } = await openNotes((await redis.newUrl()).replace('//', '//bot'), { timing });
+  await redis.command('ACL', 'DELUSER', 'bot');
+  const refusals = () => logged.entries().filter(({ err }) => err?.message.includes('WRONGPASS'));
+  await vi.waitUntil(() => refusals().length >= 3, 30_000);
+  expect(refusals().slice(0, 3)).toMatchObject([{ level: 'warn' }, { level: 'debug' }, { level: 'debug' }]);
+});
+
 test('PostgreSQL calls off a write that waits too long, so it does not land later', async (context) => {
   const url = `${await servers.newUrl('postgres', context)}?statement_timeout=1000&application_name=other`;
   const { write, read } = await openNotes(url);

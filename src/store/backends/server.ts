@@ -30,6 +30,8 @@ export class ServerBackend implements Backend {
   #timer: NodeJS.Timeout | undefined;
   #inFlight = 0;
   #isClosed = false;
+  /** Why the last attempt to reconnect failed. */
+  #obstacle: string | undefined;
 
   constructor(dial: Dial, options: ServerOptions) {
     this.#dial = dial;
@@ -105,9 +107,12 @@ export class ServerBackend implements Backend {
     const { log, onDisplaced } = this.#options;
     try {
       await this.#connect();
+      this.#obstacle = undefined;
       log.info('The store server is back');
     } catch (err) {
-      log.debug({ err }, 'The store server is still away');
+      // A server that is back with another password looks like one that is away, so each new reason is told.
+      log[String(err) === this.#obstacle ? 'debug' : 'warn']({ err }, 'The store server is still away');
+      this.#obstacle = String(err);
       this.#reconnectSoon();
       if (err instanceof ClaimedError) onDisplaced?.(err);
     }
