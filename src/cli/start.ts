@@ -6,6 +6,7 @@ import { hostDoors } from '../service/doors.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import { superviseShards } from '../service/supervisor.js';
 import type { Settings } from '../settings.js';
+import { placeOf } from '../store/backends/open.js';
 import { type BotSettings, runBot } from './run.js';
 
 export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
@@ -18,12 +19,15 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
   const { tag, applicationId } = await run(settings, shards, life, hostDoors(settings, shards, life));
   const links = inviteLinks(applicationId);
   const part = shards.count > 1 ? `, with shards ${shards.first}-${shards.last} of ${shards.count}` : '';
+  const greeting = [
+    `Parlor is running as ${tag}${part}.`,
+    `Its store is ${placeOf(settings.storeUrl)} (${settings.storeKey ? 'encrypted' : 'not encrypted'}).`,
+    `Invite it to a server:  ${links.server}`,
+    `Add it to your account: ${links.user}`,
+    ...(settings.publicUrl ? [`The live cat page is on port ${settings.port}, for ${settings.publicUrl}/cat/.`] : []),
+  ];
   // Standard output is for the log's JSON lines.
-  console.error(`Parlor is running as ${tag}${part}.`);
-  console.error(`Invite it to a server:  ${links.server}`);
-  console.error(`Add it to your account: ${links.user}`);
-  if (settings.publicUrl)
-    console.error(`The live cat page is on port ${settings.port}, for ${settings.publicUrl}/cat/.`);
+  console.error(greeting.join('\n'));
 }
 
 async function shardsOfHost(settings: BotSettings): Promise<Shards> {

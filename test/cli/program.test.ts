@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath, packageVersion } from '../../src/paths.js';
 import { BOT, CHANNELS, PLAYERS } from '../../src/playground/index.js';
@@ -33,11 +33,12 @@ test('a missing token, a refused token and a bad setting each get one line', asy
   expect(await parlor([], { env: { PORT: 'eighty' } })).toMatchObject(oneLine('PORT must be'));
 });
 
-test('with a token in .env it connects, and prints its invite links', async () => {
+test('with a token in .env it connects, and prints its store and its invite links', async () => {
   const { discord, folder, start } = await startHost();
   writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\n`);
   const { output } = await start({ DISCORD_TOKEN: undefined });
   expect(output.stderr).toContain(`https://discord.com/oauth2/authorize?client_id=${BOT.id}&integration_type=0`);
+  expect(output.stderr).toContain(`${join(basename(folder), 'data/parlor.sqlite')} (not encrypted).`);
   expect(output.stderr + output.stdout).not.toContain(discord.token);
   expect((await discord.actor().command('hangman start')).text).toContain('Multi-Hangman');
 });

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { hideCredentials } from '../../log.js';
 import { OperatorError } from '../../operator-error.js';
 import type { Backend } from '../backend.js';
@@ -28,6 +29,12 @@ export function storeTrouble(url: string, error: unknown): OperatorError {
   // A host with several addresses fails once for each.
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
   const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ').replace(/\.$/, '');
-  const place = url.startsWith(SQLITE) ? url : url.replace(/\/\/.*@/, '//').replace(/[?#].*/, '');
-  return new OperatorError(hideCredentials(`The store at ${place} cannot be used: ${reason}. Check STORE_URL.`));
+  return new OperatorError(hideCredentials(`The store at ${placeOf(url)} cannot be used: ${reason}. Check STORE_URL.`));
+}
+
+/** Where a store is, for the operator: without a password, and whatever the working folder. */
+export function placeOf(url: string): string {
+  if (!url.startsWith(SQLITE)) return url.replace(/\/\/.*@/, '//').replace(/[?#].*/, '');
+  const path = url.slice(SQLITE.length);
+  return SQLITE + (path === ':memory:' ? path : resolve(path));
 }
