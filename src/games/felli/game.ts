@@ -100,15 +100,20 @@ export function play(game: Game, text: string): Game | MoveRefusal {
   return refuse('wrong-sign', `That ${move.captured ? 'jump' : 'step'} is written \`${makeMove(move)}\`.`);
 }
 
+/** Either half may hold the whole move, as its button spells it. The other then only repeats a part of it. */
+function joinPath(start: readonly Point[], landings: readonly Point[]): readonly Point[] {
+  if (start.length > 1 && start.join().endsWith(landings.join())) return start;
+  const repeatsStart = landings.length > 1 && landings[0] === start.at(-1);
+  return [...start, ...landings.slice(repeatsStart ? 1 : 0)];
+}
+
 /** Plays a move as a person types it. `to` is each landing point, or only the last where one chain ends there. */
 export function playFromTo(game: Game, from: string, to: string): Game | MoveRefusal {
   const start = parsePoints(from);
   if (isRefusal(start)) return start;
   const landings = parsePoints(to);
   if (isRefusal(landings)) return landings;
-  // `to` may be the whole move, as its button spells it.
-  const repeatsStart = landings.length > 1 && landings[0] === start.at(-1);
-  const path = [...start, ...landings.slice(repeatsStart ? 1 : 0)];
+  const path = joinPath(start, landings);
   const move = findMove(game, path);
   if (!isRefusal(move)) return afterMove(game, move);
   const chains = legalMoves(game).filter((legal) => `${legal.path[0]},${legal.path.at(-1)}` === path.join());

@@ -76,6 +76,8 @@ describe('moves', () => {
     ['a1', '×c3,e5'],
     ['ａ１', 'e5'],
     ['a1', 'a1xc3xe5'],
+    ['a1xc3xe5', 'e5'],
+    ['a1xc3xe5', 'a1xc3xe5'],
   ])('a typed move forgives %j to %j', (from, to) => {
     expect(playFromTo(gameOf(CHAIN), from, to).moves).toEqual(['a1xc3xe5']);
   });
