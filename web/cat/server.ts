@@ -13,23 +13,30 @@ export interface Counted {
 }
 
 const RETRY_DELAYS_MS = [1000, 3000, 8000];
+/** Nobody waits on a score, and a good one is worth sitting out a restart or a tunnel: five minutes more. */
+const SCORE_RETRY_DELAYS_MS = [...RETRY_DELAYS_MS, ...Array.from({ length: 20 }, () => 15_000)];
 const TIMEOUT_MS = 10_000;
 const UNREACHABLE = refuse('unreachable', 'The bot did not answer. Check your connection and try again.');
 
 export function requestRun(): Promise<Issued | Refusal> {
-  return post('runs', {});
+  return post('runs', {}, RETRY_DELAYS_MS);
+}
+
+/** Asks only once, since the run is not needed yet. */
+export function requestSpareRun(): Promise<Issued | Refusal> {
+  return post('runs', {}, []);
 }
 
 /** The server works out the score itself, and counts a ticket once however often it is sent. */
 export function submitRun(ticket: string, jumps: readonly number[], ticks: number): Promise<Counted | Refusal> {
-  return post('scores', { ticket, jumps, ticks });
+  return post('scores', { ticket, jumps, ticks }, SCORE_RETRY_DELAYS_MS);
 }
 
 /** Tries again while the bot is away or busy, as it is for a moment when it restarts. */
-async function post<Answer>(path: string, body: object): Promise<Answer | Refusal> {
+async function post<Answer>(path: string, body: object, delays: readonly number[]): Promise<Answer | Refusal> {
   for (let attempt = 0; ; attempt++) {
     const { answer, final } = await postOnce<Answer>(path, body);
-    const delay = RETRY_DELAYS_MS[attempt];
+    const delay = delays[attempt];
     if (final || delay === undefined) return answer;
     await new Promise((resolve) => setTimeout(resolve, delay));
   }

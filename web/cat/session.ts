@@ -4,20 +4,20 @@ import { points, STATE_NAMES } from '../../src/render/cat/words.js';
 import { Garden } from './garden.js';
 import { flashBanner, showCard, showProgress, showStatus } from './panels.js';
 import { Play } from './play.js';
-import { requestRun, submitRun } from './server.js';
+import { submitRun } from './server.js';
 import { playSound } from './sound.js';
+import { Supply } from './supply.js';
 
 type Phase = 'loading' | 'ready' | 'running' | 'paused' | 'resuming' | 'over' | 'quit' | 'failed';
 
 /** A jump that came too late to save the cat must not start the next run. */
 const MOURNING_MS = 500;
 const RESUMING_MS = 900;
-/** A run that was asked for longer ago than this may belong to a link that has expired since. */
-const STALE_MS = 300_000;
 
 /** A visit to the page: one run after another, and the three things that a player can do. */
 export class Session {
   readonly #pen: CanvasRenderingContext2D;
+  readonly #supply = new Supply();
   #phase: Phase = 'loading';
   #phaseSince = 0;
   #now = 0;
@@ -27,9 +27,6 @@ export class Session {
   #garden: Garden;
   /** Set until the run is sent. */
   #ticket: string | undefined;
-  /** Asked for a run ahead, so that one more try starts at once. */
-  #next = requestRun();
-  #askedAt = Date.now();
 
   constructor(pen: CanvasRenderingContext2D) {
     this.#pen = pen;
@@ -41,6 +38,7 @@ export class Session {
     // Catching up first puts the jump on the tick of the press, not on that of the next frame.
     this.#advance(now);
     if (this.#phase === 'running') this.#play.pressJump();
+    else if (this.#phase === 'ready' && this.#supply.isStale) this.reset();
     else if (this.#phase === 'ready') this.#enter('running');
     else if (this.#phase === 'paused') this.#enter('resuming', 'Get ready…');
     else if (this.#phase !== 'resuming' && this.#now - this.#phaseSince >= MOURNING_MS) this.reset();
@@ -88,20 +86,13 @@ export class Session {
     showCard(title, detail, action);
   }
 
-  #askAhead(): void {
-    this.#next = requestRun();
-    this.#askedAt = Date.now();
-  }
-
   async #load(then: 'ready' | 'running'): Promise<void> {
-    if (this.#phase === 'failed' || Date.now() - this.#askedAt > STALE_MS) this.#askAhead();
     this.#enter('loading', 'Cat runner', 'Fetching a course…');
-    const issued = await this.#next;
+    const issued = await this.#supply.take();
     if (isRefusal(issued)) {
       const action = issued.refused === 'unknown-link' ? undefined : 'try again';
       return this.#enter('failed', 'No run', plain(issued.message), action);
     }
-    this.#askAhead();
     this.#ticket = issued.ticket;
     this.#best = Math.max(this.#best, issued.best);
     this.#play = new Play(issued.seed);
@@ -140,6 +131,8 @@ export class Session {
     const counted = await submitRun(ticket, jumps, run.tick);
     // Only a retry whose first answer was lost can find its run counted.
     const saved = !isRefusal(counted) || counted.refused === 'already-counted';
+    // If the link is at fault, the run in hand would not count either.
+    if (!saved) this.#supply.discard();
     showStatus(saved ? `${points(run.progress.score)} counted.` : `Not counted. ${plain(counted.message)}`);
   }
 }

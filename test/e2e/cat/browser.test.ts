@@ -8,6 +8,8 @@ function holdTime() {
   let now = 0;
   let drawFrame = (_now) => {};
   performance.now = () => now;
+  const wait = setTimeout;
+  globalThis.setTimeout = (callback) => wait(callback, 0);
   globalThis.requestAnimationFrame = (callback) => {
     drawFrame = callback;
     return 0;
@@ -50,7 +52,7 @@ async function openGame(context, { frame = 1000 / 30, ...options } = {}) {
     return plan.score;
   }
   await phase('ready');
-  return { ...parlor, parlor, page, problems, phase, shown, pass, play };
+  return { ...parlor, parlor, page, problems, seeds, phase, shown, pass, play };
 }
 
 const ranTo = (score) => [expect.stringContaining(`**Alice** ran to **${score} point`)];
@@ -101,6 +103,59 @@ test('a phone with a 144 Hz screen has all three by touch', async (context) => {
   await phase('quit');
   await expect.poll(() => liveScores(bob)).toEqual(ranTo(score));
   expect(problems).toEqual([]);
+});
+
+test('a tap in a bottom corner of a phone on its side is a jump', async (context) => {
+  const viewport = { width: PHONE.height, height: PHONE.width };
+  const { page, shown, play } = await openGame(context, { viewport, hasTouch: true, isMobile: true });
+  const tapCorner = () => page.touchscreen.tap(viewport.width - 60, viewport.height - 30);
+  await tapCorner();
+  await play(1, 1, tapCorner);
+  expect(await shown('score')).not.toBe('0');
+});
+
+test('a lost connection costs neither the score nor the next run', async (context) => {
+  const { bob, page, phase, shown, pass, play } = await openGame(context);
+  let lost = 0;
+  await page.route('**/scores', (route) => (++lost <= 10 ? route.abort() : route.fallback()));
+  const space = () => page.keyboard.press('Space');
+  await space();
+  const score = await play(1, 1, space);
+
+  await page.route('**/runs', (route) => route.abort());
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.url().endsWith('/runs')),
+    page.keyboard.press('r'),
+  ]);
+  await expect.poll(() => liveScores(bob)).toEqual(ranTo(score));
+  await phase('running');
+  await pass(5000);
+  await expect.poll(() => shown('status')).toBe('0 points counted.');
+  await page.unroute('**/runs');
+  await space();
+  await phase('running');
+});
+
+test('a link that is found to be replaced starts no further run', async (context) => {
+  const { alice, page, seeds, phase, shown, pass } = await openGame(context);
+  await expect.poll(() => seeds).toHaveLength(2);
+  await page.keyboard.press('Space');
+  await openLink(alice);
+  await pass(5000);
+  await expect.poll(() => shown('status')).toContain('Not counted. This link has expired, or a newer one');
+  await page.keyboard.press('Space');
+  await phase('failed');
+});
+
+test('a page that was left waiting until its link expired starts no run', async (context) => {
+  const { page, clock, phase, shown } = await openGame(context);
+  await clock.advance(LINK_LIFE);
+  await page.evaluate((later) => {
+    Date.now = () => later;
+  }, Date.now() + LINK_LIFE);
+  await page.keyboard.press('Space');
+  await phase('failed');
+  expect(await shown('detail')).toContain('This link has expired');
 });
 
 test('the game pauses when hidden, and says so when its link has expired', async (context) => {
