@@ -28,6 +28,8 @@ const INSTRUCTIONS = {
 export function runBoard(view: RunView, story: Story, notice?: string): Board {
   const { id, revision, ending } = view;
   const hasScene = !ending || story.leaps.length > 0;
+  // Text has no replay, and a choice that was never made is not worth drawing.
+  const hasDrawing = !ending || ending === 'crashed';
   const draw = ending ? replayPicture : storyPicture;
   return {
     id,
@@ -36,7 +38,7 @@ export function runBoard(view: RunView, story: Story, notice?: string): Board {
     draw: hasScene && view.style === 'image' ? () => draw(story) : undefined,
     message(picture) {
       const lines = ending ? endLines(view, story) : turnLines(view, story, picture ? 'picture' : 'text');
-      const description = [notice, ...lines, hasScene && !picture && textBoard(story)].filter(Boolean).join('\n');
+      const description = [notice, ...lines, hasDrawing && !picture && textBoard(story)].filter(Boolean).join('\n');
       return embedMessage({ title: TITLE, color: colorOf(view, story), description }, picture, rowsOf(view, story));
     },
   };

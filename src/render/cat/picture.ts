@@ -39,7 +39,7 @@ export function drawStory(pen: Pen, { leaps, turn, run }: Story): void {
   } else {
     drawChoice(pen, turn);
     if (last) drawLastJump(pen, last);
-    else drawLabel(pen, 'Slide the arch to a mark. Which one clears it?', [WIDTH / 2, HEADER + 36], 26);
+    else drawLabel(pen, 'Imagine the arch at each mark. Which one fits?', [WIDTH / 2, HEADER + 36], 26);
   }
   drawHeader(pen, run.progress);
 }

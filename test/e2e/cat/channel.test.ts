@@ -64,6 +64,7 @@ describe('a run', () => {
     expect(quit.text).toMatch(
       new RegExp(`stopped at \\*\\*${scoreOn(second)} .*Personal best: \\*\\*${scoreOn(first)}`, 's'),
     );
+    expect(quit.text).not.toContain('Marks:');
     expect(await ranked(parlor, 'cat')).toMatchObject([{ runs: 2, best: scoreOn(first) }]);
   });
 

@@ -46,6 +46,22 @@ describe('in words', () => {
     }
   });
 
+  it('draws a crash as the jump that was made, with one X and every mark', () => {
+    for (const story of stories) {
+      const safe = safeMark(story.turn).number;
+      for (const { number } of story.turn.marks.filter((mark) => mark.number !== safe)) {
+        const rows = textBoard(crashed(story, number - safe))
+          .split('```')[1]
+          .split('\n')
+          .slice(3, -1);
+        const [sky, ground] = [rows.slice(0, -1), rows.at(-1)];
+        expect(sky.join('').replace(/[^X]/g, '')).toBe('X');
+        expect(ground.replaceAll('=', '')).toBe(`@${'12345'.slice(0, story.turn.marks.length)}`);
+        expect(sky.map((row) => row.slice(0, ground.indexOf(String(number)))).join('')).not.toContain('.');
+      }
+    }
+  });
+
   it('says which way a jump missed, and which mark was right', () => {
     expect(describeLeap(crashed(onSecondMark, -1).leaps.at(-1))).toMatch(/^Mark 1 was too early.*Mark 2 was the one/);
     expect(describeLeap(crashed(onSecondMark, 1).leaps.at(-1))).toMatch(/^Mark 3 was too late.*Mark 2 was the one/);
