@@ -7,6 +7,8 @@ export const MOST_WORDS = 8;
 export const LONGEST_WORD = 40;
 /** Every script fits in this; a tower of accents would spill over the board. */
 const LONGEST_GLYPH = 8;
+/** In UTF-16 units. With more, the board of eight lines could outgrow a message. */
+const HEAVIEST_WORD = 4 * LONGEST_WORD;
 
 /** Why typed words can be refused. */
 export type SecretsFault = 'no-words' | 'too-many' | 'too-long' | 'no-letter' | 'too-many-accents';
@@ -17,8 +19,8 @@ function faultOf(secret: string, line: number): Refusal<SecretsFault> | undefine
     return refuse('too-long', `Line ${line} has ${glyphs.length} characters, and the limit is ${LONGEST_WORD}.`);
   }
   if (!glyphs.some((glyph) => glyph.letter)) return refuse('no-letter', `Line ${line} has no letter to guess.`);
-  if (glyphs.some((glyph) => glyph.shown.length > LONGEST_GLYPH)) {
-    return refuse('too-many-accents', `Line ${line} piles too many accents on one character.`);
+  if (secret.length > HEAVIEST_WORD || glyphs.some((glyph) => glyph.shown.length > LONGEST_GLYPH)) {
+    return refuse('too-many-accents', `Line ${line} has too many accents to fit the board.`);
   }
   return undefined;
 }

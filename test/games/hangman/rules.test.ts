@@ -76,6 +76,7 @@ describe('typed words', () => {
     [`bun\n${'a'.repeat(41)}`, 'too-long', 'Line 2 has 41 characters, and the limit is 40'],
     ['a\n'.repeat(9), 'too-many', 'at most 8'],
     [`x${'\u0301'.repeat(30)}`, 'too-many-accents', 'Line 1'],
+    [`x${'\u0301'.repeat(4)}`.repeat(40), 'too-many-accents', 'Line 1'],
   ])('%j are refused as %s', (typed, refused, hint) => {
     expect(parseSecrets(typed)).toEqual({ refused, message: expect.stringContaining(hint) });
   });

@@ -1,6 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { newGame } from '../../../src/games/hangman/game.js';
+import { parseSecrets } from '../../../src/games/hangman/secrets.js';
 import { font } from '../../../src/render/canvas.js';
+import { button } from '../../../src/render/controls.js';
+import { channelBoard } from '../../../src/render/hangman/channel-board.js';
 import { gallowsLines } from '../../../src/render/hangman/gallows.js';
 import { DRAWABLE } from '../../../src/render/hangman/picture.js';
 
@@ -12,6 +16,22 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     expect(stages.at(-1)).toBe('+--+\n|  O\n| /|\\\n= / \\');
   },
 );
+
+test('the heaviest words, with every letter tried and the longest names, fit an embed', () => {
+  const letters = Array.from({ length: 49 }, (_, at) => String.fromCodePoint(0x20000 + at));
+  const [hits, misses] = [letters.slice(0, 40), letters.slice(40)];
+  const line = hits.map((letter) => `${letter}\u0301\u0301`).join('');
+  const game = newGame(parseSecrets(Array(8).fill(line).join('\n')), 10);
+  const words = game.words.map((word) => ({ ...word, hits, misses, hidden: 0 }));
+  const tallies = Array.from({ length: 12 }, (_, id) => ({ id: String(id), found: 100, misses: 10 }));
+  const names = Object.fromEntries(tallies.map(({ id }) => [id, '*'.repeat(32)]));
+  const latest = [{ by: '0', word: 8, letter: hits[0], found: 1, solved: true }];
+  const view = { game: { ...game, words }, style: 'text', starter: '0', theme: null, tallies, names, latest };
+  const [{ title, description, fields }] = channelBoard(view, button('again', 'Play again')).message(undefined).embeds;
+  const texts = [title, description, ...fields.flatMap(({ name, value }) => [name, value])];
+  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(1024);
+  expect(texts.join('').length).toBeLessThanOrEqual(6000);
+});
 
 test('the bundled font has every character that counts as drawable', () => {
   function inked(character: string, weight) {
