@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
+import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
 import { checkLine } from './replay/check.js';
 import { CHECKERS } from './replay/games.js';
-import { readLines, TOO_LONG } from './replay/lines.js';
 
 const LONGEST_LINE = 1_000_000;
 

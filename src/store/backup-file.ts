@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
+import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
 
 // JSON lines: an opening line, each record exactly as it was stored, and a closing line that proves the rest whole.
 const FORMAT = 1;
+/** Far beyond any record, and short of the longest string that Node can hold. */
+const LONGEST_LINE = 256_000_000;
 const opening = z.object({ parlorBackup: z.number() });
 const record = z.object({ key: z.string().min(1), value: z.string() });
 const closing = z.object({ count: z.number(), checksum: z.number() });
@@ -37,7 +39,7 @@ export async function* readBackupFile(path: string): AsyncGenerator<StoredRecord
   const seen = { count: 0, checksum: 0 };
   let stated: typeof seen | undefined;
   let isOpened = false;
-  for await (const { number, json } of readLines(path)) {
+  for await (const { number, json } of readJsonLines(path)) {
     if (!isOpened) {
       checkOpening(path, json);
       isOpened = true;
@@ -71,19 +73,17 @@ async function* toLines(records: AsyncIterable<StoredRecord>): AsyncGenerator<st
   yield `${JSON.stringify(total)}\n`;
 }
 
-async function* readLines(path: string): AsyncGenerator<{ number: number; json: unknown }> {
-  const input = createReadStream(path);
+async function* readJsonLines(path: string): AsyncGenerator<{ number: number; json: unknown }> {
   let number = 0;
   try {
     if (!statSync(path).isFile()) throw new OperatorError(`${path} is not a file.`);
-    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    for await (const line of readLines(createReadStream(path), LONGEST_LINE)) {
       number++;
-      if (line.trim() !== '') yield { number, json: parseJson(line.trim()) };
+      if (line === TOO_LONG) yield { number, json: undefined };
+      else if (line.trim() !== '') yield { number, json: parseJson(line.trim()) };
     }
   } catch (error) {
     throw fileTrouble(`${path} cannot be read`, error);
-  } finally {
-    input.on('error', () => {}).destroy();
   }
 }
 

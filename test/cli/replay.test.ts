@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkLine } from '../../src/cli/replay/check.js';
 import { CHECKERS } from '../../src/cli/replay/games.js';
-import { readLines, TOO_LONG } from '../../src/cli/replay/lines.js';
+import { readLines, TOO_LONG } from '../../src/lines.js';
 
 const record = (moves, more = {}) =>
   JSON.stringify({ game: 'felli', settings: { variant: 'simple', first: 'white' }, moves, ...more });

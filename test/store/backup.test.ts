@@ -90,12 +90,15 @@ test.each([
   expect(readdirSync(folder)).not.toContain('new');
 });
 
-test('a backup with a byte-order mark, CRLF and blank lines restores', async () => {
-  const { target, file } = await backedUp();
-  writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n\r\n')}`);
-  await restore({ ...quietly, url: target, file });
-  expect(await (await openNotes(target)).read('2')).toBe('walrus\u2028кошка 2');
-});
+test.each(['utf8', 'utf16le'])(
+  'a %s backup with a byte-order mark, CRLF and blank lines restores',
+  async (encoding) => {
+    const { target, file } = await backedUp();
+    writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n\r\n')}`, encoding);
+    await restore({ ...quietly, url: target, file });
+    expect(await (await openNotes(target)).read('2')).toBe('walrus\u2028кошка 2');
+  },
+);
 
 test('restoring needs the key of the backup, and a stopped bot', async () => {
   const { target, file } = await backedUp({ key: 'right' });

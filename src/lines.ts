@@ -18,7 +18,10 @@ async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   yield decoder?.decode() ?? '';
 }
 
-/** Yields each line as soon as it ends, with LF, CRLF or CR. It never holds more than `limit` bytes of one. */
+/**
+ * Yields each line as soon as it ends, with LF, CRLF or CR. It never holds more than `limit` bytes of one.
+ * Node 24's readline would also break at U+2028, which JSON leaves as it is.
+ */
 export async function* readLines(
   input: AsyncIterable<Buffer>,
   limit: number,
