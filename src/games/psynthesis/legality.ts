@@ -116,16 +116,17 @@ function ruleFault(game: Game, action: Action): Fault {
   }
 }
 
-function deed(action: Action): string {
+function deed(game: Game, action: Action): string {
   if (action.kind === 'activate') return `Activating a ${pieceName(action.size)}`;
-  return action.kind === 'plant' ? `Planting on ${action.to}` : `Growing ${action.cell}`;
+  if (action.kind === 'plant') return `Planting on ${action.to}`;
+  return `${game.pieces[action.cell]?.size === game.size ? 'Harvesting' : 'Growing'} ${action.cell}`;
 }
 
 function energyFault(game: Game, action: Action): Fault {
   const price = priceOf(game, action);
   const { energy } = game.players[game.turn];
   if (price <= energy) return undefined;
-  return refuse('not-enough-energy', `${deed(action)} costs ${price} energy, and you have ${energy} left.`);
+  return refuse('not-enough-energy', `${deed(game, action)} costs ${price} energy, and you have ${energy} left.`);
 }
 
 export function actionFault(game: Game, action: Action): Fault {

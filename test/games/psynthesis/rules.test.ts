@@ -185,3 +185,8 @@ describe('a view', () => {
     expect(Object.isFrozen(game.pieces.a1)).toBe(false);
   });
 });
+
+test('a harvest that is too dear is refused by that name', () => {
+  const refusal = act(position(2, { a1: 'r2' }, { energy: 2 }), { kind: 'grow', cell: 'a1' });
+  expect(refusal).toMatchObject({ message: 'Harvesting a1 costs 3 energy, and you have 2 left.' });
+});
