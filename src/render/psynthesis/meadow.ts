@@ -2,7 +2,7 @@
 import { type Cell, type CellView, type GameView, opponentOf, type Piece } from '../../games/psynthesis/index.js';
 import type { Pen } from '../canvas.js';
 import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
-import { write } from '../lettering.js';
+import { type TextStyle, textSprite, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import { angleOf, centreOf, type Grid, towards } from './geometry.js';
@@ -30,26 +30,27 @@ export function ringColor(ring: number, size: number, shaded = false): string {
   return tones[Math.round(ring * Math.max(1, 3 / size))] ?? tones[0];
 }
 
-/** All that decides how a cell's ground looks. */
-type Soil = Pick<CellView, 'name' | 'ring'> & {
-  readonly tone: 'lit' | 'shaded' | 'offered';
-  /** The name then makes room for the piece. */
-  readonly isTaken: boolean;
-};
+type Tone = 'lit' | 'shaded' | 'offered';
 
-function drawSoil(pen: Pen, { size, pitch }: Grid, { name, ring, tone, isTaken }: Soil, centre: Point): void {
+function drawSoil(pen: Pen, { size, pitch }: Grid, ring: number, tone: Tone, centre: Point): void {
   traceHexagon(pen, centre, pitch + 1);
   fill(pen, PALETTE.background);
   traceHexagon(pen, centre, pitch - GAP);
   fill(pen, tone === 'offered' ? MEADOW.offered : ringColor(ring, size, tone === 'shaded'));
+}
+
+/** On a cell that is taken, the name is smaller, to make room for the piece. */
+function nameStyle({ pitch }: Grid, tone: Tone, isTaken: boolean): TextStyle {
   const color = tone === 'shaded' ? MEADOW.shadedName : MEADOW.name;
-  const [drop, height] = isTaken ? [0.28, 0.31] : [0, 0.37];
-  write(pen, name, { x: centre.x, y: centre.y + drop * pitch }, { size: Math.min(32, height * pitch), color });
+  return { size: Math.min(32, (isTaken ? 0.31 : 0.37) * pitch), color };
 }
 
 /** What never changes: every cell, empty and in sunlight. */
 export function drawGround(pen: Pen, grid: Grid, view: GameView): void {
-  for (const cell of view.cells) drawSoil(pen, grid, { ...cell, tone: 'lit', isTaken: false }, centreOf(grid, cell));
+  for (const cell of view.cells) {
+    drawSoil(pen, grid, cell.ring, 'lit', centreOf(grid, cell));
+    write(pen, cell.name, centreOf(grid, cell), nameStyle(grid, 'lit', false));
+  }
 }
 
 function cellSprite({ pitch }: Grid, key: string, draw: (pen: Pen) => void): Sprite {
@@ -140,10 +141,12 @@ export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Mar
     paste(cellSprite(grid, key, draw), centreOf(grid, cell));
   for (const cell of view.cells) {
     const tone = marks.offered?.includes(cell.name) ? 'offered' : cell.shaded ? 'shaded' : 'lit';
-    const soil: Soil = { name: cell.name, ring: cell.ring, tone, isTaken: cell.piece !== undefined };
-    if (tone !== 'lit' || soil.isTaken)
-      layer(cell, Object.values(soil).join(), (pen) => drawSoil(pen, grid, soil, ORIGIN));
+    const isTaken = cell.piece !== undefined;
+    if (tone === 'lit' && !isTaken) continue;
+    layer(cell, `soil ${cell.ring} ${tone}`, (pen) => drawSoil(pen, grid, cell.ring, tone, ORIGIN));
     if (cell.piece?.size) layer(cell, `cast ${view.sun}`, (pen) => drawCast(pen, grid, view.sun));
+    const { x, y } = centreOf(grid, cell);
+    paste(textSprite(cell.name, nameStyle(grid, tone, isTaken)), { x, y: isTaken ? y + 0.28 * grid.pitch : y });
   }
   for (const cell of view.cells) {
     if (cell.used) layer(cell, 'used', (pen) => drawUsed(pen, grid));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { cellsOf, viewOf } from '../../../src/games/psynthesis/index.js';
+import { pasteForest } from '../../../src/render/psynthesis/meadow.js';
 import { boardPicture } from '../../../src/render/psynthesis/picture.js';
 import { textBoard } from '../../../src/render/psynthesis/text-board.js';
 import { altText } from '../../../src/render/psynthesis/words.js';
@@ -85,4 +86,11 @@ test('every fact changes the picture, whatever was drawn before', async () => {
   const digests = await Promise.all(variants.map(digest));
   expect(new Set(digests).size).toBe(variants.length);
   expect(await digest(game)).toBe(digests[0]);
+});
+
+test("a tree's own shadow does not dim the name of its cell", () => {
+  const layers = [];
+  const grid = { size: 2, pitch: 100, centre: { x: 0, y: 0 } };
+  pasteForest(({ key }) => layers.push(key.split(/[ ,]/)[0]), grid, viewOf(position(2, { e5: 'r1' })), {});
+  expect(layers.slice(0, 3)).toEqual(['soil', 'cast', 'e5']);
 });
