@@ -1,5 +1,8 @@
+import { refuse } from '../games/refusal.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import type { Rebuff } from './admission.js';
+
+export const UNKNOWN = refuse('unknown', 'The bot does not know that command or button. `/help` shows what it can do.');
 
 const STORE_FAULTS: Readonly<Record<StoreFault, string>> = {
   unavailable: "The bot's storage is not answering, so nothing was changed. Your game is safe: try again in a moment.",

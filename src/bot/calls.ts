@@ -14,6 +14,7 @@ import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/ca
 import type { Board } from '../render/message.js';
 import { placeOf } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
+import { UNKNOWN } from './apology.js';
 import type { Boards, Outlet } from './boards.js';
 import { type Deliver, deliverer } from './deliver.js';
 import { hasCode } from './discord-errors.js';
@@ -73,10 +74,13 @@ function baseCall(interaction: Interaction, { responder, boards, easel }: Wiring
     showBoard: postBoard,
     refreshBoard: (board) => boards.of(board).refresh(board),
     retireBoard: (tableId, line) => boards.retire(tableId, line),
-    openForm(form) {
+    async openForm(form) {
+      // Discord lets no form answer a form.
+      if (interaction.isModalSubmit()) return UNKNOWN;
       const { custom_id, ...rest } = form.toJSON();
       // A phone shows what it remembers of a form with the same id, whatever text this one brings.
-      return responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` });
+      await responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` });
+      return undefined;
     },
   };
 }

@@ -7,12 +7,12 @@ import {
 } from 'discord.js';
 import type { Clock } from '../clock.js';
 import type { Command, Handled, SlashRoute } from '../commands/command.js';
-import { isRefusal, refuse } from '../games/refusal.js';
+import { isRefusal } from '../games/refusal.js';
 import type { Log } from '../log.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import type { Rebuff } from './admission.js';
-import { apologyFor, REBUFFS } from './apology.js';
+import { apologyFor, REBUFFS, UNKNOWN } from './apology.js';
 import { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
@@ -22,8 +22,6 @@ import { Responder } from './responder.js';
 /** Discord allows 3 seconds, and its clock started before ours. */
 const DEFER_AFTER_MS = 1800;
 const MOST_CHOICES = 25;
-
-const UNKNOWN = refuse('unknown', 'The bot does not know that command or button. `/help` shows what it can do.');
 
 /** What came of an interaction. These are labels of a metric, so they keep their names. */
 export type Ending = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;

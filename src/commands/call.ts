@@ -1,5 +1,6 @@
 import type { ModalBuilder } from '@discordjs/builders';
 import type { CommandInteractionOptionResolver } from 'discord.js';
+import type { Refusal } from '../games/refusal.js';
 import type { Board, Illustrated, Message } from '../render/message.js';
 import type { Place } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
@@ -40,7 +41,7 @@ export interface Call extends Caller {
   /** Shrinks the posted boards of a table that is gone to this line, without answering the call. */
   retireBoard(tableId: string, line: string): Promise<void>;
   /** It must be the first answer and cannot be deferred, so await nothing before it. Its id gains an argument. */
-  openForm(form: ModalBuilder): Promise<void>;
+  openForm(form: ModalBuilder): Promise<Refusal | undefined>;
 }
 
 export interface SlashCall extends Call {

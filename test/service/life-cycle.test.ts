@@ -9,14 +9,14 @@ import { freePort, STORE_PASSWORD, useServers } from '../support/servers.js';
 const servers = useServers();
 
 test('SIGTERM finishes the moves in flight, turns new ones away, and exits with 0', async () => {
-  const { discord, start } = await startHost();
+  const { discord, start } = await startHost({ METRICS_PORT: '0' });
   const parlor = await start();
   const [alice, bob] = [discord.actor(), discord.actor(PLAYERS.bob, channel('other'))];
   const board = await startCustom(alice, ['bird']);
   // The second press waits in the bot until Discord has taken the first.
   discord.inject({ delay: 1500, on: 'callback' });
   const presses = [alice.press(board, 'B'), alice.press(board, 'I')];
-  await bob.command('help');
+  await expect.poll(monitorOf(parlor).metrics).toMatch(/in_flight\S* 2\n/);
   const ended = parlor.signal('SIGTERM');
   await expect.poll(parlor.entries).toContainEqual(expect.objectContaining({ msg: 'Stopping' }));
   parlor.signal('SIGTERM');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
-import { SERVERS } from '../../../src/playground/index.js';
+import { buttonsOf, SERVERS } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 
 const registrations = (discord) => discord.calls.filter(({ kind }) => kind === 'register');
@@ -25,6 +25,13 @@ test('unknown commands, subcommands and buttons get a private answer', async () 
   ]);
   for (const { privateText } of outcomes) expect(privateText).toMatch(/`\/(help|hangman board)`/);
   expect((await alice.raw.autocomplete('chess', { move: '' })).choices).toEqual([]);
+});
+
+test('a form that carries the id of a button that opens a form gets a private answer', async () => {
+  const { alice } = await startParlor();
+  const { message } = await alice.command('hangman start');
+  const { custom_id } = buttonsOf(message).find(({ label }) => label === 'Solve');
+  expect((await alice.raw.submit(custom_id, { text: 'bird' }, message)).privateText).toContain('`/help`');
 });
 
 test('commands are registered for servers and users, and again only when they have changed', async () => {

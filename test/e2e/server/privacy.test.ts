@@ -46,7 +46,10 @@ describe('/forget', () => {
 
     const abandoned = parlor.discord.latest(running.felli);
     expect([textOf(abandoned), labelsOf(abandoned)]).toEqual([expect.stringContaining('a player has left'), []]);
-    expect((await bob.raw.press(running.felli, movesOn(running.felli)[0])).privateText).toContain('ended or expired');
+    const latePress = await bob.raw.press(running.felli, movesOn(running.felli)[0]);
+    await parlor.idle();
+    expect(latePress.privateText).toContain('ended or expired');
+    expect(textOf(latePress.updated)).toContain('this table is closed');
     expect((await bob.command('felli solo')).posted).toHaveLength(1);
     expect((await carol.press(running.felliSolo, 'c2-c3')).updated).toBeDefined();
     const { text } = await bob.press(running.hangman, 'O');
