@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
@@ -15,6 +16,8 @@ import { secureRandom } from '../tables/context.js';
 export type BotSettings = Settings & { readonly token: string };
 
 const PING_TIMEOUT = 2 * SECOND;
+/** V8 would let the heap grow fourfold between collections, while its garbage holds on to pixels and sockets' buffers. */
+const COLLECT_SOONER = '--heap-growing-percent=50';
 
 function answers(store: Store): Promise<boolean> {
   return within(PING_TIMEOUT, store.ping(), () => new Error('No answer')).then(
@@ -25,6 +28,7 @@ function answers(store: Store): Promise<boolean> {
 
 /** Opens the store and runs these shards in this process, until it stops. */
 export async function runBot(settings: BotSettings, shards: Shards, life: LifeCycle, doors: Doors): Promise<Identity> {
+  setFlagsFromString(COLLECT_SOONER);
   const { log, stop } = life;
   const { storeUrl: url, storeKey: key, publicUrl, metricsPort } = settings;
   const documents = await openStore({ url, key, log, claim: shards, onDisplaced: stop });
