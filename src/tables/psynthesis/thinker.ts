@@ -27,6 +27,8 @@ function openLane(threads: number, log: Log): Lane {
     minThreads: 0,
     maxThreads: threads,
     maxQueue: capacity,
+    // Otherwise every other waiting turn is sent to the back of the queue, and some wait for ever.
+    stricterFIFO: true,
     idleTimeout: 5 * MINUTE,
     // Answering players comes before thinking. Only Linux has a priority for each thread.
     niceIncrement: process.platform === 'linux' ? 5 : 0,

@@ -32,6 +32,14 @@ test('a full queue is refused before any turn is ready, spares the quick levels,
   expect(await thinker.think(lastRound)).toEqual(HARVEST);
 });
 
+test('turns are thought about in the order in which they were asked for', async () => {
+  const { thinker } = start();
+  const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const answered = [];
+  await Promise.all(seeds.map((seed) => thinker.think({ ...lastRound, seed }).then(() => answered.push(seed))));
+  expect(answered).toEqual(seeds);
+});
+
 test('the same question, asked many times at once, fills no queue', async () => {
   const { thinker } = start();
   const answers = await Promise.all(Array.from({ length: 100 }, () => thinker.think(lastRound)));
