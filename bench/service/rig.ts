@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SECOND } from '../../src/clock.js';
@@ -21,6 +21,12 @@ export interface Rig {
   readonly discord: StandIn;
   usage(): Promise<Usage>;
   close(): Promise<void>;
+}
+
+/** On Linux, a child's `maxRSS` starts at the size of the process that forked it. */
+function ownPeakKb(pid: number | undefined): number | undefined {
+  if (process.platform !== 'linux') return undefined;
+  return Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1]);
 }
 
 async function startRig(
@@ -56,7 +62,8 @@ async function startRig(
       child.send('usage');
       const [usage] = await once(child, 'message', { signal: AbortSignal.timeout(10 * SECOND) });
       const { userCPUTime, systemCPUTime, rss, maxRSS } = usage;
-      return { cpuMs: (userCPUTime + systemCPUTime) / 1000, rssMb: rss / 2 ** 20, peakMb: maxRSS / 2 ** 10 };
+      const peakKb = ownPeakKb(child.pid) ?? maxRSS;
+      return { cpuMs: (userCPUTime + systemCPUTime) / 1000, rssMb: rss / 2 ** 20, peakMb: peakKb / 2 ** 10 };
     },
     async close() {
       child.kill();
