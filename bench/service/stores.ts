@@ -1,7 +1,7 @@
 import { systemClock } from '../../src/clock.js';
 import { seededRandom } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
-import { player, SERVERS } from '../../src/playground/index.js';
+import { type Player, player, SERVERS } from '../../src/playground/index.js';
 import { openStore } from '../../src/store/open.js';
 import type { TableContext } from '../../src/tables/context.js';
 import { startGame } from '../../src/tables/hangman/start.js';
@@ -39,14 +39,16 @@ export function withGames(count: number): Fill {
   });
 }
 
+export const rankedPlayer = (index: number): Player => player(`Ranked ${index}`);
+
 /** The home server's hangman and Felli standings, with this many ranked players in each. */
 export function withPlayers(count: number): Fill {
   return filling(async ({ documents, random }) => {
     const upTo = (most: number): number => Math.ceil(random() * most);
-    const ids = Array.from({ length: count }, (_, index) => player(`Ranked ${index}`).id);
+    const ids = Array.from({ length: count }, (_, index) => rankedPlayer(index).id);
     const plant = <Entry extends Line>(ledger: Ledger<Entry>, figures: () => Partial<Entry>): Promise<void> =>
-      documents.locked(ledger.document, placeOf(SERVERS.home.id, '').scope, (sheet) =>
-        sheet.save({ lines: ids.map((id) => ({ ...ledger.blank(id), ...figures() })), counted: [] }),
+      documents.locked(ledger.shelf, placeOf(SERVERS.home.id, '').scope, (shelf) =>
+        shelf.save({ lines: ids.map((id) => ({ ...ledger.blank(id), ...figures() })) }),
       );
     await plant(LEDGERS.hangman, () => ({ played: 200, won: upTo(200), found: upTo(3000), misses: upTo(500) }));
     await plant(LEDGERS.felli, () => ({

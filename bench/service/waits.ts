@@ -2,21 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/clock.js';
 import { seededRandom } from '../../src/games/random.js';
-import {
-  type Actor,
-  channel,
-  labelsOf,
-  type Outcome,
-  PLAYERS,
-  player,
-  type StandIn,
-} from '../../src/playground/index.js';
+import { type Actor, channel, labelsOf, type Outcome, player, type StandIn } from '../../src/playground/index.js';
 import { compare } from './cost.js';
 import { hangmanOn } from './moves.js';
 import { FELLI, HANGMAN, mixedSeats, PSYNTHESIS, type Seat } from './players.js';
 import { report, spread } from './report.js';
 import { startParlor, using } from './rig.js';
-import { withPlayers } from './stores.js';
+import { rankedPlayer, withPlayers } from './stores.js';
 
 const RANKED = 10_000;
 
@@ -100,35 +92,42 @@ async function timed(action: () => Promise<Outcome>, expected: RegExp): Promise<
   return wait;
 }
 
-function standingsActions(alice: Actor, bob: Actor): Record<string, () => Promise<number>> {
-  const leaderboard = (game: string) => () => timed(() => alice.command('leaderboard', { game }), /10,?00\d players/);
+/** Each game has other players, so that their lines must be looked up, and the sheet is shelved now and then. */
+function standingsActions(nextActor: () => Actor): Record<string, () => Promise<number>> {
+  const leaderboard = (game: string) => () =>
+    timed(() => nextActor().command('leaderboard', { game }), /10,000 players/);
   return {
     async 'Finishing hangman'() {
-      await alice.command('hangman start', { words: 1, lives: 1 });
-      return timed(() => alice.command('hangman guess', { letter: 'ж' }), /lost|out of lives/i);
+      const actor = nextActor();
+      await actor.command('hangman start', { words: 1, lives: 1 });
+      return timed(() => actor.command('hangman guess', { letter: 'ж' }), /lost|out of lives/i);
     },
     async 'Finishing a rated duel, with its picture'() {
-      await bob.press((await alice.command('felli challenge', { opponent: bob.player })).message, 'Accept');
-      return timed(() => alice.command('felli resign'), /resigned/);
+      const [loser, winner] = [nextActor(), nextActor()];
+      await winner.press((await loser.command('felli challenge', { opponent: winner.player })).message, 'Accept');
+      return timed(() => loser.command('felli resign'), /resigned/);
     },
     'The hangman leaderboard': leaderboard('hangman'),
     'The Felli leaderboard': leaderboard('felli'),
-    '/stats, with its picture': () => timed(() => alice.command('stats'), /Alice/),
+    '/stats, with its picture': () => timed(() => nextActor().command('stats'), /Ranked/),
   };
 }
 
 export async function standings(): Promise<void> {
   await using([startParlor(withPlayers(RANKED))], async ({ discord }) => {
-    const [alice, bob] = [discord.actor(PLAYERS.alice), discord.actor(PLAYERS.bob)];
-    for (const [what, action] of Object.entries(standingsActions(alice, bob))) {
+    let next = 0;
+    const actions = standingsActions(() => discord.actor(rankedPlayer(next++)));
+    for (const [what, action] of Object.entries(actions)) {
       const waits: number[] = [];
-      for (let count = 0; count < 200; count++) waits.push(await action());
+      for (let count = 0; count < 1000; count++) waits.push(await action());
       report(what, spread(waits), what.startsWith('/stats') ? '' : 'under 50 ms');
     }
-    // Or else the games that were timed never reached the standings.
-    for (const [game, players] of Object.entries({ hangman: RANKED + 1, felli: RANKED + 2 })) {
-      await timed(() => alice.command('leaderboard', { game }), new RegExp(`${players} players`));
-    }
+    // Or else games like those that were timed never reach the standings.
+    let newcomers = 0;
+    const again = Object.values(standingsActions(() => discord.actor(player(`Newcomer ${newcomers++}`))));
+    for (const finish of again.slice(0, 2)) await finish();
+    await timed(() => discord.actor().command('leaderboard', { game: 'hangman' }), /10,001 players/);
+    await timed(() => discord.actor().command('leaderboard', { game: 'felli' }), /10,002 players/);
   });
   await using([startParlor(withPlayers(10)), startParlor(withPlayers(RANKED))], async (few, many) => {
     await compare('Text move, 10,000 players against 10', await hangmanOn(few, many), 30, 'the same');

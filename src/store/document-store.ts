@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.js';
 import type { Log } from '../log.js';
 import { type Backend, scanKeys } from './backend.js';
@@ -26,9 +27,24 @@ interface Turn {
   writing: Promise<void> | undefined;
 }
 
+/** Lengths of stored text. Decoding a document as long as a big server's standings takes tens of milliseconds. */
+const LONG_DOCUMENT = 2 ** 17;
+const MOST_REMEMBERED = 2 ** 23;
+
+/** A long document as it was last decoded. It stands in only for the very same text, so it is never out of date. */
+interface Decoded {
+  readonly kind: DocumentKind<unknown>;
+  readonly stored: string;
+  readonly document: Unwrapped<unknown>;
+}
+
 export class DocumentStore implements Documents {
   readonly #parts: DocumentStoreParts;
   readonly #locks = new KeyLocks();
+  readonly #decoded = new LRUCache<string, Decoded>({
+    maxSize: MOST_REMEMBERED,
+    sizeCalculation: ({ stored }) => stored.length,
+  });
   #isClosed = false;
 
   constructor(parts: DocumentStoreParts) {
@@ -108,6 +124,15 @@ export class DocumentStore implements Documents {
   }
 
   #decode<Value>(kind: DocumentKind<Value>, key: string, stored: string): Unwrapped<Value> {
+    if (stored.length < LONG_DOCUMENT) return this.#open(kind, key, stored);
+    const known = this.#decoded.get(key);
+    if (known?.kind === kind && known.stored === stored) return known.document as Unwrapped<Value>;
+    const document = this.#open(kind, key, stored);
+    this.#decoded.set(key, { kind, stored, document });
+    return document;
+  }
+
+  #open<Value>(kind: DocumentKind<Value>, key: string, stored: string): Unwrapped<Value> {
     const { cipher } = this.#parts;
     const text = cipher.open(key, stored);
     if (text !== undefined) return unwrap(kind, text);
@@ -142,6 +167,7 @@ export class DocumentStore implements Documents {
     const { backend, cipher, timeout } = this.#parts;
     if (turn.isOver) throw new Error(`${key} was written after its lock was released`);
     if (turn.writing) throw new StoreError('busy', `${key} is busy: an earlier write has not settled`);
+    this.#decoded.delete(key);
     try {
       if (this.#isClosed) throw new Error('The store is closed');
       const write = text === undefined ? backend.delete(key) : backend.set(key, cipher.seal(key, text));

@@ -21,7 +21,7 @@ export interface LockedDocument<Value> {
 
 /** Versioned JSON documents with one writer per key. Every failure is a {@link StoreError}. */
 export interface Documents {
-  /** Takes no lock. */
+  /** Takes no lock. Never change the value in place. */
   read<Value>(kind: DocumentKind<Value>, id: string): Promise<Value | undefined>;
   /** Runs `work` once all earlier work on this key has ended. */
   locked<Value, Result>(

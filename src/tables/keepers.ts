@@ -8,7 +8,7 @@ import { hangmanTables } from './hangman/table.js';
 import type { Keeper, OnErased } from './keeper.js';
 import { psynthesisTables } from './psynthesis/table.js';
 import { roomKeeper } from './room-keeper.js';
-import { standingsKeeper } from './standings/standings.js';
+import { standingsKeeper } from './standings/keeper.js';
 
 /** Everything that is stored about players. The standings come last, as a room may still add a result to them. */
 export function keepers(context: TableContext): Keeper[] {

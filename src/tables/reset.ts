@@ -2,7 +2,7 @@ import type { TableContext } from './context.js';
 import { Dailies } from './daily.js';
 import { dailyFelliTables } from './felli/daily.js';
 import { dailyHangmanTables } from './hangman/daily.js';
-import { eraseStandings } from './standings/standings.js';
+import { eraseStandings } from './standings/keeper.js';
 
 /** Starts a scope's standings afresh. It can be repeated after a failure. */
 export async function resetStandings(context: TableContext, scope: string): Promise<void> {

@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../src/paths.js';
-import { buttonsOf, CHANNELS, menusOf, PLAYERS } from '../../src/playground/index.js';
+import { buttonsOf, CHANNELS, menusOf, PLAYERS, SERVERS } from '../../src/playground/index.js';
 import { keepers } from '../../src/tables/keepers.js';
 import { LEDGERS } from '../../src/tables/standings/ledgers.js';
 import { playLive, poster, startLiveParlor } from '../e2e/cat/helpers.js';
@@ -56,12 +56,19 @@ function controlsOf(board: string, message, player = message.player) {
 
 const recordOf = async (actor) => (await actor.command('stats', { style: 'text' })).text.match(/\d+/g).join(' ');
 
+/** Real shelves take hundreds of players. */
+async function shelveALine({ services }, { id }) {
+  for (const { shelf, blank } of Object.values(LEDGERS))
+    await services.documents.locked(shelf, `g${SERVERS.home.id}`, ({ save }) => save({ lines: [blank(id)] }));
+}
+
 async function write(name: string) {
   const folder = join(FIXTURES, name);
   const file = join(scratchFolder(), STORE);
   const parlor = await startLiveParlor({ store: { url: `sqlite://${file}`, key: keyFor(name) } });
   const { finished, running, link, settings } = await playAnEvening(parlor);
   const { alice, moderator, clock } = parlor;
+  await shelveALine(parlor, PLAYERS.admin);
   const { felliOffer, ...seated } = running;
   const others = { link: link.message, settings, tables: (await moderator.command('tables')).message };
   for (const command of ['help', 'leaderboard', 'forget']) others[command] = (await alice.command(command)).message;
@@ -117,7 +124,7 @@ test('some fixture holds every kind of document, in the version that is written 
     const parlor = await open(name, now);
     for (const [key, text] of await parlor.stored()) stored.push(`${key.split(':')[0]} ${JSON.parse(text).version}`);
   }
-  const kinds = Object.values(LEDGERS).map(({ document }) => document);
+  const kinds = Object.values(LEDGERS).flatMap(({ sheet, shelf }) => [sheet, shelf]);
   for (const keeper of keepers((await startParlor()).services))
     await keeper.sweep(async (kind) => void kinds.push(kind));
   expect(stored).toEqual(

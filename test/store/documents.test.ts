@@ -10,6 +10,17 @@ test('a move is one read and one write', async () => {
   expect([faults.reads, faults.writes]).toEqual([1, 1]);
 });
 
+test('a long document is decoded once, until its text changes by any route', async () => {
+  const { store, write, read, faults } = await openNotes();
+  const long = 'x'.repeat(200_000);
+  await write('a', long);
+  expect(await store.read(notes, 'a')).toBe(await store.read(notes, 'a'));
+  await write('a', `${long}y`);
+  expect((await read('a')).at(-1)).toBe('y');
+  await faults.backend.set('note:a', (await faults.backend.get('note:a')).replace('xy', 'xz'));
+  expect((await read('a')).at(-1)).toBe('z');
+});
+
 test('a store that takes 4 s a call is slow, but works', async () => {
   const { store, read, faults } = await openNotes();
   const answers = await store.locked(notes, 'a', (note) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dayOf } from '../day.js';
-import { type Ledger, type Result, sheetDocument } from './ledger.js';
+import { type Ledger, ledgerDocuments, type Result } from './ledger.js';
 
 const line = z.object({
   id: z.string(),
@@ -21,7 +21,7 @@ export function currentStreak({ day, streak }: Pick<DailyLine, 'day' | 'streak'>
 
 export function dailyLedger(game: string): Ledger<DailyLine> {
   return {
-    document: sheetDocument(game, line),
+    ...ledgerDocuments(game, line),
     blank: (id) => ({ id, played: 0, solved: 0, day: 0, streak: 0, bestStreak: 0 }),
     score: (entry, now) => currentStreak(entry, dayOf(now)) || undefined,
   };

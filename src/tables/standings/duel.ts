@@ -1,6 +1,6 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
-import { type Ledger, type Result, sheetDocument } from './ledger.js';
+import { type Ledger, ledgerDocuments, type Result } from './ledger.js';
 import { streakAfter } from './streak.js';
 
 export type Outcome = 'won' | 'lost' | 'drawn';
@@ -35,7 +35,7 @@ export function ratingOf({ won, lost, drawn, mu, sigma }: DuelLine): number | un
 
 export function duelLedger(game: string): Ledger<DuelLine> {
   return {
-    document: sheetDocument(game, line),
+    ...ledgerDocuments(game, line),
     blank: (id) => ({ id, ...NO_GAMES, streak: 0, bestStreak: 0, ...rating() }),
     score: ratingOf,
   };

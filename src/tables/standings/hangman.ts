@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Status } from '../../games/hangman/game.js';
 import { pointsOf, type Tally } from '../../games/hangman/tally.js';
-import { type Ledger, type Result, sheetDocument } from './ledger.js';
+import { type Ledger, ledgerDocuments, type Result } from './ledger.js';
 import { streakAfter } from './streak.js';
 
 const line = z.object({
@@ -17,7 +17,7 @@ const line = z.object({
 export type HangmanLine = z.infer<typeof line>;
 
 export const hangmanLedger: Ledger<HangmanLine> = {
-  document: sheetDocument('hangman', line),
+  ...ledgerDocuments('hangman', line),
   blank: (id) => ({ id, played: 0, won: 0, found: 0, misses: 0, streak: 0, bestStreak: 0 }),
   score: pointsOf,
 };

@@ -6,16 +6,25 @@ export interface Line {
   readonly id: string;
 }
 
-/** The stored standings of one scope in one ledger. */
+/** The lines that have not changed lately. Only a scope with many players has any. */
+export interface Shelf<Entry> {
+  readonly lines: readonly Entry[];
+}
+
+/** What a finished game writes: a scope's latest lines in one ledger, which override those on its shelf. */
 export interface Sheet<Entry> {
   readonly lines: readonly Entry[];
   /** For each room, the games counted here that it may still list as uncounted. */
   readonly counted: readonly { readonly room: string; readonly games: readonly string[]; readonly at: number }[];
 }
 
+interface LedgerDocuments<Entry> {
+  readonly sheet: DocumentKind<Sheet<Entry>>;
+  readonly shelf: DocumentKind<Shelf<Entry>>;
+}
+
 /** One ranking, such as Felli or live cat runs. */
-export interface Ledger<Entry extends Line = Line> {
-  readonly document: DocumentKind<Sheet<Entry>>;
+export interface Ledger<Entry extends Line = Line> extends LedgerDocuments<Entry> {
   blank(id: string): Entry;
   /** What the leaderboard sorts by, the highest first. `undefined` is unranked. */
   score(line: Entry, now: number): number | undefined;
@@ -31,7 +40,11 @@ export interface Result<Entry extends Line = Line> {
   apply(lines: readonly Entry[]): readonly Entry[];
 }
 
-export function sheetDocument<Entry>(name: string, line: ZodType<Entry>): DocumentKind<Sheet<Entry>> {
+export function ledgerDocuments<Entry>(name: string, line: ZodType<Entry>): LedgerDocuments<Entry> {
+  const lines = z.array(line);
   const counted = z.array(z.object({ room: z.string(), games: z.array(z.string()), at: z.number() }));
-  return { name: `standings-${name}`, version: 1, schema: z.object({ lines: z.array(line), counted }) };
+  return {
+    sheet: { name: `standings-${name}`, version: 1, schema: z.object({ lines, counted }) },
+    shelf: { name: `standings-shelf-${name}`, version: 1, schema: z.object({ lines }) },
+  };
 }

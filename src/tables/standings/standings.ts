@@ -1,9 +1,7 @@
+import type { Documents } from '../../store/documents.js';
 import type { TableContext } from '../context.js';
-import type { Keeper } from '../keeper.js';
-import { scan } from '../scan.js';
 import { RETENTION } from '../table.js';
 import type { Ledger, Line, Result, Sheet } from './ledger.js';
-import { LEDGERS } from './ledgers.js';
 
 /** Where a result comes from. */
 interface Source {
@@ -14,31 +12,60 @@ interface Source {
   readonly pending: readonly string[];
 }
 
-const ALL_LEDGERS: readonly Ledger[] = Object.values(LEDGERS);
+/** A sheet with more lines is shelved, so that finishing a game writes little however many players there are. */
+export const MOST_SHEET_LINES = 500;
 
-function applied(lines: readonly Line[], result: Result): Line[] {
-  const players = new Set(result.players);
-  const known = new Map(lines.filter(({ id }) => players.has(id)).map((line) => [line.id, line]));
-  const changed = result.apply(result.players.map((id) => known.get(id) ?? result.ledger.blank(id)));
-  return [...lines.filter(({ id }) => !players.has(id)), ...changed];
+/** The newer lines replace the same players' older ones, and come last. */
+function merged<Entry extends Line>(older: readonly Entry[], newer: readonly Entry[]): Entry[] {
+  const replaced = new Set(newer.map(({ id }) => id));
+  return [...older.filter(({ id }) => !replaced.has(id)), ...newer];
+}
+
+async function shelved<Entry extends Line>(
+  documents: Documents,
+  ledger: Ledger<Entry>,
+  scope: string,
+): Promise<readonly Entry[]> {
+  return (await documents.read(ledger.shelf, scope))?.lines ?? [];
+}
+
+/** These players' lines. The shelf is read only if one of them is not on the sheet. */
+async function lookUp<Entry extends Line>(
+  players: readonly string[],
+  sheet: readonly Entry[],
+  readShelf: () => Promise<readonly Entry[]>,
+): Promise<(Entry | undefined)[]> {
+  const latest = players.map((player) => sheet.find(({ id }) => id === player));
+  const shelf = latest.includes(undefined) ? await readShelf() : [];
+  return players.map((player, index) => latest[index] ?? shelf.find(({ id }) => id === player));
 }
 
 /** Rooms give up on a result after the retention time, so older marks guard nothing. */
-function liveMarks({ counted }: Sheet<Line>, now: number): Sheet<Line>['counted'] {
+export function liveMarks({ counted }: Sheet<Line>, now: number): Sheet<Line>['counted'] {
   return counted.filter(({ at }) => now < at + RETENTION);
 }
 
 /** One write changes every player's line and marks the game as counted, so offering it again does nothing. */
 export function countOnce({ documents, clock }: TableContext, result: Result, source: Source): Promise<void> {
-  return documents.locked(result.ledger.document, source.scope, async (document) => {
+  const { ledger, players } = result;
+  return documents.locked(ledger.sheet, source.scope, async (document) => {
     const sheet = document.value ?? { lines: [], counted: [] };
     const earlier = sheet.counted.find(({ room }) => room === source.room)?.games ?? [];
     if (earlier.includes(source.game)) return;
     const now = clock.now();
     const games = [...earlier.filter((game) => source.pending.includes(game)), source.game];
     const others = liveMarks(sheet, now).filter(({ room }) => room !== source.room);
-    const marks = result.repeatable ? others : [...others, { room: source.room, games, at: now }];
-    await document.save({ lines: applied(sheet.lines, result), counted: marks });
+    const counted = result.repeatable ? others : [...others, { room: source.room, games, at: now }];
+    const known = await lookUp(players, sheet.lines, () => shelved(documents, ledger, source.scope));
+    const changed = result.apply(players.map((id, index) => known[index] ?? ledger.blank(id)));
+    // If the sheet's write then fails, its lines are in both places, which reads the same.
+    const isFull = sheet.lines.length >= MOST_SHEET_LINES;
+    if (isFull) {
+      await documents.locked(ledger.shelf, source.scope, ({ value: shelf, save }) =>
+        save({ lines: merged(shelf?.lines ?? [], sheet.lines) }),
+      );
+    }
+    await document.save({ lines: merged(isFull ? [] : sheet.lines, changed), counted });
   });
 }
 
@@ -47,56 +74,19 @@ export async function linesOf<Entry extends Line>(
   ledger: Ledger<Entry>,
   scope: string,
 ): Promise<readonly Entry[]> {
-  return (await documents.read(ledger.document, scope))?.lines ?? [];
+  // In this order, lines that are shelved meanwhile are read twice instead of missed.
+  const sheet = await documents.read(ledger.sheet, scope);
+  return merged(await shelved(documents, ledger, scope), sheet?.lines ?? []);
 }
 
-/** A player's record, if they have one. It reads the whole sheet, so keep it off the path of an ordinary move. */
+/** A player's record, if they have one. It may read every player's, so keep it off the path of an ordinary move. */
 export async function lineOf<Entry extends Line>(
-  context: TableContext,
+  { documents }: TableContext,
   ledger: Ledger<Entry>,
   scope: string,
   userId: string,
 ): Promise<Entry | undefined> {
-  return (await linesOf(context, ledger, scope)).find(({ id }) => id === userId);
-}
-
-/**
- * Keeps some lines, and the marks that still guard a game from being counted again. A sheet left with neither is
- * removed. Resolves to whether a line was erased.
- */
-function prune(
-  { documents, clock }: TableContext,
-  ledger: Ledger,
-  scope: string,
-  keeps: (line: Line) => boolean,
-): Promise<boolean> {
-  return documents.locked(ledger.document, scope, async ({ value: sheet, save, remove }) => {
-    if (!sheet) return false;
-    const lines = sheet.lines.filter(keeps);
-    const counted = liveMarks(sheet, clock.now());
-    const isErased = lines.length < sheet.lines.length;
-    if (lines.length === 0 && counted.length === 0) await remove();
-    else if (isErased || counted.length < sheet.counted.length) await save({ lines, counted });
-    return isErased;
-  });
-}
-
-export async function eraseStandings(context: TableContext, scope: string): Promise<void> {
-  for (const ledger of ALL_LEDGERS) await prune(context, ledger, scope, () => false);
-}
-
-export function standingsKeeper(context: TableContext): Keeper {
-  return {
-    async sweep(each) {
-      // Only the marks expire.
-      for (const ledger of ALL_LEDGERS) await each(ledger.document, (id) => prune(context, ledger, id, () => true));
-    },
-    async forget(userId, scope, onErased) {
-      for (const ledger of ALL_LEDGERS) {
-        for await (const each of scope ? [scope] : scan(context.documents, ledger.document)) {
-          if (await prune(context, ledger, each, ({ id }) => id !== userId)) onErased([]);
-        }
-      }
-    },
-  };
+  const sheet = await documents.read(ledger.sheet, scope);
+  const [line] = await lookUp([userId], sheet?.lines ?? [], () => shelved(documents, ledger, scope));
+  return line;
 }
