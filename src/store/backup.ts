@@ -35,16 +35,15 @@ export function backUp(transfer: Transfer): Promise<Transferred> {
   return withBackend(transfer, undefined, async (backend) => {
     await checkRestored(backend);
     const sample = await sampleRecord(backend);
-    if (!sample) throw new OperatorError('STORE_URL leads to no data of Parlor, so there is nothing to back up.');
     const keys = await recordKeys(backend);
+    if (!sample || keys.length === 0) {
+      throw new OperatorError('STORE_URL leads to no data of Parlor, so there is nothing to back up.');
+    }
     let count = 0;
 
-    async function* records(): AsyncGenerator<StoredRecord> {
-      if (sample?.key === HEADER_KEY) yield sample;
-      for await (const batch of batches(keys)) {
-        const values = await Promise.all(batch.map((key) => backend.get(key))).catch((error) => {
-          throw storeTrouble(transfer.url, error);
-        });
+    async function* copy(some: readonly string[], total: number): AsyncGenerator<StoredRecord> {
+      for await (const batch of batches(some)) {
+        const values = await Promise.all(batch.map((key) => backend.get(key)));
         for (const [index, key] of batch.entries()) {
           const value = values[index];
           // A running bot may have removed it since the scan.
@@ -52,7 +51,20 @@ export function backUp(transfer: Transfer): Promise<Transferred> {
           count++;
           yield { key, value };
         }
-        transfer.onProgress(count, keys.length);
+        transfer.onProgress(count, total);
+      }
+    }
+
+    /** A running bot shelves standings under a key that sorts later, and may be new: so in order, and then what is new. */
+    async function* records(): AsyncGenerator<StoredRecord> {
+      try {
+        if (sample?.key === HEADER_KEY) yield sample;
+        yield* copy(keys, keys.length);
+        const copied = new Set(keys);
+        const added = (await recordKeys(backend)).filter((key) => !copied.has(key));
+        yield* copy(added, count + added.length);
+      } catch (error) {
+        throw storeTrouble(transfer.url, error);
       }
     }
 
@@ -119,7 +131,7 @@ function reseal({ key, value }: StoredRecord, source: Cipher, target: Cipher): S
 async function recordKeys(backend: Backend): Promise<string[]> {
   const keys: string[] = [];
   for await (const key of scanKeys(backend, '')) if (key !== HEADER_KEY) keys.push(key);
-  return keys;
+  return keys.sort();
 }
 
 async function* batches<Item>(items: Iterable<Item> | AsyncIterable<Item>): AsyncGenerator<Item[]> {

@@ -2,9 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { systemClock } from '../../src/clock.js';
 import { createLog } from '../../src/log.js';
 import { packagePath } from '../../src/paths.js';
 import { backUp, restore } from '../../src/store/backup.js';
+import { LEDGERS } from '../../src/tables/standings/ledgers.js';
+import { countOnce, linesOf, MOST_SHEET_LINES } from '../../src/tables/standings/standings.js';
 import { startRelay } from '../support/relay.js';
 import { scratchFolder } from '../support/scratch.js';
 import { useServers } from '../support/servers.js';
@@ -134,4 +137,32 @@ test('a backup replaces only a backup, and names a path that does not work', asy
   ]) {
     await expect(attempt()).rejects.toMatchObject({ name: 'OperatorError', message: expect.stringContaining(message) });
   }
+});
+
+test('standings that are shelved for the first time during a backup are all in it', async () => {
+  const { url, target, file } = await backedUp({ count: 2000 });
+  const { store: documents } = await openNotes(url);
+  const ledger = LEDGERS.hangman;
+  const lines = Array.from({ length: MOST_SHEET_LINES }, (_, n) => ledger.blank(`${n}`));
+  await documents.locked(ledger.sheet, 'g1', ({ save }) => save({ lines, counted: [] }));
+  const result = { ledger, players: ['newcomer'], apply: (blank) => blank };
+  const source = { scope: 'g1', room: 'room', game: 'game', pending: [] };
+  let finishing;
+  const onProgress = () => {
+    finishing ??= countOnce({ documents, clock: systemClock }, result, source);
+  };
+  await backUp({ ...quietly, url, file, onProgress });
+  await finishing;
+  await restore({ ...quietly, url: target, file });
+  const { store: restored } = await openNotes(target);
+  expect(await linesOf({ documents: restored }, ledger, 'g1')).toHaveLength(MOST_SHEET_LINES + 1);
+  for (const { sheet, shelf } of Object.values(LEDGERS)) expect(`${sheet.name}:` < `${shelf.name}:`).toBe(true);
+});
+
+test('an empty store does not replace a backup', async () => {
+  const { target, file } = await backedUp();
+  const original = readFileSync(file, 'utf8');
+  await openNotes(target);
+  await expect(backUp({ ...quietly, url: target, file })).rejects.toThrow('nothing to back up');
+  expect(readFileSync(file, 'utf8')).toBe(original);
 });

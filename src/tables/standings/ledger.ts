@@ -45,6 +45,7 @@ export function ledgerDocuments<Entry>(name: string, line: ZodType<Entry>): Ledg
   const counted = z.array(z.object({ room: z.string(), games: z.array(z.string()), at: z.number() }));
   return {
     sheet: { name: `standings-${name}`, version: 1, schema: z.object({ lines, counted }) },
+    // Its key must sort after the sheet's, so that a backup reads them in that order.
     shelf: { name: `standings-shelf-${name}`, version: 1, schema: z.object({ lines }) },
   };
 }
