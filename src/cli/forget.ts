@@ -4,7 +4,7 @@ import { OperatorError } from '../operator-error.js';
 import { counted } from '../render/text.js';
 import { loadSettings } from '../settings.js';
 import { StoreError } from '../store/documents.js';
-import { openStore } from '../store/open.js';
+import { openStore, requireStore } from '../store/open.js';
 import { secureRandom } from '../tables/context.js';
 import { forgetPlayer } from '../tables/keepers.js';
 
@@ -13,7 +13,6 @@ const erased = (userId: string, records: number): string =>
   'Running duels, runs and puzzles of theirs have ended with no result, for an opponent too. ' +
   'A hangman game goes on without them, unless they typed its words or played it alone.';
 
-/** From the wrong folder the default store is a new, empty one, and that must not pass for an erasure. */
 const notFound = (userId: string): string =>
   `This store holds nothing about ${userId}. If it should, check the id, STORE_URL and the working folder.`;
 
@@ -23,6 +22,7 @@ export async function forget(userId: string): Promise<void> {
   }
   const { storeUrl, storeKey, logLevel } = loadSettings();
   const log = createLog(logLevel, process.stderr);
+  await requireStore(storeUrl, log);
   const documents = await openStore({ url: storeUrl, key: storeKey, log });
   let records = 0;
   try {
@@ -34,7 +34,11 @@ export async function forget(userId: string): Promise<void> {
     );
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    throw new OperatorError(`The erasure did not finish (${error.message}). It is safe to run it again.`);
+    const wayOut =
+      error.fault === 'newer'
+        ? 'The rest is erased. Run it again with a newer release.'
+        : 'It is safe to run it again.';
+    throw new OperatorError(`The erasure did not finish (${error.message}). ${wayOut}`);
   } finally {
     await documents.close();
   }

@@ -1,13 +1,14 @@
 import { type Clock, HOUR, SECOND, systemClock } from '../clock.js';
 import type { Log } from '../log.js';
+import { OperatorError } from '../operator-error.js';
 import type { Backend } from './backend.js';
-import { openBackend, storeTrouble } from './backends/open.js';
+import { openBackend, placeOf, storeTrouble } from './backends/open.js';
 import type { ServerOptions } from './backends/server.js';
 import { createCipher } from './cipher.js';
 import { type Claim, WHOLE_STORE } from './claims.js';
 import { DocumentStore } from './document-store.js';
 import type { Documents } from './documents.js';
-import { checkHeader } from './header.js';
+import { checkHeader, sampleRecord } from './header.js';
 import { expireSetAside } from './set-aside.js';
 
 const CALL_TIMEOUT = 8 * SECOND;
@@ -33,6 +34,15 @@ export interface Store extends Documents {
   /** Rejects unless the back end answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** Opening a store creates it, which a command that was run in the wrong folder must not do. */
+export async function requireStore(url: string, log: Log): Promise<void> {
+  const backend = await openBackend(url, { claim: undefined, log });
+  const sample = await sampleRecord(backend)
+    .catch((error: unknown) => Promise.reject(storeTrouble(url, error)))
+    .finally(() => backend.close());
+  if (!sample) throw new OperatorError(`There is no store at ${placeOf(url)}. Check STORE_URL and the working folder.`);
 }
 
 /** Opens the store as the only writer of its claim. Whatever stops that is an OperatorError. */

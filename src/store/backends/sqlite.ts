@@ -43,7 +43,7 @@ function lockFile(path: string): () => void {
     lock.close();
     if (!(error instanceof Database.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
     throw new OperatorError(
-      `Another Parlor process is using ${path}. Stop it first, or give this one another STORE_URL.`,
+      `Another Parlor process is using ${path}. Stop it first, or run this one in another folder or on another STORE_URL.`,
     );
   }
   heldLocks.add(lock);
