@@ -40,7 +40,7 @@ export interface Call extends Caller {
   refreshBoard(board: Board): Promise<boolean>;
   /** Shrinks the posted boards of a table that is gone to this line, without answering the call. */
   retireBoard(tableId: string, line: string): Promise<void>;
-  /** It must be the first answer and cannot be deferred, so await nothing before it. Its id gains an argument. */
+  /** It must be the first answer and cannot be deferred, so await nothing slow before it. Its id gains an argument. */
   openForm(form: ModalBuilder): Promise<Refusal | undefined>;
 }
 

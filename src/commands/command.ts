@@ -3,7 +3,7 @@ import type { Refusal } from '../games/refusal.js';
 import type { LiveSite } from '../tables/cat/live-site.js';
 import type { TableContext } from '../tables/context.js';
 import type { Place } from '../tables/place.js';
-import type { ActionCall, Call, Sayable, SlashCall, Typing } from './call.js';
+import type { ActionCall, Call, Caller, Sayable, SlashCall, Typing } from './call.js';
 
 /** What commands are made from. */
 export interface Services extends TableContext {
@@ -61,6 +61,8 @@ export interface Command {
   /** Buttons, menus and forms, by the action in their `controlId`. */
   readonly actions?: Readonly<Record<string, Action>>;
   readonly game?: GameGuide;
+  /** Drops what it holds in memory about the caller in this scope. */
+  forget?(caller: Caller): void;
   /** Releases workers and timers when the bot stops. */
   close?(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { button, buttonRows, controlId } from '../render/controls.js';
 import type { Message } from '../render/message.js';
+import { StoreError } from '../store/documents.js';
 import { forgetPlayer } from '../tables/keepers.js';
 import { guildOf } from '../tables/place.js';
 import type { ActionCall, Caller } from './call.js';
@@ -9,6 +10,11 @@ import type { Command, Handled, Services } from './command.js';
 const definition = new SlashCommandBuilder().setName('forget').setDescription('Erase your data in this server or DM');
 
 const TABLE_GONE = '-# This game has ended with no result: a player has left.';
+
+const STORE_FAILED = "The bot's storage failed, so only part of your data may be erased. Press the button again.";
+const NEWER_SKIPPED =
+  'Your data is erased, except for any that a newer version of the bot saved. ' +
+  "Ask the bot's operator to upgrade, and then use `/forget` again.";
 
 const here = ({ place }: Caller): string => (guildOf(place.scope) ? 'in this server' : 'in this DM');
 
@@ -26,15 +32,16 @@ function question(caller: Caller): Message {
   return { content: lines.join('\n'), rows };
 }
 
-export function forgetCommand(services: Services): Command {
+export function forgetCommand(services: Services, others: readonly Command[]): Command {
   async function erase(call: ActionCall): Handled {
     const ended: string[] = [];
+    for (const command of others) command.forget?.(call);
     try {
       await forgetPlayer(services, call.user.id, call.place.scope, (tables) => ended.push(...tables));
     } catch (err) {
       // The usual apology would say that nothing was changed.
       services.log.error({ err }, 'An erasure did not finish');
-      return call.tell("The bot's storage failed, so only part of your data may be erased. Press the button again.");
+      return call.tell(err instanceof StoreError && err.fault === 'newer' ? NEWER_SKIPPED : STORE_FAILED);
     } finally {
       // Or an opponent would go on waiting for a move.
       await Promise.all(ended.map((id) => call.retireBoard(id, TABLE_GONE)));

@@ -26,6 +26,6 @@ export function createCommands(services: Services): Command[] {
     statsCommand(services),
     leaderboardCommand(services),
     settingsCommand(services),
-    forgetCommand(services),
+    forgetCommand(services, gameCommands),
   ];
 }

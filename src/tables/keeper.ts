@@ -6,9 +6,20 @@ export type SweepEach = (kind: DocumentKind<unknown>, visit: (id: string) => Pro
 /** Told of each document that an erasure has changed, with the ids of the running tables that went with it. */
 export type OnErased = (endedTables: readonly string[]) => void;
 
+/** One player's erasure, in one scope or everywhere. */
+export interface Erasure {
+  readonly userId: string;
+  readonly scope: string | undefined;
+  readonly onErased: OnErased;
+  /** Awaits the work on one document. A document that this release cannot read does not stop the rest. */
+  attempt(work: Promise<unknown>): Promise<void>;
+}
+
 /** Whatever stores something about players must let it expire, and erase it on request. */
 export interface Keeper {
   sweep(each: SweepEach): Promise<void>;
-  /** In one scope, or everywhere. It can be repeated after a failure. */
-  forget(userId: string, scope: string | undefined, onErased: OnErased): Promise<void>;
+  /** It can be repeated after a failure. */
+  forget(erasure: Erasure): Promise<void>;
+  /** Counts the scope's finished games that a failure left uncounted. It rejects if it cannot. */
+  settle?(scope: string): Promise<void>;
 }

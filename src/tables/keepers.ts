@@ -1,3 +1,4 @@
+import { StoreError } from '../store/documents.js';
 import { liveTables } from './cat/live-table.js';
 import { catTables } from './cat/table.js';
 import type { TableContext } from './context.js';
@@ -24,12 +25,22 @@ export function keepers(context: TableContext): Keeper[] {
   ];
 }
 
-/** Erases a player in one scope, or everywhere. */
+/** Erases a player in one scope, or everywhere. If a newer release wrote a document, it rejects after doing the rest. */
 export async function forgetPlayer(
   context: TableContext,
   userId: string,
   scope?: string,
   onErased: OnErased = () => {},
 ): Promise<void> {
-  for (const keeper of keepers(context)) await keeper.forget(userId, scope, onErased);
+  let skipped: StoreError | undefined;
+  async function attempt(work: Promise<unknown>): Promise<void> {
+    try {
+      await work;
+    } catch (error) {
+      if (!(error instanceof StoreError) || error.fault !== 'newer') throw error;
+      skipped = error;
+    }
+  }
+  for (const keeper of keepers(context)) await keeper.forget({ userId, scope, onErased, attempt });
+  if (skipped) throw skipped;
 }

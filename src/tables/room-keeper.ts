@@ -7,6 +7,8 @@ import { Rooms } from './rooms.js';
 import { scan } from './scan.js';
 import { RETENTION, type Table, type TableKind } from './table.js';
 
+const notCounted = (): StoreError => new StoreError('unavailable', 'a finished game could not be counted first');
+
 /** Expiry and erasure for the rooms and the finished games of one kind. */
 export function roomKeeper<Seated extends Table, Memory>(
   context: TableContext,
@@ -52,7 +54,7 @@ export function roomKeeper<Seated extends Table, Memory>(
       if (!room || !(kind.private || JSON.stringify(room).includes(userId))) return;
       if (room.uncounted.some((table) => kind.players(table).includes(userId))) {
         // Going on would erase the other players' results with the table.
-        throw new StoreError('unavailable', 'a finished game could not be counted first');
+        throw notCounted();
       }
       const kept = room.tables.flatMap((table) => without(table, userId));
       const finished = room.finished.map((game) => ({ ...game, players: game.players.filter((id) => id !== userId) }));
@@ -84,9 +86,15 @@ export function roomKeeper<Seated extends Table, Memory>(
       await each(rooms, sweepRoom);
       await each(archive, sweepFinished);
     },
-    async forget(userId, scope, onErased) {
-      for await (const id of idsOf(rooms, userId, scope)) await forgetInRoom(id, userId, onErased);
-      for await (const id of idsOf(archive, userId, scope)) await forgetInFinished(id, userId, onErased);
+    async forget({ userId, scope, onErased, attempt }) {
+      for await (const id of idsOf(rooms, userId, scope)) await attempt(forgetInRoom(id, userId, onErased));
+      for await (const id of idsOf(archive, userId, scope)) await attempt(forgetInFinished(id, userId, onErased));
+    },
+    async settle(scope) {
+      for await (const id of scan(documents, rooms, `${scope}/`)) {
+        await settle(id);
+        if ((await documents.read(rooms, id))?.uncounted.length) throw notCounted();
+      }
     },
   };
 }

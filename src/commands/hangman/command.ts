@@ -73,6 +73,7 @@ export function hangmanCommand(services: Services): Command {
       again: (call) => starter.start(call, parseWishes(call.args)),
       secrets: (call) => starter.receiveSecrets(call),
     },
+    forget: (caller) => starter.forget(caller),
     game: {
       name: 'hangman',
       title: 'Multi-Hangman',

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../../clock.js';
+import { MINUTE, SECOND } from '../../clock.js';
 import { LONGEST_WORD, MOST_WORDS, parseSecrets } from '../../games/hangman/secrets.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows } from '../../render/controls.js';
+import { within } from '../../store/deadline.js';
 import { type Setup, startGame } from '../../tables/hangman/start.js';
 import { mayStop } from '../../tables/hangman/table.js';
 import { readServerSettings } from '../../tables/server-settings.js';
@@ -16,7 +17,11 @@ import { parseWishes, type Wishes, wishesId } from './wishes.js';
 const FORM_LENGTH = 2000;
 const CUSTOM_OFF = refuse('custom-off', "This server's admins have turned custom words off. Start without `custom`.");
 
-const draftKey = ({ place, user }: Caller): string => `${place.channel}/${user.id}`;
+/** A form cannot be deferred, so it waits no longer than this for the server's settings. */
+const SETTINGS_WAIT = SECOND;
+
+const draftsOf = ({ place, user }: Caller): string => `${place.scope}/${user.id}/`;
+const draftKey = (caller: Caller): string => draftsOf(caller) + caller.place.channel;
 
 /** Starts the channel's game, from the word list or from a form. */
 export class Starter {
@@ -30,8 +35,12 @@ export class Starter {
     this.#rooms = rooms;
   }
 
-  start(call: Call, wishes: Wishes): Handled {
+  async start(call: Call, wishes: Wishes): Handled {
     if (!wishes.custom) return this.#begin(call, wishes, { count: wishes.count, theme: wishes.theme });
+    const reading = readServerSettings(this.#services, call.place.scope);
+    // They are read again when the form comes back.
+    const settings = await within(SETTINGS_WAIT, reading, () => new Error('Too slow')).catch(() => undefined);
+    if (settings?.customWords === false) return CUSTOM_OFF;
     const form = textForm({
       id: wishesId('secrets', wishes),
       title: 'Secret words',
@@ -42,6 +51,10 @@ export class Starter {
       value: this.#drafts.get(draftKey(call)),
     });
     return call.openForm(form);
+  }
+
+  forget(caller: Caller): void {
+    for (const key of [...this.#drafts.keys()]) if (key.startsWith(draftsOf(caller))) this.#drafts.delete(key);
   }
 
   async receiveSecrets(call: ActionCall): Handled {

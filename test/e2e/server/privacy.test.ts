@@ -56,6 +56,26 @@ describe('/forget', () => {
     expect([text.includes('**Bob** guessed **A**'), text.includes('Alice')]).toEqual([true, false]);
   });
 
+  test('erases the rest past a document of a newer release, and says so', async () => {
+    const parlor = await startParlor({ expectErrors: true });
+    const { alice, faults } = parlor;
+    await alice.command('hangman start');
+    await win(parlor, alice);
+    await faults.backend.set(`hangman:g${SERVERS.home.id}/1`, '{"version":9,"data":{}}');
+    expect((await confirm(alice)).privateText).toContain('a newer version of the bot');
+    expect(await keysWith(parlor, alice.id)).toEqual([]);
+  });
+
+  test('drops typed words that started no game, in this server only', async () => {
+    const { alice } = await startParlor();
+    const places = [alice, alice.in(CHANNELS.secondServer)];
+    const formIn = async (actor) => (await actor.command('hangman start', { custom: true })).form;
+    for (const actor of places) await actor.submit(await formIn(actor), 'walrus'.repeat(10));
+    await confirm(alice);
+    const forms = await Promise.all(places.map(formIn));
+    expect(forms.map((form) => JSON.stringify(form).includes('walrus'))).toEqual([false, true]);
+  });
+
   test('says so when it could not finish, and finishes at the next press', async () => {
     const parlor = await startLiveParlor({ expectErrors: true });
     const { alice, faults } = parlor;
