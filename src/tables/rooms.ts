@@ -1,3 +1,4 @@
+import { MINUTE } from '../clock.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { DocumentKind, LockedDocument } from '../store/documents.js';
 import type { TableContext } from './context.js';
@@ -8,12 +9,15 @@ import { RETENTION, type Table, type TableKind } from './table.js';
 
 export const NOT_RUNNING = refuse('not-running', 'This game has ended or expired. `/help` starts a new one.');
 
-/** The tables of one kind of game, in every channel. It keeps nothing in memory. */
+const COUNT_AGAIN_AFTER = 5 * MINUTE;
+
+/** The tables of one kind of game, in every channel. It keeps none of them in memory. */
 export class Rooms<Seated extends Table, Memory = null> {
   readonly #context: TableContext;
   readonly #kind: TableKind<Seated, Memory>;
   readonly #rooms: DocumentKind<Room<Seated, Memory>>;
   readonly #archive: DocumentKind<Seated>;
+  readonly #awaitingCount = new Set<string>();
 
   constructor(context: TableContext, kind: TableKind<Seated, Memory>) {
     this.#context = context;
@@ -97,6 +101,18 @@ export class Rooms<Seated extends Table, Memory = null> {
     } catch (err) {
       // The move itself is saved, so the player is told of it as usual.
       log.warn({ err, game: this.#kind.name }, 'A finished game is not counted yet, and will be tried again');
+      this.#countLater(place);
     }
+  }
+
+  /** Sooner than the next sweep. If the room cannot even be loaded then, that sweep is left to do it. */
+  #countLater(place: Place): void {
+    const id = placeId(place);
+    if (this.#awaitingCount.has(id)) return;
+    this.#awaitingCount.add(id);
+    this.#context.clock.after(COUNT_AGAIN_AFTER, () => {
+      this.#awaitingCount.delete(id);
+      return this.running(place).catch((err: unknown) => this.#context.log.debug({ err }, 'A room was not loaded'));
+    });
   }
 }

@@ -63,6 +63,17 @@ test.each(WRITES.slice(1).flatMap((write) => Object.keys(recoveries).map((recove
   },
 );
 
+test('a game whose count failed is counted within minutes, though nobody returns to its channel', async () => {
+  const { parlor, finish } = await onTheLastMove();
+  // Past the sweep that follows a start.
+  await parlor.clock.advance(MINUTE);
+  parlor.faults.failWrite(2);
+  await finish();
+  expect(await gamesWon(parlor)).toBe(0);
+  await parlor.clock.advance(5 * MINUTE);
+  expect(await gamesWon(parlor)).toBe(1);
+});
+
 test('games that pile up uncounted in one channel are each counted once', async () => {
   const { parlor, finish } = await onTheLastMove();
   const { alice, faults } = parlor;
