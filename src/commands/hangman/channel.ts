@@ -66,10 +66,10 @@ export async function hasJustEnded(rooms: HangmanRooms, place: Place, now: numbe
   return last !== undefined && now < last.touchedAt + TIME_TO_TYPE;
 }
 
-/** Shows the running game, or else the last one. */
+/** Shows the running game, or else the last one. Only someone who may guess changes its style for good. */
 export async function showAgain(rooms: HangmanRooms, call: Call, style: Style | undefined): Handled {
   const running = await changeGame(rooms, call.place, (table) =>
-    style && style !== table.style ? { ...table, style } : table,
+    style && style !== table.style && !seatFault(table, call.user) ? { ...table, style } : table,
   );
   const table = isRefusal(running) ? await rooms.lastFinished(call.place) : running;
   return table ? call.postBoard(boardOf({ ...table, style: style ?? table.style })) : NO_GAME;

@@ -50,9 +50,9 @@ function layOut(game: Game): Layout {
   return { cardWidth, tileWidth, rows };
 }
 
-/** A question mark stands for a wrong whole answer. */
-function missesOf(word: Word): string {
-  return [...word.misses, ...word.wrongAnswers.map(() => '?')].join(' ');
+function missesOf({ misses, wrongAnswers }: Word): string {
+  const answers = wrongAnswers.length > 0 ? counted(wrongAnswers.length, 'answer') : '';
+  return [misses.join(' '), answers].filter(Boolean).join(' + ');
 }
 
 function drawStatus(pen: Pen, game: Game, { word, number }: Card, width: number): void {
@@ -91,9 +91,11 @@ function drawCard(pen: Pen, game: Game, card: Card, layout: Layout, height: numb
   }
 }
 
-function describe(game: Game, { word, number, lines }: Card): string {
-  const shown = lines.map((line) => line.map((tile) => tile.shown).join('')).join(' ');
-  const missed = word.misses.length > 0 ? `, missed ${word.misses.join(' ')}` : '';
+function describe(game: Game, { word, number }: Card): string {
+  const shown = tilesOf(word, statusOf(game) !== 'running')
+    .map((tile) => tile.shown)
+    .join('');
+  const missed = livesLost(word) > 0 ? `, missed ${missesOf(word)}` : '';
   return `Word ${number}: ${shown}, ${counted(livesLeft(game, word), 'life', 'lives')}${missed}`;
 }
 

@@ -289,3 +289,21 @@ describe('the store', () => {
     expect(wordsOf((await pressing).updated)).toEqual(['B...']);
   });
 });
+
+test("a bystander's change of style lasts for one board, and does not keep a game alive", async () => {
+  const { alice, bob, clock } = await startParlor();
+  await alice.command('hangman start', { players: 'me' });
+  await clock.advance(9 * MINUTE);
+  expect((await bob.command('hangman board', { style: 'image' })).message.attachments).toHaveLength(1);
+  expect((await alice.command('hangman board')).message.attachments).toEqual([]);
+  await clock.advance(2 * MINUTE);
+  expect((await bob.command('hangman stop')).posted).toHaveLength(1);
+});
+
+test("a picture's alt text keeps a long word whole, and counts wrong answers", async () => {
+  const { alice, bob } = await startParlor();
+  await startCustom(alice, ['a'.repeat(30)], { style: 'image' });
+  await guess(bob, 'b');
+  const { message } = await bob.command('hangman solve', { answer: 'c'.repeat(30) });
+  expect(message.attachments[0].description).toMatch(/^Word 1: \S{30}, 2 lives, missed B \+ 1 answer$/);
+});
