@@ -16,6 +16,9 @@ const erased = (userId: string, records: number): string =>
 const notFound = (userId: string): string =>
   `This store holds nothing about ${userId}. If it should, check the id, STORE_URL and the working folder.`;
 
+const NEWER_SKIPPED =
+  'Records that a newer release saved were skipped, and the rest erased. Upgrade, and run it again.';
+
 export async function forget(userId: string): Promise<void> {
   if (!/^\d{15,20}$/.test(userId)) {
     throw new OperatorError("USER_ID must be a Discord user's id: the long number that Copy User ID gives.");
@@ -26,19 +29,11 @@ export async function forget(userId: string): Promise<void> {
   const documents = await openStore({ url: storeUrl, key: storeKey, log });
   let records = 0;
   try {
-    await forgetPlayer(
-      { documents, clock: systemClock, log, random: secureRandom },
-      userId,
-      undefined,
-      () => records++,
-    );
+    const context = { documents, clock: systemClock, log, random: secureRandom };
+    if (!(await forgetPlayer(context, userId, undefined, () => records++))) throw new OperatorError(NEWER_SKIPPED);
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    const wayOut =
-      error.fault === 'newer'
-        ? 'The rest is erased. Run it again with a newer release.'
-        : 'It is safe to run it again.';
-    throw new OperatorError(`The erasure did not finish (${error.message}). ${wayOut}`);
+    throw new OperatorError(`The erasure did not finish (${error.message}). It is safe to run it again.`);
   } finally {
     await documents.close();
   }

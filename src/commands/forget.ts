@@ -1,7 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { button, buttonRows, controlId } from '../render/controls.js';
 import type { Message } from '../render/message.js';
-import { StoreError } from '../store/documents.js';
 import { forgetPlayer } from '../tables/keepers.js';
 import { guildOf } from '../tables/place.js';
 import type { ActionCall, Caller } from './call.js';
@@ -37,11 +36,14 @@ export function forgetCommand(services: Services, others: readonly Command[]): C
     const ended: string[] = [];
     for (const command of others) command.forget?.(call);
     try {
-      await forgetPlayer(services, call.user.id, call.place.scope, (tables) => ended.push(...tables));
+      const isComplete = await forgetPlayer(services, call.user.id, call.place.scope, (tables) =>
+        ended.push(...tables),
+      );
+      if (!isComplete) return call.tell(NEWER_SKIPPED);
     } catch (err) {
       // The usual apology would say that nothing was changed.
       services.log.error({ err }, 'An erasure did not finish');
-      return call.tell(err instanceof StoreError && err.fault === 'newer' ? NEWER_SKIPPED : STORE_FAILED);
+      return call.tell(STORE_FAILED);
     } finally {
       // Or an opponent would go on waiting for a move.
       await Promise.all(ended.map((id) => call.retireBoard(id, TABLE_GONE)));

@@ -25,22 +25,22 @@ export function keepers(context: TableContext): Keeper[] {
   ];
 }
 
-/** Erases a player in one scope, or everywhere. If a newer release wrote a document, it rejects after doing the rest. */
+/** Erases a player in one scope, or everywhere. Resolves to whether it could look into every document. */
 export async function forgetPlayer(
   context: TableContext,
   userId: string,
   scope?: string,
   onErased: OnErased = () => {},
-): Promise<void> {
-  let skipped: StoreError | undefined;
+): Promise<boolean> {
+  let isComplete = true;
   async function attempt(work: Promise<unknown>): Promise<void> {
     try {
       await work;
     } catch (error) {
       if (!(error instanceof StoreError) || error.fault !== 'newer') throw error;
-      skipped = error;
+      isComplete = false;
     }
   }
   for (const keeper of keepers(context)) await keeper.forget({ userId, scope, onErased, attempt });
-  if (skipped) throw skipped;
+  return isComplete;
 }

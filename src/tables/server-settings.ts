@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { SECOND } from '../clock.js';
+import { within } from '../store/deadline.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 import { STYLES } from './table.js';
@@ -30,4 +32,9 @@ export function changeServerSettings(
     await document.save(settings);
     return settings;
   });
+}
+
+/** For an answer that cannot be deferred, as a form cannot: `undefined` unless the store gives them within a second. */
+export function glanceAtServerSettings(context: TableContext, scope: string): Promise<ServerSettings | undefined> {
+  return within(SECOND, readServerSettings(context, scope), () => new Error('Too slow')).catch(() => undefined);
 }

@@ -147,7 +147,7 @@ test('standings that are shelved for the first time during a backup are all in i
   await documents.locked(ledger.sheet, 'g1', ({ save }) => save({ lines, counted: [] }));
   const result = { ledger, players: ['newcomer'], apply: (blank) => blank };
   const source = { scope: 'g1', room: 'room', game: 'game', pending: [] };
-  let finishing;
+  let finishing: Promise<void>;
   const onProgress = () => {
     finishing ??= countOnce({ documents, clock: systemClock }, result, source);
   };

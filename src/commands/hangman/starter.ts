@@ -1,12 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE, SECOND } from '../../clock.js';
+import { MINUTE } from '../../clock.js';
 import { LONGEST_WORD, MOST_WORDS, parseSecrets } from '../../games/hangman/secrets.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows } from '../../render/controls.js';
-import { within } from '../../store/deadline.js';
 import { type Setup, startGame } from '../../tables/hangman/start.js';
 import { mayStop } from '../../tables/hangman/table.js';
-import { readServerSettings } from '../../tables/server-settings.js';
+import { glanceAtServerSettings, readServerSettings } from '../../tables/server-settings.js';
 import type { ActionCall, Call, Caller } from '../call.js';
 import type { Handled, Services } from '../command.js';
 import { textForm } from '../forms.js';
@@ -16,9 +15,6 @@ import { parseWishes, type Wishes, wishesId } from './wishes.js';
 /** Well over what is allowed, so that a long line gets an explanation and is not silently cut. */
 const FORM_LENGTH = 2000;
 const CUSTOM_OFF = refuse('custom-off', "This server's admins have turned custom words off. Start without `custom`.");
-
-/** A form cannot be deferred, so it waits no longer than this for the server's settings. */
-const SETTINGS_WAIT = SECOND;
 
 const draftsOf = ({ place, user }: Caller): string => `${place.scope}/${user.id}/`;
 const draftKey = (caller: Caller): string => draftsOf(caller) + caller.place.channel;
@@ -37,9 +33,8 @@ export class Starter {
 
   async start(call: Call, wishes: Wishes): Handled {
     if (!wishes.custom) return this.#begin(call, wishes, { count: wishes.count, theme: wishes.theme });
-    const reading = readServerSettings(this.#services, call.place.scope);
     // They are read again when the form comes back.
-    const settings = await within(SETTINGS_WAIT, reading, () => new Error('Too slow')).catch(() => undefined);
+    const settings = await glanceAtServerSettings(this.#services, call.place.scope);
     if (settings?.customWords === false) return CUSTOM_OFF;
     const form = textForm({
       id: wishesId('secrets', wishes),

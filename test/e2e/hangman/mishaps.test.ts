@@ -305,5 +305,5 @@ test("a picture's alt text keeps a long word whole, and counts wrong answers", a
   await startCustom(alice, ['a'.repeat(30)], { style: 'image' });
   await guess(bob, 'b');
   const { message } = await bob.command('hangman solve', { answer: 'c'.repeat(30) });
-  expect(message.attachments[0].description).toMatch(/^Word 1: \S{30}, 2 lives, missed B \+ 1 answer$/);
+  expect(message.attachments[0].alt).toMatch(/^Word 1: \S{30}, 2 lives, missed B \+ 1 answer$/);
 });

@@ -57,7 +57,7 @@ describe('/forget', () => {
   });
 
   test('erases the rest past a document of a newer release, and says so', async () => {
-    const parlor = await startParlor({ expectErrors: true });
+    const parlor = await startParlor();
     const { alice, faults } = parlor;
     await alice.command('hangman start');
     await win(parlor, alice);
