@@ -40,6 +40,7 @@ async function startRig(
   await fill?.(file);
   const discord = await startStandIn({ recordCalls: false });
   const env = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('MALLOC_'))),
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     STORE_URL: `sqlite://${file}`,
