@@ -13,7 +13,7 @@ export type Level = (typeof LEVELS)[number];
 function effortOf(level: Level, size: number): Effort {
   if (level === 'easy') return { work: 0, depth: 1, blur: 60 };
   if (level === 'medium') return { work: 0, depth: 1, blur: 10 };
-  // About a second of CPU at most. A large forest takes longer to judge, so fewer are.
+  // About a second of CPU. A large forest takes longer to judge, so fewer are.
   return { work: size <= 3 ? 400_000 : 330_000, depth: 12, blur: 0.05 };
 }
 
