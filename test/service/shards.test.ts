@@ -19,7 +19,7 @@ test('two shard processes play on one Redis, and one shard takes their games ove
   const { discord, start, launch } = await twoShards(context, { METRICS_PORT: '0' });
   const parlor = await start();
   expect(discord.gateway.shards()).toEqual([0, 1]);
-  expect(new Set([parlor.pid, ...pidsOf(parlor, 0), ...pidsOf(parlor, 1)]).size).toBe(3);
+  await expect.poll(() => new Set([parlor.pid, ...pidsOf(parlor, 0), ...pidsOf(parlor, 1)]).size).toBe(3);
   expect(discord.calls.filter(({ path }) => path.endsWith('/commands')).map(({ method }) => method)).toEqual([
     'GET',
     'PUT',
@@ -85,6 +85,7 @@ test('a killed shard comes back with its games while the other plays on, but not
   const { discord, start } = await twoShards(context, { METRICS_PORT: '0' });
   const parlor = await start();
   const board = await startCustom(onShard(discord, 1), ['bird']);
+  await expect.poll(() => pidsOf(parlor, 1)).toHaveLength(1);
   for (let deaths = 0; deaths < MAX_RESPAWNS; deaths++) {
     process.kill(pidsOf(parlor, 1)[deaths], 'SIGKILL');
     await expect.poll(monitorOf(parlor).health).toMatchObject({ problems: [expect.stringMatching(/^shard 1: /)] });
