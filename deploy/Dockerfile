@@ -10,6 +10,7 @@ FROM node:24-slim
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/assets /app/assets
+COPY --from=build /app/locales /app/locales
 COPY --from=build /app/dist /app/dist
 RUN ln -s /app/dist/main.js /usr/local/bin/parlor && install -d -o node -g node /var/lib/parlor
 USER node

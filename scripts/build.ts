@@ -15,7 +15,7 @@ function clearOutput(): void {
 }
 
 async function compileProgram(): Promise<void> {
-  await build({ entryPoints: ['src/**/*.ts'], outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20' });
+  await build({ entryPoints: ['src/**/*.ts'], outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20.19' });
   chmodSync(PROGRAM, 0o755);
 }
 

@@ -1,7 +1,9 @@
 // Draws the pictures of docs/psynthesis.md, from a seeded game.
+
 import { chooseTurn, finishTurn, type Match, newMatch } from '../../src/games/psynthesis/index.js';
 import { seededRandom } from '../../src/games/random.js';
 import { isRefusal } from '../../src/games/refusal.js';
+import { ENGLISH } from '../../src/games/words.js';
 import { lessonPicture } from '../../src/render/psynthesis/lesson.js';
 import { psynthesisLook } from '../../src/render/psynthesis/look.js';
 import { savePicture } from './save.js';
@@ -19,6 +21,6 @@ function playOn(match: Match): Match {
 const state = playOn(newMatch({ size: 3, revolutions: 3 }));
 await savePicture(
   'psynthesis',
-  await psynthesisLook.picture({ state, outcome: undefined, computer: undefined, focus: undefined }),
+  await psynthesisLook.picture({ state, outcome: undefined, computer: undefined, focus: undefined, t: ENGLISH }),
 );
 await savePicture('psynthesis-lesson', await lessonPicture());

@@ -11,6 +11,7 @@ import {
   type User,
 } from 'discord.js';
 import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/call.js';
+import { ENGLISH } from '../games/words.js';
 import type { Board } from '../render/message.js';
 import { placeOf } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
@@ -37,7 +38,7 @@ function personOf(user: User, member: Member): Person {
 
 function callerOf({ user, member, guildId, channelId }: Interaction): Caller {
   if (!channelId) throw new Error('The interaction names no channel');
-  return { user: personOf(user, member), place: placeOf(guildId, channelId) };
+  return { user: personOf(user, member), place: placeOf(guildId, channelId), t: ENGLISH };
 }
 
 function linkTo({ guildId, channelId }: Interaction, messageId: string): string {

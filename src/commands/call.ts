@@ -1,6 +1,7 @@
 import type { ModalBuilder } from '@discordjs/builders';
 import type { CommandInteractionOptionResolver } from 'discord.js';
 import type { Refusal } from '../games/refusal.js';
+import type { Language } from '../games/words.js';
 import type { Board, Illustrated, Message } from '../render/message.js';
 import type { Place } from '../tables/place.js';
 import type { Person } from '../tables/table.js';
@@ -11,6 +12,8 @@ export type Options = Pick<CommandInteractionOptionResolver, 'getString' | 'getI
 export interface Caller {
   readonly user: Person;
   readonly place: Place;
+  /** The caller's language, for what only they see. */
+  readonly t: Language;
 }
 
 /** A string is the message's content. */

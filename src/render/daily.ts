@@ -1,24 +1,37 @@
 import { DAY } from '../clock.js';
+import { words } from '../games/common-words.js';
+import { ENGLISH, type Language } from '../games/words.js';
 import { button, buttonRows, controlId } from './controls.js';
 import type { Row } from './message.js';
-import { counted, relativeTime } from './text.js';
+import { relativeTime } from './text.js';
 
 /** Such as `2027-01-04`. */
 export function dateOf(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
-export function streakLine(streak: number): string {
-  return streak > 0 ? `🔥 Streak: **${counted(streak, 'day')}**` : 'Streak: 0 days. Solve the next one to start anew.';
+export function streakLine(streak: number, t: Language = ENGLISH): string {
+  return streak > 0 ? t(words.daily.streak, { days: streak }) : t(words.daily.noStreak);
 }
 
-export function nextPuzzleLine(day: number, now: number): string {
+export function nextPuzzleLine(day: number, now: number, t: Language = ENGLISH): string {
   const next = (day + 1) * DAY;
-  return now < next ? `The next one comes ${relativeTime(next)}.` : "A new day has begun: today's puzzle is next.";
+  return now < next ? t(words.daily.next, { when: relativeTime(next) }) : t(words.daily.newDay);
 }
 
-/** The buttons of a finished puzzle. The command needs the actions `daily-share` and `daily-open`. */
-export function dailyEndRows(command: string, { id, day }: { id: string; day: number }, now: number): Row[] {
-  const today = now >= (day + 1) * DAY ? [button(controlId(command, 'daily-open'), "Play today's", 'good')] : [];
-  return buttonRows([button(controlId(command, 'daily-share', id), 'Share', 'primary'), ...today]);
+/** The button that opens today's puzzle. */
+export function playTodayRows(command: string, t: Language): Row[] {
+  return buttonRows([button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good')]);
+}
+
+/** The buttons of a finished puzzle. */
+export function dailyEndRows(
+  command: string,
+  { id, day }: { id: string; day: number },
+  now: number,
+  t: Language = ENGLISH,
+): Row[] {
+  const today = button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good');
+  const share = button(controlId(command, 'daily-share', id), t(words.daily.share), 'primary');
+  return buttonRows(now >= (day + 1) * DAY ? [share, today] : [share]);
 }

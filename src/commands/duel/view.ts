@@ -1,4 +1,5 @@
 import { opposite } from '../../games/duel.js';
+import { ENGLISH } from '../../games/words.js';
 import { duelBoard } from '../../render/duel/board.js';
 import type { DuelView, SeatedAs } from '../../render/duel/look.js';
 import { offerBoard } from '../../render/duel/offer.js';
@@ -37,7 +38,7 @@ export function viewOf<State, Side extends string>(
     proposer,
     ending,
     mode: seating.mode,
-    showing: { state, outcome: outcomeOf(rules, table), computer, focus },
+    showing: { state, outcome: outcomeOf(rules, table), computer, focus, t: ENGLISH },
     seat: (side) => seatedAs(table, side),
     clock: deadline === undefined ? undefined : { limit: deadline - turnBegan.at, deadline },
     counts: counts(kind, table),

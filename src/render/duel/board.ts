@@ -9,7 +9,7 @@ const LONGEST_ID = 100;
 
 function howItEnded<Side extends string>(view: DuelView<unknown, Side>, outcome: Outcome<Side>): string {
   const { ending, look, showing } = view;
-  if (!ending) return look.reason(outcome, showing.state);
+  if (!ending) return look.reason(outcome, showing.state, showing.t);
   if (ending.kind === 'agreed') return 'The players agreed to stop.';
   const deed = ending.kind === 'timeout' ? 'ran out of time' : `${look.givingUp}ed`;
   return `${capitalised(ending.by)} ${deed}.`;
@@ -59,7 +59,7 @@ function rowsOf(view: DuelView<unknown, string>): Row[] {
   const { rules, look, showing, mode } = view;
   const idOf = idsOf(view);
   if (showing.outcome) {
-    const extras = look.afterwards?.(idOf) ?? [];
+    const extras = look.afterwards?.(idOf, showing.t) ?? [];
     return buttonRows([button(rematchId(view), 'Rematch', 'primary'), ...extras, button(idOf('export'), 'Export')]);
   }
   const resign = button(idOf('resign'), capitalised(look.givingUp));

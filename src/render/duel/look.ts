@@ -1,4 +1,5 @@
 import type { DuelRules, Ending, Outcome } from '../../games/duel.js';
+import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
 import type { Button } from '../controls.js';
 import type { Row } from '../message.js';
@@ -15,6 +16,8 @@ export interface Showing<State, Side extends string> {
   readonly computer: Side | undefined;
   /** What the player is looking at, such as a menu's page. It is not stored, and any change clears it. */
   readonly focus: string | undefined;
+  /** The language to show it in. */
+  readonly t: Language;
 }
 
 /** How one two-player game looks. The life cycle adds the players, the clock, the result and its own buttons. */
@@ -25,9 +28,9 @@ export interface DuelLook<State, Side extends string> {
   /** The name of the subcommand that gives up, and the word on its button. */
   readonly givingUp: 'resign' | 'surrender';
   /** The settings in a few words each, in plain text. */
-  terms(state: State): readonly string[];
+  terms(state: State, t: Language): readonly string[];
   /** How the rules ended the game, as a sentence. */
-  reason(outcome: Outcome<Side>, state: State): string;
+  reason(outcome: Outcome<Side>, state: State, t: Language): string;
   /** Lines of Markdown on what has just happened. They are shown in both styles. */
   notes(showing: Showing<State, Side>): readonly string[];
   picture(showing: Showing<State, Side>): Promise<Picture>;
@@ -36,7 +39,7 @@ export interface DuelLook<State, Side extends string> {
   /** At most four rows, for the person on turn. */
   controls(showing: Showing<State, Side>, idOf: IdOf): readonly Row[];
   /** At most three buttons to stand beside Rematch and Export. */
-  afterwards?(idOf: IdOf): readonly Button[];
+  afterwards?(idOf: IdOf, t: Language): readonly Button[];
 }
 
 /** A seat at the table, as a board names it. */

@@ -65,5 +65,9 @@ function duration(milliseconds: number): string {
 /** The game's settings, the clock, and whether the result counts. */
 export function termsOf({ look, showing, clock, mode, counts }: DuelView<unknown, string>): string[] {
   const stakes = { challenge: counts ? ['Rated'] : ['Not rated'], solo: counts ? [] : ['Not counted'], hotseat: [] };
-  return [...look.terms(showing.state), ...(clock ? [`${duration(clock.limit)} a turn`] : []), ...stakes[mode]];
+  return [
+    ...look.terms(showing.state, showing.t),
+    ...(clock ? [`${duration(clock.limit)} a turn`] : []),
+    ...stakes[mode],
+  ];
 }

@@ -1,0 +1,87 @@
+// What players read is kept in catalogues of ICU messages, and is put into a language only when it is shown.
+import { IntlMessageFormat } from 'intl-messageformat';
+
+/** Something to say, in no language yet. It is plain JSON. */
+export interface Phrase<Key extends string = string> {
+  /** Where a translation has it, such as `felli.hint.title`. */
+  readonly key: Key;
+  /** The ICU message in English, which also stands in where a translation has none. */
+  readonly english: string;
+  /** The values of its placeholders. */
+  readonly args?: Args | undefined;
+}
+
+/** Items that a language joins in its own way, as in "a, b or c". */
+export type List = { readonly or: readonly (string | Phrase)[] } | { readonly and: readonly (string | Phrase)[] };
+
+/** The values of a message's placeholders, by name. */
+export type Args = Readonly<Record<string, string | number | Phrase | List>>;
+
+/** Puts a phrase into one language. Code calls it `t`. */
+export interface Language {
+  (phrase: Phrase, args?: Args): string;
+  /** Its BCP 47 tag. */
+  readonly tag: string;
+}
+
+/** ICU messages, in groups. A list is the lines of one message. */
+export interface Messages {
+  readonly [name: string]: string | readonly string[] | Messages;
+}
+
+/** The shape of some {@link Messages}, with a phrase for each. */
+export type Catalogue<Source, Path extends string> = {
+  readonly [Name in keyof Source & string]: Source[Name] extends string | readonly string[]
+    ? Phrase<`${Path}.${Name}`>
+    : Catalogue<Source[Name], `${Path}.${Name}`>;
+};
+
+const isMessage = (entry: Messages[string]): entry is string | readonly string[] =>
+  typeof entry === 'string' || Array.isArray(entry);
+
+/** The phrases of a game, from its English messages. Their keys start with `name`. */
+export function catalogue<Name extends string, Source extends Messages>(
+  name: Name,
+  english: Source,
+): Catalogue<Source, Name> {
+  const entries = Object.entries(english).map(([own, entry]) => {
+    const key = `${name}.${own}`;
+    return [own, isMessage(entry) ? { key, english: [entry].flat().join('\n') } : catalogue(key, entry)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A phrase with its placeholders filled, to be said later or inside another. */
+export function phrase({ key, english }: Phrase, args: Args): Phrase {
+  return { key, english, args };
+}
+
+/** A language whose ICU message for each phrase comes from `messageOf`. A missing argument throws. */
+export function createLanguage(tag: string, messageOf: (phrase: Phrase) => string): Language {
+  const formats = new Map<string, IntlMessageFormat>();
+  const lists = {
+    or: new Intl.ListFormat(tag, { type: 'disjunction' }),
+    and: new Intl.ListFormat(tag, { type: 'conjunction' }),
+  };
+  const item = (value: string | Phrase): string => (typeof value === 'string' ? value : say(value));
+
+  function spelt(value: Args[string]): string | number {
+    if (typeof value !== 'object') return value;
+    if ('or' in value) return lists.or.format(value.or.map(item));
+    return 'and' in value ? lists.and.format(value.and.map(item)) : say(value);
+  }
+
+  function say(phrase: Phrase, args = phrase.args): string {
+    const message = messageOf(phrase);
+    const format = formats.get(message) ?? new IntlMessageFormat(message, tag, undefined, { ignoreTag: true });
+    formats.set(message, format);
+    const values: Record<string, string | number> = {};
+    for (const [name, value] of Object.entries(args ?? {})) values[name] = spelt(value);
+    return String(format.format(values));
+  }
+
+  return Object.assign(say, { tag });
+}
+
+/** The language that catalogues are written in. */
+export const ENGLISH: Language = createLanguage('en-GB', ({ english }) => english);
