@@ -1,0 +1,45 @@
+// All that the writer knows of the bot's insides.
+import { expect } from 'vitest';
+import { createCommands } from '../../../src/commands/index.js';
+import { Dailies } from '../../../src/tables/daily.js';
+import { dailyHangmanTables } from '../../../src/tables/hangman/daily.js';
+import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
+
+/** Each as its controls' ids begin: `felli:resign`. */
+export async function actionsOf({ services }): Promise<string[]> {
+  const commands = createCommands(services);
+  await Promise.all(commands.map((command) => command.close?.()));
+  return commands.flatMap(({ definition, actions = {} }) =>
+    Object.keys(actions).map((it) => `${definition.name}:${it}`),
+  );
+}
+
+/** Real shelves take hundreds of players, so this one gets a copy of another's line on each. */
+export async function shelve({ services: { documents } }, player, server) {
+  const scope = `g${server.id}`;
+  for (const { sheet, shelf, blank } of Object.values(LEDGERS)) {
+    const line = (await documents.read(sheet, scope))?.lines[0] ?? blank(player.id);
+    await documents.locked(shelf, scope, ({ save }) => save({ lines: [{ ...line, id: player.id }] }));
+  }
+}
+
+export async function dailySecretsOf({ services }, { id, channel }): Promise<string[]> {
+  const { game } = await new Dailies(services, dailyHangmanTables).peek(`g${channel.server.id}`, id);
+  return game.words.map(({ text }) => text);
+}
+
+/** Which write of a move does each job. */
+const WRITES = { 'the reply': 2, 'the count': 2, 'the tidying': 4 };
+
+/** Makes a move, and loses one of its writes as a crash would. */
+export async function losing(parlor, write: keyof typeof WRITES, move) {
+  parlor.faults.failWrite(WRITES[write]);
+  const outcome = await move();
+  await parlor.idle();
+  return parlor.discord.latest(outcome.message);
+}
+
+export async function expectUncounted(parlor, rooms: number) {
+  const texts = [...(await parlor.stored()).values()];
+  expect(texts.filter((text) => text.includes('"uncounted":[{'))).toHaveLength(rooms);
+}
