@@ -1,7 +1,10 @@
 // The cat runner's figures: whether its courses are fair, how far different players get, and what its pictures cost.
+
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createCourse, playMarks, startRun, TICK_RATE } from '../src/games/cat/index.js';
+import { createCourse, playMarks, type Story, startRun, TICK_RATE } from '../src/games/cat/index.js';
+import { storyView } from '../src/games/cat/view.js';
+import { ENGLISH } from '../src/games/words.js';
 import type { Picture } from '../src/render/canvas.js';
 import { storyPicture } from '../src/render/cat/picture.js';
 import { replayPicture } from '../src/render/cat/replay.js';
@@ -87,12 +90,16 @@ async function pictures(): Promise<void> {
     while (choices.length < 10) choices.push(faultless(playMarks(course, choices).turn).number);
     return playMarks(course, choices);
   });
-  for (const draw of [storyPicture, replayPicture]) {
+  const drawers = {
+    storyPicture: (story: Story) => storyPicture(storyView(story), ENGLISH),
+    replayPicture: (story: Story) => replayPicture(story, ENGLISH),
+  };
+  for (const [name, draw] of Object.entries(drawers)) {
     const costs: Cost[] = [];
     for (const story of stories) costs.push(await costOf(() => draw(story)));
     const typical = (key: keyof Cost): number => Math.round(median(costs.map((cost) => cost[key])));
     const figures = `${typical('cpu')} ms of CPU, longest stall ${typical('stall')} ms, ${typical('size')} kB`;
-    console.log(`  ${draw.name.padEnd(24)} ${figures}`);
+    console.log(`  ${name.padEnd(24)} ${figures}`);
   }
 }
 

@@ -1,5 +1,6 @@
 // Plays each level of Felli against the one below, then times the work behind a move. Usage: npm run bench:felli [-- GAMES]
 
+import { solutionOf } from '../src/commands/felli/solution.js';
 import { topBy } from '../src/games/felli/analysis.js';
 import {
   afterMove,
@@ -21,8 +22,8 @@ import {
   type Variant,
 } from '../src/games/felli/index.js';
 import { pick, type Random, seededRandom } from '../src/games/random.js';
+import { ENGLISH } from '../src/games/words.js';
 import { felliPicture } from '../src/render/felli/picture.js';
-import { solutionOf } from '../src/tables/felli/solution.js';
 
 type Player = Level | 'random' | 'careful';
 
@@ -98,4 +99,4 @@ console.log('\n| Work | Samples | Mean CPU | Most |\n|---|--:|--:|--:|');
 await timeEach('A move of `hard`', positions, (game) => chooseMove(game, 'hard', solution, seededRandom(0)));
 await timeEach('A move of `perfect`, or a hint', positions, (game) => hintFor(game, solution));
 await timeEach('The review of a game', finished, (game) => reviewGame(game, solution));
-await timeEach('A picture, encoded', positions.slice(0, 2000), (game) => felliPicture({ game }));
+await timeEach('A picture, encoded', positions.slice(0, 2000), (game) => felliPicture({ game }, ENGLISH));

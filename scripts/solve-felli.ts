@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PUZZLES_PATH, solutionOf, solutionPath } from '../src/commands/felli/solution.js';
 import { findPuzzles, solve, VARIANTS } from '../src/games/felli/index.js';
-import { PUZZLES_PATH, solutionOf, solutionPath } from '../src/tables/felli/solution.js';
 
 const SOURCES = ['board', 'moves', 'solver', 'puzzle'].map((name) => `src/games/felli/${name}.ts`);
 const OUTPUTS = [...VARIANTS.map(solutionPath), PUZZLES_PATH];

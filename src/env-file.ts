@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { decoderFor } from './decode.js';
 import { OperatorError } from './operator-error.js';
 
 /** A `#` with no space before it, outside quotes: a comment to dotenv, but part of the value to a shell and to Docker. */
 const CUT_VALUE = /^[^=#]*=(?!\s*['"`])[^#]*(?<!\s)#/;
+
+/** UTF-16 with no mark, by the place of the zero in its first character. */
+const UNMARKED = ['utf-16be', 'utf-16le'];
 
 /**
  * The variables of a `.env` file, however an editor or a shell saved it. A missing file has none.
@@ -30,21 +34,12 @@ function slipIn(line: string, names: readonly string[]): string | undefined {
 
 function readText(path: string): string {
   try {
-    return decode(readFileSync(path));
+    const bytes = readFileSync(path);
+    // Windows PowerShell's `>>` appends UTF-16 to UTF-8, which leaves a zero beside each letter.
+    return decoderFor(bytes, UNMARKED[bytes.indexOf(0)]).decode(bytes).replaceAll('\0', '');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return '';
     throw new OperatorError(`${path} cannot be read (${code}). It must be a text file that this user may read.`);
   }
-}
-
-/** Windows PowerShell writes UTF-16, and with `>>` even appends it to UTF-8. */
-function decode(bytes: Buffer): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\0', '');
-}
-
-/** By the byte-order mark or, as a file starts with ASCII, by a zero byte. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }

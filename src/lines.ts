@@ -1,22 +1,7 @@
+import { decodeChunks } from './decode.js';
+
 /** Stands for a line that was too long to keep. */
 export const TOO_LONG = Symbol('too long');
-
-/** Windows PowerShell writes UTF-16 when output is sent to a file; its byte-order mark gives it away. */
-function encodingOf(start: Buffer): string {
-  const mark = start.toString('hex', 0, 2);
-  if (mark === 'fffe') return 'utf-16le';
-  return mark === 'feff' ? 'utf-16be' : 'utf-8';
-}
-
-/** The input as text, without its byte-order mark. */
-async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
-}
 
 /**
  * Yields each line as soon as it ends, with LF, CRLF or CR. It never holds more than `limit` bytes of one.
@@ -29,7 +14,8 @@ export async function* readLines(
   let line = '';
   let size = 0;
   let afterReturn = false;
-  for await (const text of decode(input)) {
+  for await (const text of decodeChunks(input)) {
+    if (text === '') continue;
     // A CRLF may be split between two chunks.
     const pieces = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
     afterReturn = text.endsWith('\r');

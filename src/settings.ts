@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { readEnvFile } from './env-file.js';
 import { LOG_LEVELS, type LogLevel } from './log.js';
@@ -16,16 +17,20 @@ export interface Settings {
   /** Both ends count. With none, this host runs every shard. */
   readonly shardRange: { readonly first: number; readonly last: number } | undefined;
   readonly port: number;
-  /** Where the live cat page listens. */
+  /** Where the games' pages listen. */
   readonly host: string | undefined;
   /** Has no slash at its end. */
   readonly publicUrl: string | undefined;
   readonly metricsPort: number | undefined;
   readonly metricsHost: string;
   readonly logLevel: LogLevel;
+  /** Built-in names, packages or paths. With none, the built-in games. */
+  readonly games: readonly string[] | undefined;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
+
+export const DEFAULT_STORE_URL = 'sqlite://data/parlor.sqlite';
 
 const NAMES = [
   'DISCORD_TOKEN',
@@ -34,6 +39,7 @@ const NAMES = [
   'STORE_URL',
   'STORE_KEY',
   'OLD_STORE_KEY',
+  'PARLOR_GAMES',
   'PARLOR_SHARDS',
   'PARLOR_SHARD_RANGE',
   'PORT',
@@ -60,8 +66,14 @@ const storeUrl = z.union([
   text.regex(/^sqlite:\/\/./),
   text.regex(/^(rediss?|postgres(ql)?):\/\//).refine((url) => URL.canParse(url.replace('@/', '@localhost/'))),
 ]);
-/** A key that was saved in a legacy encoding has lost characters, and would be another key once that is mended. */
+/** A key in a legacy encoding would be another key once mended. Node decodes the environment, and leaves no other trace. */
 const passphrase = text.refine((value) => !value.includes('\uFFFD'));
+const gameList = text.transform((list) =>
+  list
+    .split(/[,;\n]/)
+    .map(unquote)
+    .filter(Boolean),
+);
 const shardRange = text
   .regex(/^\d+(\s*[-–]\s*\d+)?$/)
   .transform((range) => range.split(/[-–]/).map(Number))
@@ -71,6 +83,12 @@ const shardRange = text
 /** The environment wins over `.env` in the working folder, and a blank value is no value. */
 export function loadSettings(environment: Environment = process.env, envFile = '.env'): Settings {
   return parseSettings({ ...readEnvFile(envFile, NAMES), ...environment });
+}
+
+/** For `parlor replay`, which a fault in any other setting must not stop. */
+export function loadGameList(environment: Environment = process.env, envFile = '.env'): Settings['games'] {
+  const file = statSync(envFile, { throwIfNoEntry: false })?.isFile() ? readEnvFile(envFile, ['PARLOR_GAMES']) : {};
+  return parseSettings({ PARLOR_GAMES: environment.PARLOR_GAMES ?? file.PARLOR_GAMES }).games;
 }
 
 export function parseSettings(environment: Environment): Settings {
@@ -94,7 +112,7 @@ export function parseSettings(environment: Environment): Settings {
         'STORE_URL',
         storeUrl,
         'sqlite://PATH, redis://… or postgres://…, with any special characters of a password percent-encoded',
-      ) ?? 'sqlite://data/parlor.sqlite',
+      ) ?? DEFAULT_STORE_URL,
     storeKey: read('STORE_KEY', passphrase, 'saved as UTF-8'),
     oldStoreKey: read('OLD_STORE_KEY', passphrase, 'saved as UTF-8'),
     shards:
@@ -106,6 +124,7 @@ export function parseSettings(environment: Environment): Settings {
     metricsPort: read('METRICS_PORT', port, 'a port number, up to 65535'),
     metricsHost: read('METRICS_HOST', host, 'an address of this machine, such as 0.0.0.0') ?? '127.0.0.1',
     logLevel: read('LOG_LEVEL', lowerCase.pipe(z.enum(LOG_LEVELS)), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
+    games: read('PARLOR_GAMES', gameList, 'built-in names, packages or paths, with commas between them'),
   };
   checkShardRange(settings);
   return settings;

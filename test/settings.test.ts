@@ -34,6 +34,7 @@ test.each([
     'a line appended in UTF-16',
     Buffer.concat([Buffer.from('STORE_KEY=clé\n'), Buffer.from('DISCORD_TOKEN=abc.def\r\nPORT=8080\r\n', 'utf16le')]),
   ],
+  ['a legacy byte in a comment', Buffer.concat([Buffer.from('# café\n', 'latin1'), Buffer.from(CLEAN)])],
   ['quotes', CLEAN.replace(/=(.*)/g, '="$1"')],
   ['curled quotes', CLEAN.replace(/=(.*)/g, '=“$1”')],
   ['export, spaces and comments', CLEAN.replace(/(.*)=(.*)/g, 'export $1 = $2  # note')],
@@ -73,6 +74,9 @@ test('a missing .env is no fault, but an unreadable one is', () => {
 
 test('a key in a legacy encoding is refused, not misread', () => {
   expect(() => fromFile(Buffer.from(CLEAN, 'latin1'))).toThrow('STORE_KEY must be saved as UTF-8');
+  // As Node hands over such a key from the environment.
+  const STORE_KEY = String(Buffer.from('clé', 'latin1'));
+  expect(() => parseSettings({ STORE_KEY })).toThrow('STORE_KEY must be saved as UTF-8');
 });
 
 test.each([

@@ -1,43 +1,51 @@
 import { systemClock } from '../../src/clock.js';
+import { felliDuel } from '../../src/commands/felli/modes.js';
+import { createServices, type Services } from '../../src/commands/game.js';
+import { channelMode } from '../../src/commands/hangman/modes.js';
+import { loadGames } from '../../src/commands/load-games.js';
+import { hangmanLedger } from '../../src/games/hangman/ledger.js';
+import { startGame } from '../../src/games/hangman/start.js';
+import type { Ledger, Line } from '../../src/games/ledger.js';
 import { seededRandom } from '../../src/games/random.js';
+import { ENGLISH } from '../../src/games/words.js';
 import { createLog } from '../../src/log.js';
 import { type Player, player, SERVERS } from '../../src/playground/index.js';
 import { openStore } from '../../src/store/open.js';
-import type { TableContext } from '../../src/tables/context.js';
-import { startGame } from '../../src/tables/hangman/start.js';
-import { hangmanTables } from '../../src/tables/hangman/table.js';
 import { placeOf } from '../../src/tables/place.js';
-import { Rooms } from '../../src/tables/rooms.js';
-import type { Ledger, Line } from '../../src/tables/standings/ledger.js';
-import { LEDGERS } from '../../src/tables/standings/ledgers.js';
+import { documentsOf } from '../../src/tables/standings/documents.js';
 
-type Fill = (file: string) => Promise<void>;
+export type Fill = (file: string) => Promise<void>;
 
 const BATCH = 100;
 
-function filling(plant: (context: TableContext) => Promise<void>): Fill {
+export function filling(plant: (services: Services) => Promise<void>): Fill {
   return async (file) => {
     const log = createLog('warn');
     const documents = await openStore({ url: `sqlite://${file}`, log });
-    await plant({ documents, log, clock: systemClock, random: seededRandom(1) });
+    await plant(
+      createServices({ documents, log, games: await loadGames(), clock: systemClock, random: seededRandom(1) }),
+    );
     await documents.close();
   };
 }
 
+export async function inBatches(count: number, plant: (index: number) => Promise<unknown>): Promise<void> {
+  for (let first = 0; first < count; first += BATCH) {
+    await Promise.all(Array.from({ length: Math.min(BATCH, count - first) }, (_, index) => plant(first + index)));
+  }
+}
+
 /** Running hangman games, ten to a server. */
-export function withGames(count: number): Fill {
-  return filling(async (context) => {
-    const rooms = new Rooms(context, hangmanTables);
-    const setup = { lives: 4, solo: false, style: 'text', words: { count: 2 } } as const;
-    const start = (game: number): Promise<unknown> => {
-      const place = placeOf(player(`Server ${Math.floor(game / 10)}`).id, player(`Channel ${game}`).id);
-      return rooms.change(place, (room) => startGame(room, player('Starter'), setup, context.random));
-    };
-    for (let first = 0; first < count; first += BATCH) {
-      await Promise.all(Array.from({ length: BATCH }, (_, index) => start(first + index)));
-    }
+export async function plantHangman({ tables }: Services, count: number): Promise<void> {
+  const rooms = tables.of(channelMode);
+  const setup = { lives: 4, solo: false, style: 'text', language: ENGLISH.tag, words: { count: 2 } } as const;
+  await inBatches(count, (game) => {
+    const place = placeOf(player(`Server ${Math.floor(game / 10)}`).id, player(`Channel ${game}`).id);
+    return rooms.at(place).change((room) => startGame(room, player('Starter'), setup));
   });
 }
+
+export const withGames = (count: number): Fill => filling((services) => plantHangman(services, count));
 
 export const rankedPlayer = (index: number): Player => player(`Ranked ${index}`);
 
@@ -47,11 +55,11 @@ export function withPlayers(count: number): Fill {
     const upTo = (most: number): number => Math.ceil(random() * most);
     const ids = Array.from({ length: count }, (_, index) => rankedPlayer(index).id);
     const plant = <Entry extends Line>(ledger: Ledger<Entry>, figures: () => Partial<Entry>): Promise<void> =>
-      documents.locked(ledger.shelf, placeOf(SERVERS.home.id, '').scope, (shelf) =>
+      documents.locked(documentsOf(ledger).shelf, placeOf(SERVERS.home.id, '').scope, (shelf) =>
         shelf.save({ lines: ids.map((id) => ({ ...ledger.blank(id), ...figures() })) }),
       );
-    await plant(LEDGERS.hangman, () => ({ played: 200, won: upTo(200), found: upTo(3000), misses: upTo(500) }));
-    await plant(LEDGERS.felli, () => ({
+    await plant(hangmanLedger, () => ({ played: 200, won: upTo(200), found: upTo(3000), misses: upTo(500) }));
+    await plant(felliDuel.mode.ledger, () => ({
       won: upTo(50),
       lost: upTo(50),
       mu: upTo(50_000) / 1000,

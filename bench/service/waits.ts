@@ -13,7 +13,7 @@ import { rankedPlayer, withPlayers } from './stores.js';
 const RANKED = 10_000;
 
 /** Each channel presses about once a second. Resolves to the waits, in which a late move counts as endless. */
-async function playCalmly(all: readonly Seat[], isOver: () => boolean): Promise<number[]> {
+export async function playCalmly(all: readonly Seat[], isOver: () => boolean): Promise<number[]> {
   const random = seededRandom(1);
   const waits: number[] = [];
   const playing = all.map(async (seat) => {

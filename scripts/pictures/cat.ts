@@ -1,6 +1,9 @@
 // Draws the pictures of docs/cat.md from a seeded game.
+
 import { writeFileSync } from 'node:fs';
 import { CAT_STATES, createCourse, playMarks, type Story, safeMark } from '../../src/games/cat/index.js';
+import { storyView } from '../../src/games/cat/view.js';
+import { ENGLISH } from '../../src/games/words.js';
 import { drawPng } from '../../src/render/canvas.js';
 import { storyPicture } from '../../src/render/cat/picture.js';
 import { replayPicture } from '../../src/render/cat/replay.js';
@@ -24,5 +27,6 @@ const states = await drawPng(size.width, size.height, (pen) => {
 });
 
 await savePicture('cat-states', { data: states });
-await savePicture('cat-turn', await storyPicture(story()));
-writeFileSync('docs/pictures/cat-replay.gif', (await replayPicture(story(safe() === 1 ? 2 : safe() - 1))).data);
+await savePicture('cat-turn', await storyPicture(storyView(story()), ENGLISH));
+const replay = await replayPicture(story(safe() === 1 ? 2 : safe() - 1), ENGLISH);
+writeFileSync('docs/pictures/cat-replay.gif', replay.data);

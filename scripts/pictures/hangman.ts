@@ -1,6 +1,9 @@
 // Draws the pictures of docs/hangman.md and docs/community.md.
+
 import { type Game, newGame, play } from '../../src/games/hangman/index.js';
+import { viewOf } from '../../src/games/hangman/view.js';
 import { isRefusal } from '../../src/games/refusal.js';
+import { ENGLISH } from '../../src/games/words.js';
 import { drawHangman } from '../../src/render/hangman/picture.js';
 import { type Figure, statsCard } from '../../src/render/standings/card.js';
 import { savePicture } from './save.js';
@@ -17,7 +20,7 @@ const figures = (values: Record<string, string>): Figure[] =>
   Object.entries(values).map(([label, value]) => ({ label, value }));
 
 const game = guessAll(guessAll(newGame(['hedgehog', 'flamingo']), 1, 'eah'), 2, 'aeotn');
-await savePicture('hangman', await drawHangman(game, 2));
+await savePicture('hangman', await drawHangman(viewOf(game), ENGLISH, 2));
 
 const sample = statsCard(
   'Sample',

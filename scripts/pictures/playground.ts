@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startBot } from '../../src/bot/bot.js';
 import { systemClock } from '../../src/clock.js';
+import { createServices } from '../../src/commands/game.js';
+import { loadGames } from '../../src/commands/load-games.js';
 import { seededRandom } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
 import { PLAYERS, type StandIn, startPlayground } from '../../src/playground/index.js';
@@ -53,7 +55,10 @@ const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
 const log = createLog('warn');
 const playground = await startPlayground();
 const documents = await openStore({ url: `sqlite://${join(folder, 'parlor.sqlite')}`, log });
-const bot = await startBot(playground, { documents, log, clock: systemClock, random: seededRandom(SEED) });
+const bot = await startBot(
+  playground,
+  createServices({ documents, log, games: await loadGames(), clock: systemClock, random: seededRandom(SEED) }),
+);
 try {
   await play(playground.discord);
   await photograph(chromium, playground.url);

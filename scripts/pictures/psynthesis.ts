@@ -21,6 +21,6 @@ function playOn(match: Match): Match {
 const state = playOn(newMatch({ size: 3, revolutions: 3 }));
 await savePicture(
   'psynthesis',
-  await psynthesisLook.picture({ state, outcome: undefined, computer: undefined, focus: undefined, t: ENGLISH }),
+  await psynthesisLook.picture?.({ state, outcome: undefined, computer: undefined, focus: undefined, t: ENGLISH }),
 );
-await savePicture('psynthesis-lesson', await lessonPicture());
+await savePicture('psynthesis-lesson', await lessonPicture(ENGLISH));

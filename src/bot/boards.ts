@@ -1,161 +1,58 @@
 import { LRUCache } from 'lru-cache';
 import { DAY } from '../clock.js';
-import type { Log } from '../log.js';
-import type { Board, Message } from '../render/message.js';
-import type { Deliver } from './deliver.js';
-import type { Sent } from './responder.js';
-import { Serial } from './serial.js';
+import type { TableBoard } from '../commands/call.js';
+import type { Services } from '../commands/game.js';
+import type { Access } from '../tables/stored-room.js';
+import type { Channels } from './channels.js';
+import { type Deliver, deliverer } from './deliver.js';
+import { PictureQueue } from './picture-queue.js';
+import { type Earlier, type Outlet, TableMessages } from './table-messages.js';
 
 const TABLES_REMEMBERED = 2000;
 
-/** How one interaction can put a board in front of the players. */
-export interface Outlet {
-  readonly deliver: Deliver;
-  send(message: Message): Promise<Sent>;
-}
-
-/** A board, numbered in the order in which it became the newest. Two views can share a revision. */
-interface View {
-  readonly board: Board;
-  readonly number: number;
-}
-
-interface Posted {
-  readonly sent: Sent;
-  readonly deliver: Deliver;
-  readonly view: View;
-}
-
-/** The messages that show one table. Their edits go one at a time, and each carries the newest view there is by then. */
-class Lane {
-  readonly #log: Log;
-  readonly #edits = new Serial();
-  readonly #posted = new Map<string, Posted>();
-  /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
-  readonly #pressed: string[] = [];
-  #newest: View;
-
-  constructor(board: Board, log: Log) {
-    this.#log = log;
-    this.#newest = { board, number: 0 };
-  }
-
-  has(messageId: string): boolean {
-    return this.#posted.has(messageId);
-  }
-
-  /** Answers a press. False if another press has shown this view or a newer one meanwhile, so nothing was sent. */
-  update(messageId: string, board: Board, outlet: Outlet): Promise<boolean> {
-    return this.#answer(messageId, this.#offer(board), outlet);
-  }
-
-  /** Like `update`, except that any view of this revision will do. */
-  updateIfBehind(messageId: string, board: Board, outlet: Outlet): Promise<boolean> {
-    const isNews = board.revision > this.#newest.board.revision;
-    return this.#answer(messageId, isNews ? this.#offer(board) : this.#newest, outlet);
-  }
-
-  /** Posts do not wait for each other. Afterwards the lowest that its viewers see is the board, and the rest shrink. */
-  async post(board: Board, outlet: Outlet, linkTo: (messageId: string) => string): Promise<string> {
-    this.#offer(board);
-    const posted = await this.#send(outlet);
-    const { id, onlyFor } = posted.sent;
-    await this.#edits.run(async () => {
-      // A quick press can beat Discord's answer to the post.
-      if (!this.#posted.has(id)) this.#posted.set(id, posted);
-      const rivals = [...this.#posted.values()].flatMap(({ sent }) => (sent.onlyFor === onlyFor ? sent.id : []));
-      const lowest = rivals.reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b), id);
-      const below = onlyFor ? 'below' : `[below](${linkTo(lowest)})`;
-      const earlier = rivals.filter((rival) => rival !== lowest);
-      await this.#shrink(earlier, `-# ${board.title}: the board has moved ${below}.`);
-      await this.#catchUp((view) => view.board.revision < this.#newest.board.revision);
-    });
-    return id;
-  }
-
-  refresh(board: Board): Promise<boolean> {
-    const wanted = this.#offer(board);
-    return this.#edits.run(async () => {
-      await this.#catchUp((view) => view.number < wanted.number);
-      return this.#posted.size > 0;
-    });
-  }
-
-  retire(line: string): Promise<void> {
-    return this.#edits.run(() => this.#shrink([...this.#posted.keys()], line));
-  }
-
-  #answer(messageId: string, wanted: View, outlet: Outlet): Promise<boolean> {
-    this.#pressed.push(messageId);
-    return this.#edits.run(async () => {
-      this.#pressed.shift();
-      const shown = this.#posted.get(messageId)?.view;
-      if (shown && shown.number >= wanted.number) return false;
-      try {
-        this.#posted.set(messageId, await this.#send(outlet));
-        return true;
-      } finally {
-        // Also after a failure: an earlier press's token may still reach the message.
-        await this.#catchUp((view) => view.board.revision < wanted.board.revision);
-      }
-    });
-  }
-
-  #offer(board: Board): View {
-    if (board.revision >= this.#newest.board.revision) this.#newest = { board, number: this.#newest.number + 1 };
-    return this.#newest;
-  }
-
-  async #send({ deliver, send }: Outlet): Promise<Posted> {
-    const view = this.#newest;
-    return { sent: await deliver(view.board, send), deliver, view };
-  }
-
-  async #catchUp(isBehind: (view: View) => boolean): Promise<void> {
-    const view = this.#newest;
-    const behind = [...this.#posted].filter(([id, posted]) => isBehind(posted.view) && !this.#pressed.includes(id));
-    const edits = behind.map(async ([id, posted]) => {
-      if (await this.#courtesy(posted.deliver(view.board, posted.sent.edit))) this.#posted.set(id, { ...posted, view });
-      else this.#posted.delete(id);
-    });
-    await Promise.all(edits);
-  }
-
-  async #shrink(messageIds: readonly string[], line: string): Promise<void> {
-    for (const id of messageIds) {
-      const posted = this.#posted.get(id);
-      this.#posted.delete(id);
-      if (posted) await this.#courtesy(posted.sent.edit({ content: line }));
-    }
-  }
-
-  /** The message may have been deleted, which is no reason to fail a move. */
-  #courtesy(edit: Promise<boolean>): Promise<boolean> {
-    return edit.catch((err: unknown) => {
-      this.#log.debug({ err }, 'An earlier board could not be edited');
-      return false;
-    });
-  }
-}
-
-/** Keeps each table's messages on its newest state. It is only memory: without it, old boards just stay as they are. */
+/** The messages of the tables that were shown lately. Any other table's is known from the id that its room stores. */
 export class Boards {
-  readonly #log: Log;
-  readonly #lanes = new LRUCache<string, Lane>({ max: TABLES_REMEMBERED, ttl: DAY, updateAgeOnGet: true });
+  readonly channels: Channels;
+  readonly #services: Services;
+  readonly #pictures: PictureQueue;
+  readonly #tables = new LRUCache<string, TableMessages>({ max: TABLES_REMEMBERED, ttl: DAY, updateAgeOnGet: true });
 
-  constructor(log: Log) {
-    this.#log = log;
+  constructor(services: Services, channels: Channels) {
+    this.channels = channels;
+    this.#services = services;
+    this.#pictures = new PictureQueue(services.log);
   }
 
-  of(board: Board): Lane {
-    const known = this.#lanes.get(board.id);
+  of(tableId: string): TableMessages {
+    const known = this.#tables.get(tableId);
     if (known) return known;
-    const lane = new Lane(board, this.#log);
-    this.#lanes.set(board.id, lane);
-    return lane;
+    const messages = new TableMessages(this.#services.log);
+    this.#tables.set(tableId, messages);
+    return messages;
   }
 
-  async retire(tableId: string, line: string): Promise<void> {
-    await this.#lanes.get(tableId)?.retire(line);
+  deliverer(access: Access | null): Deliver {
+    return deliverer(access?.canAttach ?? false, this.#pictures);
+  }
+
+  /** A stored message, if the bot may edit it through its channel. */
+  earlier(channel: string, messageId: string | undefined, access: Access | null): Earlier | undefined {
+    if (!messageId || !access?.canEdit) return undefined;
+    return { sent: this.channels.handle(messageId, channel), deliver: this.deliverer(access) };
+  }
+
+  /** How an outlet with this access stores the id of a board's message. */
+  noting({ mode, place, id }: TableBoard, access: Access): Pick<Outlet, 'access' | 'note'> {
+    return {
+      access,
+      note: async (messageId) => {
+        const room = this.#services.tables.of(mode).at(place);
+        return this.earlier(
+          place.channel,
+          await room.change((draft) => draft.noteMessage(id, messageId, access)),
+          access,
+        );
+      },
+    };
   }
 }

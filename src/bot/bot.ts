@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, type Interaction } from 'discord.js';
+import type { Client } from 'discord.js';
 import { SECOND } from '../clock.js';
-import type { Command, Services } from '../commands/command.js';
+import type { Services } from '../commands/game.js';
 import { createCommands } from '../commands/index.js';
-import { OperatorError } from '../operator-error.js';
-import { startSweeper } from '../tables/sweeper.js';
-import { Admission } from './admission.js';
+import type { OperatorError } from '../operator-error.js';
 import { createClient } from './client.js';
-import { reasonOf } from './discord-errors.js';
 import { type Credentials, isConnected, logIn, watchGateway } from './gateway.js';
 import { registerCommands } from './register.js';
-import { type Ending, Router } from './router.js';
-import { ownsScope, type Shards, UNSHARDED } from './shards.js';
+import { type OnInteraction, type Serving, serve } from './serve.js';
+import { type Shards, UNSHARDED } from './shards.js';
 
 export interface Connection extends Credentials {
   /** Registers the commands in this server only. */
@@ -21,72 +18,42 @@ export interface Connection extends Credentials {
 
 /** How the process around the bot hears of it. */
 export interface Observer {
-  onInteraction?(command: string, ending: Ending, seconds: number): void;
+  readonly onInteraction?: OnInteraction | undefined;
   onClosedForGood?(error: OperatorError): void;
 }
 
-export interface Bot {
+export interface Bot extends Pick<Serving, 'inFlight' | 'idle'> {
   readonly client: Client<true>;
-  /** How many interactions are being handled. */
-  inFlight(): number;
   isConnected(): boolean;
-  /** Resolves when no interaction is being handled. */
-  idle(): Promise<void>;
-  /** Finishes the interactions under way, and disconnects. It leaves the store open. */
+  /** Finishes the interactions and jobs under way, and disconnects. It leaves the store open. */
   stop(): Promise<void>;
-}
-
-async function register(client: Client<true>, commands: readonly Command[], { guildId }: Connection): Promise<boolean> {
-  try {
-    return await registerCommands(client, commands, guildId);
-  } catch (error) {
-    const hint = guildId
-      ? 'Invite the bot to the server that DISCORD_GUILD_ID names, or leave that empty.'
-      : 'On the Installation page of the developer portal, both User Install and Guild Install must be on.';
-    throw new OperatorError(`Discord did not take the commands (${reasonOf(error)}). ${hint}`);
-  }
 }
 
 /** Connects, registers the commands if they have changed, and serves until it is stopped. */
 export async function startBot(connection: Connection, services: Services, observer: Observer = {}): Promise<Bot> {
-  const { clock, log } = services;
-  const { apiUrl, shards = UNSHARDED } = connection;
-  const commands = createCommands(services);
-  const router = new Router(commands, clock, log);
+  const { apiUrl, guildId, shards = UNSHARDED } = connection;
+  const commands = createCommands(services.games);
   const client = createClient(apiUrl, shards);
-  const admission = new Admission();
-  const stopSweeper = startSweeper(services, (scope) => ownsScope(shards, scope));
-
-  function receive(interaction: Interaction): void {
-    const startedAt = performance.now();
-    const report = (ending: Ending): void =>
-      observer.onInteraction?.(router.commandOf(interaction), ending, (performance.now() - startedAt) / SECOND);
-    const isTaken = admission.admit(
-      interaction.channelId ?? '',
-      () => router.handle(interaction).then(report),
-      (why) => router.turnAway(interaction, why).then(report),
-    );
-    if (!isTaken) report('unanswered');
-  }
+  const serving = serve(client, commands, services, shards, observer.onInteraction);
 
   async function stop(): Promise<void> {
-    await Promise.all([admission.close(), stopSweeper()]);
+    await serving.stop();
     // Closing waits for the gateway's answer, which a broken network never brings.
     await Promise.race([client.destroy(), sleep(2 * SECOND, undefined, { ref: false })]);
-    await admission.idle();
-    await Promise.all(commands.map((command) => command.close?.()));
+    await serving.idle();
   }
 
-  client.on(Events.InteractionCreate, receive);
-  watchGateway(client, log, (error) => observer.onClosedForGood?.(error));
+  watchGateway(client, services.log, (error) => observer.onClosedForGood?.(error));
   try {
     const ready = await logIn(client, connection);
-    if (shards.first === 0 && (await register(ready, commands, connection))) log.info('Registered the commands');
+    const { own, others } = await registerCommands(ready, commands, services, { guildId, shards, isGuest: false });
+    if (others.length > 0) serving.answerOnly(own);
+    serving.resume();
     return {
       client: ready,
-      inFlight: () => admission.inFlight,
+      inFlight: serving.inFlight,
+      idle: serving.idle,
       isConnected: () => isConnected(client),
-      idle: () => admission.idle(),
       stop,
     };
   } catch (error) {

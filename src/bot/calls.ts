@@ -10,23 +10,30 @@ import {
   RESTJSONErrorCodes,
   type User,
 } from 'discord.js';
-import type { ActionCall, Call, Caller, SlashCall, Typing } from '../commands/call.js';
-import { ENGLISH } from '../games/words.js';
-import type { Board } from '../render/message.js';
+import {
+  type ActionCall,
+  ANSWERED,
+  type Call,
+  type Caller,
+  type Handled,
+  type SlashCall,
+  type TableBoard,
+  type Typing,
+} from '../commands/call.js';
+import type { Services } from '../commands/game.js';
+import type { Person } from '../games/table.js';
 import { placeOf } from '../tables/place.js';
-import type { Person } from '../tables/table.js';
 import { UNKNOWN } from './apology.js';
-import type { Boards, Outlet } from './boards.js';
-import { type Deliver, deliverer } from './deliver.js';
+import type { Boards } from './boards.js';
 import { hasCode } from './discord-errors.js';
-import type { Easel } from './easel.js';
-import type { Responder, Visibility } from './responder.js';
+import type { Responder } from './responder.js';
+import type { Outlet } from './table-messages.js';
 
 /** What answering one interaction takes. */
 export interface Wiring {
+  readonly services: Services;
   readonly responder: Responder;
   readonly boards: Boards;
-  readonly easel: Easel;
 }
 
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null } | null;
@@ -36,52 +43,62 @@ function personOf(user: User, member: Member): Person {
   return { id: user.id, name: nickname ?? user.displayName };
 }
 
-function callerOf({ user, member, guildId, channelId }: Interaction): Caller {
+function callerOf(
+  { user, member, memberPermissions, guildId, channelId, locale }: Interaction,
+  services: Services,
+): Caller {
   if (!channelId) throw new Error('The interaction names no channel');
-  return { user: personOf(user, member), place: placeOf(guildId, channelId), t: ENGLISH };
-}
-
-function linkTo({ guildId, channelId }: Interaction, messageId: string): string {
-  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}/${messageId}`;
-}
-
-const visibilityOf = (board: Board): Visibility => (board.private ? 'private' : 'public');
-
-function baseCall(interaction: Interaction, { responder, boards, easel }: Wiring): Call & { deliver: Deliver } {
-  const canAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-  const deliver = deliverer(canAttach, easel);
-
-  async function postBoard(board: Board): Promise<string> {
-    const link = (messageId: string): string => linkTo(interaction, messageId);
-    const outlet: Outlet = { deliver, send: (message) => responder.post(message, visibilityOf(board)) };
-    return link(await boards.of(board).post(board, outlet, link));
-  }
-
+  const isModerator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
   return {
-    ...callerOf(interaction),
-    isModerator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    services,
+    user: { ...personOf(user, member), isModerator },
+    place: placeOf(guildId, channelId),
+    t: services.language(locale),
+  };
+}
+
+const answered = (sending: Promise<unknown>): Handled => sending.then(() => ANSWERED);
+
+function outletOf({ responder, boards }: Wiring, board: TableBoard, send: Outlet['send']): Outlet {
+  const { access, token } = responder;
+  return { ...boards.noting(board, access), deliver: boards.deliverer(access), token, send };
+}
+
+function baseCall(interaction: Interaction, wiring: Wiring): Call {
+  const { services, responder, boards } = wiring;
+  const { access } = responder;
+  const deliver = boards.deliverer(access);
+  const posting = (board: TableBoard): Outlet =>
+    outletOf(wiring, board, (message) => responder.post(message, board.mode.private ? 'private' : 'public'));
+  const postBoard = (board: TableBoard): Handled => answered(boards.of(board.id).post(board, posting(board)));
+  return {
+    ...callerOf(interaction, services),
     isAdmin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     botId: interaction.client.user.id,
-    canAttach,
-    deliver,
-    async tell(sayable) {
-      await deliver(sayable, (message) => responder.post(message, 'private'));
-    },
-    async post(sayable) {
-      const sent = await deliver(sayable, (message) => responder.post(message, 'public'));
-      return (next) => deliver(next, sent.edit);
-    },
+    canAttach: access.canAttach,
+    tell: (sayable) => answered(deliver(sayable, (message) => responder.post(message, 'private'))),
+    post: (sayable) => answered(deliver(sayable, (message) => responder.post(message, 'public'))),
     postBoard,
     showBoard: postBoard,
-    refreshBoard: (board) => boards.of(board).refresh(board),
-    retireBoard: (tableId, line) => boards.retire(tableId, line),
+    async refreshBoard(board) {
+      const outlet = posting(board);
+      return answered(
+        boards
+          .of(board.id)
+          .recall(await outlet.note(undefined))
+          .announce(board, outlet),
+      );
+    },
+    speakFor(board) {
+      boards.of(board.id).token = responder.token;
+      return answered(posting(board).note(undefined));
+    },
     async openForm(form) {
       // Discord lets no form answer a form.
       if (interaction.isModalSubmit()) return UNKNOWN;
       const { custom_id, ...rest } = form.toJSON();
       // A phone shows what it remembers of a form with the same id, whatever text this one brings.
-      await responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` });
-      return undefined;
+      return answered(responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` }));
     },
   };
 }
@@ -122,30 +139,29 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
   }
 
   const { id, flags } = message;
-  const outlet: Outlet = {
-    deliver: call.deliver,
-    send: (next) => responder.update(next, { id, flags: flags.bitfield }),
-  };
-  const fits = (board: Board): boolean =>
-    flags.has(MessageFlags.Ephemeral) === Boolean(board.private) || boards.of(board).has(id);
+  const update: Outlet['send'] = (next) => responder.update(next, { id, flags: flags.bitfield });
+  const fits = (board: TableBoard): boolean =>
+    flags.has(MessageFlags.Ephemeral) === Boolean(board.mode.private) || boards.of(board.id).has(id);
   return {
     ...call,
-    async replace(sayable) {
-      await outlet.deliver(sayable, outlet.send);
-    },
+    replace: (sayable) => answered(boards.deliverer(responder.access)(sayable, update)),
     async showBoard(board) {
-      const isSent = fits(board) ? await boards.of(board).update(id, board, outlet).catch(unlessDeleted) : undefined;
+      const updating = fits(board) ? boards.of(board.id).update(id, board, outletOf(wiring, board, update)) : undefined;
+      const isSent = await updating?.catch(unlessDeleted);
       if (isSent === undefined) return call.postBoard(board);
-      if (!isSent) await responder.acknowledge(Callback.DeferredMessageUpdate);
-      return linkTo(interaction, id);
+      return isSent ? ANSWERED : answered(responder.acknowledge(Callback.DeferredMessageUpdate));
     },
     async catchUp(board) {
-      if (fits(board)) await boards.of(board).updateIfBehind(id, board, outlet).catch(unlessDeleted);
+      if (fits(board))
+        await boards
+          .of(board.id)
+          .updateIfBehind(id, board, outletOf(wiring, board, update))
+          .catch(unlessDeleted);
     },
   };
 }
 
-export function typingOf(interaction: AutocompleteInteraction): Typing {
+export function typingOf(interaction: AutocompleteInteraction, services: Services): Typing {
   const { name, value } = interaction.options.getFocused(true);
-  return { ...callerOf(interaction), option: name, text: String(value), options: interaction.options };
+  return { ...callerOf(interaction, services), option: name, text: String(value), options: interaction.options };
 }

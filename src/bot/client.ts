@@ -10,7 +10,7 @@ export function createClient(apiUrl: string, shards: Shards): Client {
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
     rest: {
       api: apiUrl,
-      // Discord's global limit spares edits and follow-ups, but discord.js would hold them to it.
+      // Discord's global limit spares edits and follow-ups, but discord.js would hold them to it. See `Channels`.
       globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
       // Each interaction token gets a request queue of its own.
       handlerSweepInterval: MINUTE,

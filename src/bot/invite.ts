@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-/** Play works with none of them. They allow pictures, and shrinking a board after its 15 minutes. */
+/** Play works with none of them. They allow pictures, and reminders and edits after an interaction's 15 minutes. */
 const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
 /** The links that add the bot to a server, and to a person's own account. */

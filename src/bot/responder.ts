@@ -3,32 +3,23 @@ import {
   InteractionResponseType as Callback,
   type Interaction,
   MessageFlags,
-  PermissionFlagsBits,
   type RawFile,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { type Clock, MINUTE } from '../clock.js';
+import pLimit from 'p-limit';
+import type { Clock } from '../clock.js';
 import type { Message } from '../render/message.js';
+import type { Access } from '../tables/stored-room.js';
+import { accessOf, type Channels, isPrivate, type Sent } from './channels.js';
 import { hasCode } from './discord-errors.js';
-import { type Payload, payloadOf } from './payload.js';
-import { Serial } from './serial.js';
+import { payloadOf } from './payload.js';
+import { Token } from './token.js';
 
-/** Discord's 15 minutes, less a margin. */
-const TOKEN_LIFE = 14.5 * MINUTE;
 const ORIGINAL = '@original';
 
 export type Visibility = 'public' | 'private';
-
-/** A message of ours. */
-export interface Sent {
-  readonly id: string;
-  /** Who alone sees it. Discord makes even a public answer private for a member who may not use external apps. */
-  readonly onlyFor: string | undefined;
-  /** False once Discord no longer lets us edit it. */
-  edit(message: Message): Promise<boolean>;
-}
 
 type MessageHead = { readonly id: string; readonly flags?: number };
 
@@ -37,23 +28,25 @@ const flagsOf = (visibility: Visibility): { flags?: number } =>
 
 /** Speaks for one interaction. It gets exactly one callback; whatever comes after is an edit or a follow-up. */
 export class Responder {
+  readonly token: Token;
+  readonly access: Access;
   readonly #interaction: Interaction;
-  readonly #clock: Clock;
-  readonly #expiresAt: number;
-  readonly #steps = new Serial();
+  readonly #channels: Channels;
+  readonly #steps = pLimit(1);
   #isAcknowledged = false;
   /** The "thinking…" message of a defer, until it is filled or removed. */
   #placeholder: Visibility | undefined;
 
-  constructor(interaction: Interaction, clock: Clock) {
+  constructor(interaction: Interaction, clock: Clock, channels: Channels) {
+    this.token = new Token(interaction, clock);
+    this.access = accessOf(interaction);
     this.#interaction = interaction;
-    this.#clock = clock;
-    this.#expiresAt = clock.now() + TOKEN_LIFE;
+    this.#channels = channels;
   }
 
   /** Shows "thinking…", unless there has been an answer. */
   defer(visibility: Visibility): Promise<void> {
-    return this.#steps.run(async () => {
+    return this.#steps(async () => {
       if (this.#isAcknowledged) return;
       await this.#callback(Callback.DeferredChannelMessageWithSource, flagsOf(visibility));
       this.#placeholder = visibility;
@@ -62,37 +55,38 @@ export class Responder {
 
   /** Sends a callback that carries no message, unless there has been an answer. */
   acknowledge(type: Callback, data?: object): Promise<void> {
-    return this.#steps.run(async () => {
+    return this.#steps(async () => {
       if (!this.#isAcknowledged) await this.#callback(type, data);
     });
   }
 
   post(message: Message, visibility: Visibility): Promise<Sent> {
-    return this.#steps.run(async () => {
+    return this.#steps(async () => {
       const payload = payloadOf(message);
       const flagged = { ...payload, body: { ...payload.body, ...flagsOf(visibility) } };
       if (!this.#isAcknowledged) {
         const posted = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
-        return this.#sent(posted ?? (await this.#edit(ORIGINAL, payload)), ORIGINAL);
+        return this.#sent(posted ?? (await this.token.edit(ORIGINAL, payload)), ORIGINAL);
       }
       // Filling a placeholder cannot change who sees it, and notifies nobody.
       if (this.#placeholder === visibility && !message.ping?.length) {
-        const filled = await this.#edit(ORIGINAL, payload);
+        const filled = await this.token.edit(ORIGINAL, payload);
         this.#placeholder = undefined;
         return this.#sent(filled, ORIGINAL);
       }
-      await this.#removePlaceholder();
-      const followUp = await this.#followUp(flagged);
+      if (this.#placeholder) await this.token.delete(ORIGINAL);
+      this.#placeholder = undefined;
+      const followUp = await this.token.followUp(flagged);
       return this.#sent(followUp, followUp.id);
     });
   }
 
   /** Replaces the message that was pressed. */
   update(message: Message, pressed: MessageHead): Promise<Sent> {
-    return this.#steps.run(async () => {
+    return this.#steps(async () => {
       const payload = payloadOf(message);
       if (!this.#isAcknowledged) await this.#callback(Callback.UpdateMessage, payload.body, payload.files);
-      else await this.#edit(ORIGINAL, payload);
+      else await this.token.edit(ORIGINAL, payload);
       return this.#sent(pressed, ORIGINAL);
     });
   }
@@ -111,44 +105,10 @@ export class Responder {
     return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
   }
 
-  async #edit(target: string, payload: Payload): Promise<APIMessage> {
-    const { client, applicationId, token } = this.#interaction;
-    const route = Routes.webhookMessage(applicationId, token, target);
-    return (await client.rest.patch(route, { ...payload, auth: false })) as APIMessage;
-  }
-
-  async #followUp(payload: Payload): Promise<APIMessage> {
-    const { client, applicationId, token } = this.#interaction;
-    return (await client.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })) as APIMessage;
-  }
-
-  async #removePlaceholder(): Promise<void> {
-    if (!this.#placeholder) return;
-    const { client, applicationId, token } = this.#interaction;
-    await client.rest.delete(Routes.webhookMessage(applicationId, token, ORIGINAL), { auth: false });
-    this.#placeholder = undefined;
-  }
-
-  /** It does not hold on to the interaction, as a board's handle may be kept for a day. */
-  #sent({ id, flags = 0 }: MessageHead, target: string): Sent {
-    const { client, applicationId, token, channelId, appPermissions, authorizingIntegrationOwners } = this.#interaction;
-    const seesChannel =
-      Boolean(authorizingIntegrationOwners.guildId) && appPermissions.has(PermissionFlagsBits.ViewChannel);
-    const onlyFor = flags & MessageFlags.Ephemeral ? this.#interaction.user.id : undefined;
-    const channel = !onlyFor && seesChannel ? channelId : null;
-    const clock = this.#clock;
-    const expiresAt = this.#expiresAt;
-    return {
-      id,
-      onlyFor,
-      async edit(message) {
-        const payload = payloadOf(message);
-        if (clock.now() < expiresAt) {
-          await client.rest.patch(Routes.webhookMessage(applicationId, token, target), { ...payload, auth: false });
-        } else if (channel) await client.rest.patch(Routes.channelMessage(channel, id), payload);
-        else return false;
-        return true;
-      },
-    };
+  #sent(message: MessageHead, target: string): Sent {
+    const { user, channelId } = this.#interaction;
+    const onlyFor = isPrivate(message) ? user.id : undefined;
+    const channel = (!onlyFor && this.access.canEdit && channelId) || undefined;
+    return this.#channels.handle(message.id, channel, { token: this.token, target }, onlyFor);
   }
 }

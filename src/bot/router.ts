@@ -5,26 +5,25 @@ import {
   type Interaction,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import type { Clock } from '../clock.js';
-import type { Command, Handled, SlashRoute } from '../commands/command.js';
-import { isRefusal } from '../games/refusal.js';
-import type { Log } from '../log.js';
+import { ANSWERED, type Handled } from '../commands/call.js';
+import { type Action, type Handlers, MOST_CHOICES, type SlashRoute } from '../commands/command.js';
+import type { Services } from '../commands/game.js';
+import { words } from '../games/common-words.js';
+import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import type { Rebuff } from './admission.js';
-import { apologyFor, REBUFFS, UNKNOWN } from './apology.js';
-import { Boards } from './boards.js';
+import { apologyFor, UNKNOWN } from './apology.js';
+import type { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
-import { Easel } from './easel.js';
 import { Responder } from './responder.js';
 
 /** Discord allows 3 seconds, and its clock started before ours. */
 const DEFER_AFTER_MS = 1800;
-const MOST_CHOICES = 25;
 
 /** What came of an interaction. These are labels of a metric, so they keep their names. */
-export type Ending = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;
+export type InteractionResult = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;
 
 /** How one interaction is handled, and what acknowledges it if the handler has not. */
 interface Plan {
@@ -39,30 +38,46 @@ function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, name
 
 /** Finds each interaction's handler, and sees that the interaction is answered in time whatever the handler does. */
 export class Router {
-  readonly #commands: ReadonlyMap<string, Command>;
-  readonly #clock: Clock;
-  readonly #log: Log;
+  readonly #services: Services;
   readonly #boards: Boards;
-  readonly #easel: Easel;
+  #commands: ReadonlyMap<string, Handlers>;
+  /** Set where another program shares the client or the application. */
+  #ownNames: readonly string[] | undefined;
 
-  constructor(commands: readonly Command[], clock: Clock, log: Log) {
-    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
-    this.#clock = clock;
-    this.#log = log;
-    this.#boards = new Boards(log);
-    this.#easel = new Easel(log);
+  constructor(commands: readonly Handlers[], services: Services, boards: Boards) {
+    this.#commands = new Map(commands.map((command) => [command.name, command]));
+    this.#services = services;
+    this.#boards = boards;
+  }
+
+  answerOnly(names: readonly string[]): void {
+    this.#commands = new Map([...this.#commands].filter(([name]) => names.includes(name)));
+    this.#ownNames = names;
+  }
+
+  /** A bot that is alone takes everything. Either way, a button of a game that has gone gets an answer. */
+  takes(interaction: Interaction): boolean {
+    if (!this.#ownNames) return true;
+    if ('customId' in interaction) {
+      const { command } = parseControlId(interaction.customId);
+      const hasGone = this.#ownNames.includes(command) && !this.#commands.has(command);
+      return hasGone || this.#actionOf(interaction.customId) !== undefined;
+    }
+    return (
+      (interaction.isChatInputCommand() || interaction.isAutocomplete()) && this.#commands.has(interaction.commandName)
+    );
   }
 
   /** It never rejects. */
-  async handle(interaction: Interaction): Promise<Ending> {
-    const responder = new Responder(interaction, this.#clock);
-    const plan = this.#plan(interaction, { responder, boards: this.#boards, easel: this.#easel });
+  async handle(interaction: Interaction): Promise<InteractionResult> {
+    const responder = new Responder(interaction, this.#services.clock, this.#boards.channels);
+    const plan = this.#plan(interaction, { responder, boards: this.#boards, services: this.#services });
     const guard = setTimeout(() => plan.stall().catch(this.#warn), DEFER_AFTER_MS);
     try {
-      const { ending, reply } = await this.#run(plan, interaction);
+      const { result, reply } = await this.#run(plan, interaction);
       if (reply && !interaction.isAutocomplete()) await responder.post({ content: reply }, 'private');
       else await plan.stall();
-      return ending;
+      return result;
     } catch (err) {
       this.#warn(err);
       return 'unanswered';
@@ -72,11 +87,11 @@ export class Router {
   }
 
   /** Answers at once, without the handler. It never rejects. */
-  async turnAway(interaction: Interaction, why: Rebuff): Promise<Ending> {
-    const responder = new Responder(interaction, this.#clock);
+  async turnAway(interaction: Interaction, why: Rebuff): Promise<InteractionResult> {
+    const responder = new Responder(interaction, this.#services.clock, this.#boards.channels);
     const answer = interaction.isAutocomplete()
       ? responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: [] })
-      : responder.post({ content: REBUFFS[why] }, 'private');
+      : responder.post({ content: this.#services.language(interaction.locale)(words.apology[why]) }, 'private');
     await answer.catch(this.#warn);
     return why;
   }
@@ -87,19 +102,20 @@ export class Router {
     return this.#commands.has(name) ? name : 'unknown';
   }
 
-  readonly #warn = (err: unknown): void => this.#log.warn({ err }, 'An interaction could not be answered');
+  readonly #warn = (err: unknown): void => this.#services.log.warn({ err }, 'An interaction could not be answered');
 
   /** `reply` is what the caller must still be told in private. */
-  async #run(plan: Plan, interaction: Interaction): Promise<{ ending: Ending; reply?: string }> {
+  async #run(plan: Plan, interaction: Interaction): Promise<{ result: InteractionResult; reply?: string }> {
+    const t = this.#services.language(interaction.locale);
     try {
-      const outcome = await plan.run();
-      return isRefusal(outcome) ? { ending: 'refused', reply: outcome.message } : { ending: 'done' };
+      const handled = await plan.run();
+      return isRefusal(handled) ? { result: 'refused', reply: t(phraseOf(handled)) } : { result: 'done' };
     } catch (err) {
       // Discord has given up on it, so no apology would arrive.
       if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) throw err;
       const { type, channelId } = interaction;
-      this.#log.error({ err, command: this.commandOf(interaction), type, channelId }, 'An interaction failed');
-      return { ending: err instanceof StoreError ? `store-${err.fault}` : 'failed', reply: apologyFor(err) };
+      this.#services.log.error({ err, command: this.commandOf(interaction), type, channelId }, 'An interaction failed');
+      return { result: err instanceof StoreError ? `store-${err.fault}` : 'failed', reply: t(apologyFor(err)) };
     }
   }
 
@@ -114,6 +130,11 @@ export class Router {
     return lookUp(this.#commands.get(commandName)?.routes, options.getSubcommand(false) ?? commandName);
   }
 
+  #actionOf(customId: string): Action | undefined {
+    const { command, action } = parseControlId(customId);
+    return lookUp(this.#commands.get(command)?.actions, action);
+  }
+
   #planSlash(interaction: ChatInputCommandInteraction, wiring: Wiring): Plan {
     const route = this.#routeOf(interaction);
     return {
@@ -123,8 +144,8 @@ export class Router {
   }
 
   #planAction(interaction: ActionInteraction, wiring: Wiring): Plan {
-    const { command, action, args } = parseControlId(interaction.customId);
-    const handler = lookUp(this.#commands.get(command)?.actions, action);
+    const { args } = parseControlId(interaction.customId);
+    const handler = this.#actionOf(interaction.customId);
     const { responder } = wiring;
     return {
       run: async () => (handler ? handler(actionCall(interaction, args, wiring)) : UNKNOWN),
@@ -133,11 +154,14 @@ export class Router {
     };
   }
 
-  #planSuggestions(interaction: AutocompleteInteraction, { responder }: Wiring): Plan {
+  #planSuggestions(interaction: AutocompleteInteraction, { responder, services }: Wiring): Plan {
     const answer = (choices: readonly object[]): Promise<void> =>
       responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_CHOICES) });
     return {
-      run: async () => answer((await this.#routeOf(interaction)?.suggest?.(typingOf(interaction))) ?? []),
+      run: async () => {
+        await answer((await this.#routeOf(interaction)?.suggest?.(typingOf(interaction, services))) ?? []);
+        return ANSWERED;
+      },
       stall: () => answer([]),
     };
   }

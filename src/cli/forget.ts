@@ -1,17 +1,18 @@
 import { systemClock } from '../clock.js';
+import { createServices } from '../commands/game.js';
+import { loadGames } from '../commands/load-games.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { counted } from '../render/text.js';
 import { loadSettings } from '../settings.js';
 import { StoreError } from '../store/documents.js';
 import { openStore, requireStore } from '../store/open.js';
 import { secureRandom } from '../tables/context.js';
-import { forgetPlayer } from '../tables/keepers.js';
+import { forgetPlayer } from '../tables/erasure.js';
 
 const erased = (userId: string, records: number): string =>
-  `Erased ${userId} everywhere, from ${counted(records, 'record')}. ` +
+  `Erased ${userId} everywhere, from ${records} ${records === 1 ? 'record' : 'records'}. ` +
   'Running duels, runs and puzzles of theirs have ended with no result, for an opponent too. ' +
-  'A hangman game goes on without them, unless they typed its words or played it alone.';
+  'A game that can go on without them does.';
 
 const notFound = (userId: string): string =>
   `This store holds nothing about ${userId}. If it should, check the id, STORE_URL and the working folder.`;
@@ -23,19 +24,20 @@ export async function forget(userId: string): Promise<void> {
   if (!/^\d{15,20}$/.test(userId)) {
     throw new OperatorError("USER_ID must be a Discord user's id: the long number that Copy User ID gives.");
   }
-  const { storeUrl, storeKey, logLevel } = loadSettings();
+  const { storeUrl, storeKey, logLevel, games: sources } = loadSettings();
+  const games = await loadGames(sources);
   const log = createLog(logLevel, process.stderr);
   await requireStore(storeUrl, log);
   const documents = await openStore({ url: storeUrl, key: storeKey, log });
-  let records = 0;
   try {
-    const context = { documents, clock: systemClock, log, random: secureRandom };
-    if (!(await forgetPlayer(context, userId, undefined, () => records++))) throw new OperatorError(NEWER_SKIPPED);
+    const { tables } = createServices({ documents, games, log, clock: systemClock, random: secureRandom });
+    const erasure = await forgetPlayer(tables, userId);
+    if (!erasure.isComplete) throw new OperatorError(NEWER_SKIPPED);
+    console.log(erasure.erased > 0 ? erased(userId, erasure.erased) : notFound(userId));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     throw new OperatorError(`The erasure did not finish (${error.message}). It is safe to run it again.`);
   } finally {
     await documents.close();
   }
-  console.log(records > 0 ? erased(userId, records) : notFound(userId));
 }

@@ -1,7 +1,6 @@
 import { UNSHARDED } from '../bot/shards.js';
-import { LIVE_PREFIX } from '../live/handler.js';
 import { startPlayground } from '../playground/playground.js';
-import { hostDoors } from '../service/doors.js';
+import { hostServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import type { Settings } from '../settings.js';
 import { runBot } from './run.js';
@@ -14,8 +13,8 @@ export async function playground(settings: Settings, life: LifeCycle): Promise<v
   life.onStop(close);
   const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, storeKey: undefined, guildId: undefined };
   await runBot({ ...settings, ...own, publicUrl: url }, UNSHARDED, life, {
-    ...hostDoors(settings, UNSHARDED, life),
-    openLive: (handler) => mount(LIVE_PREFIX, handler),
+    ...hostServers(settings, UNSHARDED, life),
+    openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler)),
   });
   console.error(`The playground is open at ${url}`);
 }

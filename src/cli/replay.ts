@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
+import { loadGames } from '../commands/load-games.js';
+import { checkLine } from '../games/duel/record.js';
 import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
-import { checkLine } from './replay/check.js';
-import { CHECKERS } from './replay/games.js';
+import { loadGameList } from '../settings.js';
 
 const LONGEST_LINE = 1_000_000;
 
@@ -18,6 +19,7 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
 }
 
 async function* answersTo(file: string, withHint: boolean): AsyncGenerator<string> {
+  const checkers = (await loadGames(loadGameList())).flatMap(({ records }) => records ?? []);
   let number = 0;
   let isEmpty = true;
   for await (const line of readLines(chunksOf(file), LONGEST_LINE)) {
@@ -26,7 +28,7 @@ async function* answersTo(file: string, withHint: boolean): AsyncGenerator<strin
     const text = line === TOO_LONG ? undefined : line.trim();
     if (text === '') continue;
     isEmpty = false;
-    const answer = text ? await checkLine(text, CHECKERS, withHint) : { error: 'The line is longer than 1 MB.' };
+    const answer = text ? await checkLine(text, checkers, withHint) : { error: 'The line is longer than 1 MB.' };
     const failed = 'error' in answer || 'refused' in answer;
     if (failed) process.exitCode = 1;
     yield `${JSON.stringify(failed ? { ...answer, line: number } : answer)}\n`;

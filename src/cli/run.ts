@@ -2,15 +2,16 @@ import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
+import { createServices } from '../commands/game.js';
+import { loadGames } from '../commands/load-games.js';
 import { liveHandler } from '../live/handler.js';
-import type { Doors } from '../service/doors.js';
+import type { HttpServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import { createMetrics } from '../service/metrics.js';
 import type { Identity } from '../service/shard-messages.js';
 import type { Settings } from '../settings.js';
 import { within } from '../store/deadline.js';
 import { openStore, type Store } from '../store/open.js';
-import { liveSite } from '../tables/cat/live-site.js';
 import { secureRandom } from '../tables/context.js';
 
 export type BotSettings = Settings & { readonly token: string };
@@ -27,22 +28,29 @@ function answers(store: Store): Promise<boolean> {
 }
 
 /** Opens the store and runs these shards in this process, until it stops. */
-export async function runBot(settings: BotSettings, shards: Shards, life: LifeCycle, doors: Doors): Promise<Identity> {
+export async function runBot(
+  settings: BotSettings,
+  shards: Shards,
+  life: LifeCycle,
+  servers: HttpServers,
+): Promise<Identity> {
   setFlagsFromString(COLLECT_SOONER);
   const { log, stop } = life;
   const { storeUrl: url, storeKey: key, publicUrl, metricsPort } = settings;
+  const games = await loadGames(settings.games);
   const documents = await openStore({ url, key, log, claim: shards, onDisplaced: stop });
   life.onStop(() => documents.close());
-  const live = publicUrl ? liveSite(publicUrl, shards.count) : undefined;
-  const services = { documents, clock: systemClock, log, random: secureRandom, live };
+  const site = publicUrl ? { publicUrl, shards: shards.count } : undefined;
+  const services = createServices({ documents, games, log, site, clock: systemClock, random: secureRandom });
+  const pages = games.flatMap(({ name, page }) => (page ? `/${name}/` : []));
   const metrics = metricsPort === undefined ? undefined : createMetrics(documents, shards.first);
   let bot: Bot | undefined;
 
-  await doors.openMonitor(async () => {
+  await servers.openMonitor(async () => {
     const isStoreUp = await answers(documents);
     return [{ problems: problemsOf(bot, isStoreUp, life), samples: (await metrics?.collect(isStoreUp)) ?? [] }];
   });
-  if (live) await doors.openLive(liveHandler(services, live));
+  if (site) await servers.openLive(liveHandler(services), pages);
 
   const observer = { onInteraction: metrics?.onInteraction, onClosedForGood: stop };
   bot = await startBot({ ...settings, shards }, services, observer);

@@ -2,7 +2,7 @@
 
 import { startLiveServer } from '../live/server.js';
 import { createLog } from '../log.js';
-import type { Doors } from '../service/doors.js';
+import type { HttpServers } from '../service/http-servers.js';
 import { type LifeCycle, runService } from '../service/life-cycle.js';
 import { SETTINGS_VARIABLE, type ShardMessage, type ShardRequest } from '../service/shard-messages.js';
 import { type BotSettings, runBot } from './run.js';
@@ -19,7 +19,7 @@ function onRequest(kind: ShardRequest['kind'], answer: () => unknown): void {
   process.on('message', (request: ShardRequest) => request.kind === kind && answer());
 }
 
-function shardDoors(life: LifeCycle): Doors {
+function shardServers(life: LifeCycle): HttpServers {
   return {
     openMonitor: (check) => onRequest('check', async () => tell({ kind: 'checkups', checkups: await check() })),
     async openLive(handler) {
@@ -36,6 +36,6 @@ runService({ log, explain: (message) => tell({ kind: 'refused', message }) }, as
   // If the supervisor is killed, its shards must not live on and keep its successor out.
   process.on('disconnect', () => life.stop()).on('error', () => life.stop());
   if (!process.connected) return life.stop();
-  tell({ kind: 'ready', identity: await runBot(settings, shards, life, shardDoors(life)) });
+  tell({ kind: 'ready', identity: await runBot(settings, shards, life, shardServers(life)) });
   log.info('The shard is ready');
 });

@@ -2,7 +2,7 @@ import { fetchGatewayInfo } from '../bot/gateway.js';
 import { inviteLinks } from '../bot/invite.js';
 import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
-import { hostDoors } from '../service/doors.js';
+import { hostServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import { superviseShards } from '../service/supervisor.js';
 import type { Settings } from '../settings.js';
@@ -16,7 +16,7 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
   // SQLite has one writer, so there all shards share a process.
   const isOneProcess = shards.first === shards.last || settings.storeUrl.startsWith('sqlite:');
   const run = isOneProcess ? runBot : superviseShards;
-  const { tag, applicationId } = await run(settings, shards, life, hostDoors(settings, shards, life));
+  const { tag, applicationId } = await run(settings, shards, life, hostServers(settings, shards, life));
   const links = inviteLinks(applicationId);
   const part = shards.count > 1 ? `, with shards ${shards.first}-${shards.last} of ${shards.count}` : '';
   const greeting = [
@@ -24,7 +24,7 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
     `Its store is ${placeOf(settings.storeUrl)} (${settings.storeKey ? 'encrypted' : 'not encrypted'}).`,
     `Invite it to a server:  ${links.server}`,
     `Add it to your account: ${links.user}`,
-    ...(settings.publicUrl ? [`The live cat page is on port ${settings.port}, for ${settings.publicUrl}/cat/.`] : []),
+    ...(settings.publicUrl ? [`The games' pages are on port ${settings.port}, for ${settings.publicUrl}/.`] : []),
   ];
   // Standard output is for the log's JSON lines.
   console.error(greeting.join('\n'));

@@ -1,50 +1,68 @@
 import type { ModalBuilder } from '@discordjs/builders';
-import type { CommandInteractionOptionResolver } from 'discord.js';
+import type { Actor, ModeRules } from '../games/mode.js';
 import type { Refusal } from '../games/refusal.js';
+import type { Person } from '../games/table.js';
 import type { Language } from '../games/words.js';
-import type { Board, Illustrated, Message } from '../render/message.js';
+import type { Board, Sayable } from '../render/message.js';
 import type { Place } from '../tables/place.js';
-import type { Person } from '../tables/table.js';
+import type { Services } from './game.js';
 
-export type Options = Pick<CommandInteractionOptionResolver, 'getString' | 'getInteger' | 'getBoolean'>;
+/** A command's options. One that was left out is `null`. */
+export interface Options {
+  getString(name: string): string | null;
+  getInteger(name: string): number | null;
+  getBoolean(name: string): boolean | null;
+}
+
+/** What a call gives back once it is answered. */
+export const ANSWERED = 'answered';
+
+/** A handler returns its call's answer, or a refusal for the caller to be told in private. Nothing else compiles. */
+export type Handled = Promise<typeof ANSWERED | Refusal>;
 
 /** Who is asking, and where. */
 export interface Caller {
-  readonly user: Person;
+  readonly services: Services;
+  /** A moderator has Manage Messages here. */
+  readonly user: Actor;
   readonly place: Place;
   /** The caller's language, for what only they see. */
   readonly t: Language;
 }
 
-/** A string is the message's content. */
-export type Sayable = string | Message | Illustrated;
+/** A board, and the table that it shows. `boardOf` makes one. */
+export interface TableBoard extends Board {
+  readonly mode: ModeRules;
+  readonly place: Place;
+  readonly id: string;
+  readonly revision: number;
+  readonly t: Language;
+}
 
 /**
  * One interaction, and the ways to answer it. A handler may use several, in any order, and for up to 15 minutes:
  * the call works out whether each is the callback, an edit or a follow-up.
  */
 export interface Call extends Caller {
-  /** Has Manage Messages here. */
-  readonly isModerator: boolean;
   /** Has Manage Server here. */
   readonly isAdmin: boolean;
   readonly canAttach: boolean;
   /** The bot's own user id. */
   readonly botId: string;
   /** A new message for the caller alone. */
-  tell(message: Sayable): Promise<void>;
-  /** A new message for the channel. Resolves to a function that edits it, for as long as Discord allows. */
-  post(message: Sayable): Promise<(next: Sayable) => Promise<boolean>>;
-  /** Posts a fresh board, and shrinks the table's earlier ones to a line. Resolves to its link. */
-  postBoard(board: Board): Promise<string>;
-  /** Updates the pressed board in place, or posts a fresh one for a typed command. Resolves to its link. */
-  showBoard(board: Board): Promise<string>;
-  /** Edits the table's posted boards, without answering the call. False if none is known, as after a restart. */
-  refreshBoard(board: Board): Promise<boolean>;
-  /** Shrinks the posted boards of a table that is gone to this line, without answering the call. */
-  retireBoard(tableId: string, line: string): Promise<void>;
+  tell(message: Sayable): Handled;
+  /** A new message for the channel. */
+  post(message: Sayable): Handled;
+  /** Posts a fresh board, and shrinks the table's earlier ones to a line. */
+  postBoard(board: TableBoard): Handled;
+  /** Updates the pressed board in place, or posts a fresh one for a typed command. */
+  showBoard(board: TableBoard): Handled;
+  /** Edits the table's board from a call that was not made on it, or posts it afresh if it is out of reach. */
+  refreshBoard(board: TableBoard): Handled;
+  /** Lets a table that has no board yet be announced through this call, which must have been answered. */
+  speakFor(board: TableBoard): Handled;
   /** It must be the first answer and cannot be deferred, so await nothing slow before it. Its id gains an argument. */
-  openForm(form: ModalBuilder): Promise<Refusal | undefined>;
+  openForm(form: ModalBuilder): Handled;
 }
 
 export interface SlashCall extends Call {
@@ -59,9 +77,9 @@ export interface ActionCall extends Call {
   /** What was chosen in a menu, or typed in a form's text fields, in order. */
   readonly values: readonly string[];
   /** Updates the pressed board unless it is known to show this revision, in which case it does not answer the call. */
-  catchUp(board: Board): Promise<void>;
+  catchUp(board: TableBoard): Promise<void>;
   /** Replaces the message that was pressed. For a table's board, use `showBoard`. */
-  replace(message: Sayable): Promise<void>;
+  replace(message: Sayable): Handled;
 }
 
 /** An option that is being typed. */

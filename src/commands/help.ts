@@ -1,94 +1,86 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
-import { DAY } from '../clock.js';
+import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
-import { button, buttonRows, controlId } from '../render/controls.js';
-import { ACCENT, type Message } from '../render/message.js';
-import { IDLE_LIMIT, RETENTION } from '../tables/table.js';
-import type { ActionCall, Sayable } from './call.js';
-import type { Action, Command, GameGuide, Handled } from './command.js';
+import { IDLE_LIMIT, RETENTION } from '../games/table.js';
+import { DAY } from '../games/time.js';
+import type { Language } from '../games/words.js';
+import { type Button, button, buttonRows, controlId } from '../render/controls.js';
+import { ACCENT, type Message, type Sayable } from '../render/message.js';
+import type { ActionCall, Handled } from './call.js';
+import { type Action, type Command, inPrivate } from './command.js';
+import type { Game } from './game.js';
+import { slashCommand, stringOption } from './options.js';
+import { pageOf } from './paging.js';
 
-const EXTRAS = [
-  '`/hangman daily`, `/felli daily`: a puzzle a day, with a streak',
-  '`/stats`, `/leaderboard`: how you and the others stand',
-  "`/tables`: this channel's games",
-  '`/settings`: switches for admins',
-];
+const { help } = words;
+/** A row each, and the fifth for daily puzzles and pages. */
+const GAMES_A_PAGE = 4;
 
-const DAILIES = [
-  button(controlId('hangman', 'daily-open'), 'Daily hangman', 'good'),
-  button(controlId('felli', 'daily-open'), 'Daily Felli', 'good'),
-];
+const playButton = ({ name, title }: Game, t: Language): Button =>
+  button(controlId('help', 'play', name), t(help.play, { game: title }), 'primary');
 
-const PRIVACY =
-  'Parlor keeps your user id, your results, and your games with what you typed in them. ' +
-  'It keeps your name only while a game runs, and cannot read the chat. ' +
-  `Idle games close after ${IDLE_LIMIT / DAY} days, and finished ones are erased after ${RETENTION / DAY}. ` +
-  'Results stay until you use `/forget`, which erases your data here.';
-
-const NO_SUCH_GAME = refuse('no-such-game', 'The bot has no such game. `/help` lists them.');
-
-function frontDoor(games: readonly GameGuide[]): Message {
+function overview(games: readonly Game[], asked: unknown, t: Language): Message {
+  const { shown, buttons } = pageOf(games, GAMES_A_PAGE, asked, (page) => controlId('help', 'home', page), t);
+  const commands = shown.filter(({ daily }) => daily).map(({ name }) => `\`/${name} daily\``);
+  const more = [...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []), t(help.commands)];
   const embed = {
     title: 'Parlor',
     color: ACCENT.playing,
-    description: games.map(({ name, title, pitch }) => `**${title}** (\`/${name}\`)\n${pitch}`).join('\n\n'),
+    description: shown.map(({ name, title, pitch }) => `**${t(title)}** (\`/${name}\`)\n${t(pitch)}`).join('\n\n'),
     fields: [
-      { name: 'More', value: EXTRAS.join('\n') },
-      { name: 'Your data', value: PRIVACY },
+      { name: t(help.more), value: more.join('\n') },
+      { name: t(help.yourData), value: t(help.privacy, { idle: IDLE_LIMIT / DAY, kept: RETENTION / DAY }) },
     ],
   };
-  const buttons = games.flatMap(({ name, title }) => [
-    button(controlId('help', 'play', name), `Play ${title}`, 'primary'),
-    button(controlId('help', 'rules', name), 'Rules'),
+  const pairs = shown.flatMap((game) => [
+    playButton(game, t),
+    button(controlId('help', 'rules', game.name), t(help.rules)),
   ]);
-  return { embeds: [embed], rows: buttonRows([...buttons, ...DAILIES], 2) };
+  const dailies = shown.flatMap(({ name, daily }) =>
+    daily ? [button(controlId(name, 'daily-open'), t(daily), 'good')] : [],
+  );
+  return {
+    embeds: [embed],
+    rows: [...buttonRows(pairs, 2), ...buttonRows([...dailies.slice(0, 5 - buttons.length), ...buttons])],
+  };
 }
 
-function rulesPage(game: GameGuide): Sayable {
-  const rules = game.rules();
-  const rows = buttonRows([
-    button(controlId('help', 'play', game.name), `Play ${game.title}`, 'primary'),
-    button(controlId('help', 'home'), 'All games'),
-  ]);
-  if (typeof rules === 'string') return { content: rules, rows };
-  return 'message' in rules
-    ? { ...rules, message: (picture) => ({ ...rules.message(picture), rows }) }
-    : { ...rules, rows };
+function lessonOf(games: readonly Game[], game: Game, t: Language): Sayable {
+  const lesson = game.lesson(t);
+  const home = controlId('help', 'home', Math.floor(games.indexOf(game) / GAMES_A_PAGE));
+  const rows = buttonRows([playButton(game, t), button(home, t(help.allGames))]);
+  if (typeof lesson === 'string') return { content: lesson, rows };
+  return 'message' in lesson
+    ? { ...lesson, message: (picture) => ({ ...lesson.message(picture), rows }) }
+    : { ...lesson, rows };
 }
 
-export function helpCommand(games: readonly GameGuide[]): Command {
-  const definition = new SlashCommandBuilder()
-    .setName('help')
-    .setDescription('What the bot can do, and how each game is played')
-    .addStringOption((game) =>
-      game
-        .setName('game')
-        .setDescription("Show one game's rules")
-        .addChoices(games.map(({ name, title }) => ({ name: title, value: name }))),
-    );
-  const named = (name: unknown): GameGuide | undefined => games.find((game) => game.name === name);
+export function helpCommand(games: readonly Game[]): Command {
+  const named = (name: unknown): Game | undefined => games.find((game) => game.name === name);
 
-  function withGame(action: (call: ActionCall, game: GameGuide) => Handled): Action {
+  function withGame(action: (call: ActionCall, game: Game) => Handled): Action {
     return async (call) => {
       const game = named(call.args[0]);
-      return game ? action(call, game) : NO_SUCH_GAME;
+      return game ? action(call, game) : refuse('no-such-game', help.noSuchGame);
     };
   }
 
   return {
-    definition,
+    name: 'help',
+    definition: (t) =>
+      slashCommand('help', t(help.description)).addStringOption(
+        stringOption('game', t(help.gameOption)).addChoices(
+          games.map(({ name, title }) => ({ name: t(title), value: name })),
+        ),
+      ),
     routes: {
-      help: {
-        visibility: 'private',
-        run(call) {
-          const game = named(call.options.getString('game'));
-          return call.tell(game ? rulesPage(game) : frontDoor(games));
-        },
-      },
+      help: inPrivate(({ options, tell, t }) => {
+        const game = named(options.getString('game'));
+        return tell(game ? lessonOf(games, game, t) : overview(games, 0, t));
+      }),
     },
     actions: {
-      home: (call) => call.replace(frontDoor(games)),
-      rules: withGame((call, game) => call.replace(rulesPage(game))),
+      home: (call) => call.replace(overview(games, call.args[0], call.t)),
+      rules: withGame((call, game) => call.replace(lessonOf(games, game, call.t))),
       play: withGame((call, game) => game.start(call)),
     },
   };

@@ -1,31 +1,16 @@
-import { catCommand } from './cat/command.js';
-import type { Command, Services } from './command.js';
-import { felliCommand } from './felli/command.js';
+import type { Command } from './command.js';
 import { forgetCommand } from './forget.js';
-import { hangmanCommand } from './hangman/command.js';
+import type { Game } from './game.js';
+import { gamesCommand } from './games.js';
 import { helpCommand } from './help.js';
-import { psynthesisCommand } from './psynthesis/command.js';
 import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { statsCommand } from './standings/stats.js';
 import { tablesCommand } from './tables.js';
 
-/** Every command of the bot. */
-export function createCommands(services: Services): Command[] {
-  const gameCommands = [
-    hangmanCommand(services),
-    felliCommand(services),
-    psynthesisCommand(services),
-    catCommand(services),
-  ];
-  const games = gameCommands.flatMap(({ game }) => game ?? []);
-  return [
-    ...gameCommands,
-    helpCommand(games),
-    tablesCommand(games),
-    statsCommand(services),
-    leaderboardCommand(services),
-    settingsCommand(services),
-    forgetCommand(services, gameCommands),
-  ];
+/** Every command of a bot that runs these games. */
+export function createCommands(games: readonly Game[]): Command[] {
+  const rankings = games.flatMap((game) => game.rankings);
+  const standings = [statsCommand(rankings), leaderboardCommand(rankings)];
+  return [...games, helpCommand(games), tablesCommand, gamesCommand, ...standings, settingsCommand, forgetCommand];
 }

@@ -1,21 +1,18 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
+import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
-import { button, buttonRows, controlId, menuRow } from '../render/controls.js';
-import { ACCENT, type Message, type Row } from '../render/message.js';
-import { counted, relativeTime } from '../render/text.js';
-import { NOT_RUNNING } from '../tables/rooms.js';
-import type { ActionCall, Call } from './call.js';
-import type { Action, Command, GameGuide, Handled, Listing } from './command.js';
+import { NOT_RUNNING, type Table } from '../games/table.js';
+import { buttonRows, controlId, menuRow } from '../render/controls.js';
+import { ACCENT, type Message } from '../render/message.js';
+import { relativeTime } from '../render/text.js';
+import type { ActionCall, Call, Handled } from './call.js';
+import { type Action, type Command, inPrivate } from './command.js';
+import { type Mode, modesOf } from './game.js';
+import { LISTED_A_PAGE, summaryOf, unlessUnreadable } from './listing.js';
+import { slashCommand } from './options.js';
+import { pageOf } from './paging.js';
+import { roomOf, showTable } from './play.js';
 
-/** Ten summaries with the longest names still fit in an embed. */
-const PAGE_SIZE = 10;
-const MODERATORS_ONLY = refuse('not-moderator', 'Only a member with Manage Messages can close a table.');
-
-const definition = new SlashCommandBuilder().setName('tables').setDescription("List this channel's running games");
-
-interface Entry extends Listing {
-  readonly game: GameGuide;
-}
+const { tables } = words;
 
 /** A menu shows no Markdown, so it gets the summary without any. */
 function bare(markdown: string): string {
@@ -23,72 +20,82 @@ function bare(markdown: string): string {
   return [...text].reduce((kept, character) => (kept.length < 98 ? kept + character : kept), '').trim();
 }
 
-function pageOf(entries: readonly Entry[], asked: number, isModerator: boolean, notice?: string): Message {
-  if (entries.length === 0) {
-    return { content: `${notice ?? ''} No game is running in this channel. \`/help\` starts one.`.trim() };
-  }
-  const pages = Math.ceil(entries.length / PAGE_SIZE);
-  const page = Math.max(0, Math.min(Math.trunc(asked) || 0, pages - 1));
-  const shown = entries
-    .map((entry, index) => ({ ...entry, number: index + 1 }))
-    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const options = shown.map(({ number, game, id, summary }) => ({
-    label: `${number}. ${game.title}`,
-    description: bare(summary) || undefined,
-    value: `${game.name}/${id}`,
-  }));
-  const rows: Row[] = [menuRow(controlId('tables', 'show'), 'Show a board', options)];
-  if (isModerator) {
-    // Once open, the two menus would look alike, and this one cannot be undone.
-    const closing = options.map((option) => ({ ...option, label: `Close ${option.label}` }));
-    rows.push(menuRow(controlId('tables', 'close', page), 'Close a table, with no winner', closing));
-  }
-  if (pages > 1) {
-    const earlier = button(controlId('tables', 'page', page - 1), '‹ Earlier', 'plain', page === 0);
-    rows.push(
-      ...buttonRows([earlier, button(controlId('tables', 'page', page + 1), 'More ›', 'plain', page === pages - 1)]),
-    );
-  }
-  const lines = shown.map(
-    ({ number, game, summary, touchedAt }) => `**${number}. ${game.title}** · ${relativeTime(touchedAt)}\n${summary}`,
+const sharedModes = ({ services }: Call): Mode[] => modesOf(services).filter((mode) => !mode.private);
+
+async function entriesFor(call: Call): Promise<{ mode: Mode; table: Table; summary: string }[]> {
+  const byMode = sharedModes(call).map(async (mode) =>
+    (await roomOf(call, mode).running().catch(unlessUnreadable)).flatMap((table) => {
+      const summary = summaryOf(call, mode, table);
+      return summary === undefined ? [] : { mode, table, summary };
+    }),
   );
-  const embed = {
-    title: `${counted(entries.length, 'game')} in this channel`,
-    color: ACCENT.playing,
-    description: lines.join('\n'),
-  };
-  return { content: notice, embeds: [embed], rows };
+  return (await Promise.all(byMode)).flat().sort((a, b) => b.table.touchedAt - a.table.touchedAt);
 }
 
-export function tablesCommand(games: readonly GameGuide[]): Command {
-  async function list(call: Call, page: number, notice?: string): Promise<Message> {
-    const byGame = games.map(async (game) => (await game.list(call.place)).map((listing) => ({ ...listing, game })));
-    const entries = (await Promise.all(byGame)).flat().sort((a, b) => b.touchedAt - a.touchedAt);
-    return pageOf(entries, page, call.isModerator, notice);
-  }
-
-  function withTable(action: (call: ActionCall, game: GameGuide, id: string) => Handled): Action {
-    return async (call) => {
-      const [name, id = ''] = (call.values[0] ?? '').split('/');
-      const game = games.find((each) => each.name === name);
-      return game ? action(call, game, id) : NOT_RUNNING;
-    };
-  }
-
-  async function close(call: ActionCall, game: GameGuide, id: string): Handled {
-    if (!call.isModerator) return MODERATORS_ONLY;
-    const refusal = await game.close(call, id);
-    const notice = `That ${game.title} table ${refusal ? 'had already ended' : 'is closed'}.`;
-    return call.replace(await list(call, Number(call.args[0]), notice));
-  }
-
+async function list(call: Call, asked: unknown, notice?: string): Promise<Message> {
+  const { t } = call;
+  const entries = await entriesFor(call);
+  if (entries.length === 0) return { content: `${notice ?? ''} ${t(tables.none)}`.trim() };
+  const { shown, page, first, buttons } = pageOf(
+    entries,
+    LISTED_A_PAGE,
+    asked,
+    (to) => controlId('tables', 'page', to),
+    t,
+  );
+  const numbered = shown.map((entry, index) => ({ ...entry, label: `${first + index + 1}. ${t(entry.mode.title)}` }));
+  const options = numbered.map(({ label, mode, table, summary }) => ({
+    label,
+    description: bare(summary) || undefined,
+    value: `${mode.name}/${table.id}`,
+  }));
+  // Once open, the two menus would look alike, and this one cannot be undone.
+  const closing = options.map((option) => ({ ...option, label: t(tables.closeOne, { table: option.label }) }));
+  const rows = [
+    menuRow(controlId('tables', 'show'), t(tables.show), options),
+    ...(call.user.isModerator ? [menuRow(controlId('tables', 'close', page), t(tables.close), closing)] : []),
+    ...buttonRows(buttons),
+  ];
+  const description = numbered
+    .map(({ label, table, summary }) => `**${label}** · ${relativeTime(table.touchedAt)}\n${summary}`)
+    .join('\n');
   return {
-    definition,
-    routes: { tables: { visibility: 'private', run: async (call) => call.tell(await list(call, 0)) } },
-    actions: {
-      page: async (call) => call.replace(await list(call, Number(call.args[0]))),
-      show: withTable((call, game, id) => game.show(call, id)),
-      close: withTable(close),
-    },
+    content: notice,
+    embeds: [{ title: t(tables.title, { count: entries.length }), color: ACCENT.playing, description }],
+    rows,
   };
 }
+
+function withTable(action: (call: ActionCall, mode: Mode, id: string) => Handled): Action {
+  return async (call) => {
+    const [name, id = ''] = (call.values[0] ?? '').split('/');
+    const mode = sharedModes(call).find((each) => each.name === name);
+    return mode ? action(call, mode, id) : NOT_RUNNING;
+  };
+}
+
+async function show(call: ActionCall, mode: Mode, id: string): Handled {
+  const table = await roomOf(call, mode).find(id);
+  return table && summaryOf(call, mode, table) !== undefined
+    ? showTable(call, mode, table, call.postBoard)
+    : NOT_RUNNING;
+}
+
+async function close(call: ActionCall, mode: Mode, id: string): Handled {
+  if (!call.user.isModerator) return refuse('not-moderator', tables.moderatorsOnly);
+  const wasRunning = await roomOf(call, mode).close(id);
+  return call.replace(
+    await list(call, call.args[0], call.t(wasRunning ? tables.closed : tables.hadEnded, { game: mode.title })),
+  );
+}
+
+export const tablesCommand: Command = {
+  name: 'tables',
+  definition: (t) => slashCommand('tables', t(tables.description)),
+  routes: { tables: inPrivate(async (call) => call.tell(await list(call, 0))) },
+  actions: {
+    page: async (call) => call.replace(await list(call, call.args[0])),
+    show: withTable(show),
+    close: withTable(close),
+  },
+};

@@ -3,7 +3,16 @@
  *
  * @module parlor-bot
  */
-export type { DuelRules, Ending, GameRecord, Outcome } from './duel.js';
+export type { DuelRules, Ending, GameRecord, Outcome } from './duel/rules.js';
 export { type Random, seededRandom } from './random.js';
-export { isRefusal, type Refusal } from './refusal.js';
-export { type Args, ENGLISH, type Language, type List, type Phrase } from './words.js';
+export { isRefusal, quote, type Refusal, refuse } from './refusal.js';
+export {
+  type Args,
+  type Catalogue,
+  catalogue,
+  ENGLISH,
+  type Language,
+  type List,
+  type Messages,
+  type Phrase,
+} from './words.js';

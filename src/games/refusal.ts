@@ -11,8 +11,7 @@ export interface Refusal<Reason extends string = string> {
 }
 
 /** Makes a {@link Refusal}. Its `message` is worked out when it is read, as rules refuse far more than they show. */
-export function refuse<Reason extends string>(reason: Reason, words: Phrase | string, args?: Args): Refusal<Reason> {
-  if (typeof words === 'string') return { refused: reason, message: words };
+export function refuse<Reason extends string>(reason: Reason, words: Phrase, args?: Args): Refusal<Reason> {
   const said = args ? phrase(words, args) : words;
   return {
     refused: reason,

@@ -1,5 +1,5 @@
 // What players read is kept in catalogues of ICU messages, and is put into a language only when it is shown.
-import { IntlMessageFormat } from 'intl-messageformat';
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 
 /** Something to say, in no language yet. It is plain JSON. */
 export interface Phrase<Key extends string = string> {
@@ -56,9 +56,25 @@ export function phrase({ key, english }: Phrase, args: Args): Phrase {
   return { key, english, args };
 }
 
+/** Every board counts lives, letters or points, and the platform takes microseconds over each number. */
+function formattersOf(tag: string): Formatters {
+  const [numbers, plurals] = [new Intl.NumberFormat(tag), new Intl.PluralRules(tag)];
+  const forms: Intl.LDMLPluralRule[] = [];
+  const select = (count: number): Intl.LDMLPluralRule => forms[count] ?? plurals.select(count);
+  for (let count = 0; count < 100; count++) forms.push(select(count));
+  return {
+    getNumberFormat: (_, options) =>
+      options ? new Intl.NumberFormat(tag, options as Intl.NumberFormatOptions) : numbers,
+    getPluralRules: (_, options) =>
+      options?.type === 'ordinal' ? new Intl.PluralRules(tag, options) : ({ select } as Intl.PluralRules),
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(tag, options),
+  };
+}
+
 /** A language whose ICU message for each phrase comes from `messageOf`. A missing argument throws. */
 export function createLanguage(tag: string, messageOf: (phrase: Phrase) => string): Language {
   const formats = new Map<string, IntlMessageFormat>();
+  const options = { ignoreTag: true, formatters: formattersOf(tag) };
   const lists = {
     or: new Intl.ListFormat(tag, { type: 'disjunction' }),
     and: new Intl.ListFormat(tag, { type: 'conjunction' }),
@@ -73,7 +89,7 @@ export function createLanguage(tag: string, messageOf: (phrase: Phrase) => strin
 
   function say(phrase: Phrase, args = phrase.args): string {
     const message = messageOf(phrase);
-    const format = formats.get(message) ?? new IntlMessageFormat(message, tag, undefined, { ignoreTag: true });
+    const format = formats.get(message) ?? new IntlMessageFormat(message, tag, undefined, options);
     formats.set(message, format);
     const values: Record<string, string | number> = {};
     for (const [name, value] of Object.entries(args ?? {})) values[name] = spelt(value);

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../clock.js';
 
@@ -39,16 +38,4 @@ export class RateLimit {
   recognise(key: string): void {
     if (!this.#links.has(key)) this.#links.set(key, { used: 1, since: this.#clock.now() });
   }
-}
-
-/** The body as text, or nothing as soon as it proves too large. */
-export async function readLimited(request: IncomingMessage): Promise<string | undefined> {
-  if (Number(request.headers['content-length']) > LARGEST_BODY) return undefined;
-  let text = '';
-  // One character a byte, which counts bytes; a good body is ASCII.
-  for await (const chunk of request.setEncoding('latin1').iterator({ destroyOnReturn: false })) {
-    text += chunk;
-    if (text.length > LARGEST_BODY) return undefined;
-  }
-  return text;
 }

@@ -1,14 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { packagePath } from '../paths.js';
-
-const FILES = [
-  ['', 'dist/web/cat/index.html', 'text/html; charset=utf-8'],
-  ['main.js', 'dist/web/cat/main.js', 'text/javascript; charset=utf-8'],
-  ['main.css', 'dist/web/cat/main.css', 'text/css; charset=utf-8'],
-  ['font.ttf', 'assets/fonts/Nunito-Black.ttf', 'font/ttf'],
-] as const;
+import type { Page } from '../commands/game.js';
 
 const HEADERS = {
   'content-security-policy':
@@ -22,8 +15,8 @@ const HEADERS = {
 export type PageFile = (request: IncomingMessage, response: ServerResponse) => void;
 
 /** The page's files by name, served from memory. */
-export function loadPage(): ReadonlyMap<string, PageFile> {
-  return new Map(FILES.map(([name, path, type]) => [name, pageFile(readFileSync(packagePath(path)), type)]));
+export function loadFiles({ files }: Page): ReadonlyMap<string, PageFile> {
+  return new Map(Object.entries(files).map(([name, { url, type }]) => [name, pageFile(readFileSync(url), type)]));
 }
 
 function pageFile(data: Buffer, type: string): PageFile {

@@ -20,7 +20,7 @@ export async function startLiveServer(handler: RequestListener, port: number, ho
   server.maxConnections = MOST_CONNECTIONS;
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(
-      `The live cat page cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`,
+      `The games' pages cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`,
     );
   });
   const address = server.address();

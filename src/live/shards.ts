@@ -2,15 +2,17 @@ import { once } from 'node:events';
 import { request as forward, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { SECOND } from '../clock.js';
+import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
+import { readBody } from '../request-body.js';
 import { type LiveHandler, send, shardInPath, TOO_LARGE } from './handler.js';
-import { readLimited } from './limits.js';
+import { LARGEST_BODY } from './limits.js';
 
 const FORWARD_TIMEOUT = 20 * SECOND;
 const FORWARDED_HEADERS = ['authorization', 'if-none-match'];
 
-const MISDIRECTED = refuse('misdirected', "This link reached the wrong one of the bot's hosts. Tell its operator.");
-const SHARD_AWAY = refuse('unavailable', 'The bot is restarting. Try again in a moment.');
+const MISDIRECTED = refuse('misdirected', words.page.misdirected);
+const SHARD_AWAY = refuse('unavailable', words.page.restarting);
 
 /** Keeps a run away from a process that must not write its keys. */
 export function exceptShards(isElsewhere: (shard: number) => boolean, handler: LiveHandler): LiveHandler {
@@ -24,7 +26,7 @@ export function exceptShards(isElsewhere: (shard: number) => boolean, handler: L
 export function forwardToShards(portOf: (shard: number | undefined) => number | undefined): LiveHandler {
   return async (request, response) => {
     try {
-      const body = await readLimited(request);
+      const body = await readBody(request, LARGEST_BODY);
       if (body === undefined) return send(response, TOO_LARGE);
       const port = portOf(shardInPath(request.url));
       if (port === undefined) return send(response, SHARD_AWAY);
@@ -37,7 +39,7 @@ export function forwardToShards(portOf: (shard: number | undefined) => number | 
   };
 }
 
-async function ask(port: number, { method, url, headers }: IncomingMessage, body: string): Promise<IncomingMessage> {
+async function ask(port: number, { method, url, headers }: IncomingMessage, body: Buffer): Promise<IncomingMessage> {
   const sent = forward({
     host: '127.0.0.1',
     port,
@@ -47,7 +49,7 @@ async function ask(port: number, { method, url, headers }: IncomingMessage, body
     signal: AbortSignal.timeout(FORWARD_TIMEOUT),
   });
   // An error after the answer has begun also ends that answer, where it is handled.
-  sent.on('error', () => {}).end(method === 'POST' ? Buffer.from(body, 'latin1') : undefined);
+  sent.on('error', () => {}).end(method === 'POST' ? body : undefined);
   const [answer] = await once(sent, 'response');
   return answer;
 }

@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { OperatorError } from '../operator-error.js';
+import { ChannelMessages } from './discord/channel-messages.js';
+import { Channels } from './discord/channels.js';
 import { Commands } from './discord/commands.js';
 import { type Fault, Faults } from './discord/faults.js';
 import { Gateway } from './discord/gateway.js';
+import { GlobalLimit } from './discord/global-limit.js';
 import { Interactions } from './discord/interactions.js';
-import { type Message, Messages } from './discord/messages.js';
+import { isChannelPost, type Message, Messages } from './discord/messages.js';
 import type { Call } from './discord/outcome.js';
 import { type PayloadCheck, Rest } from './discord/rest.js';
 import { routes } from './discord/routes.js';
@@ -18,7 +21,7 @@ import { CHANNELS, type Channel, PLAYERS, type Player } from './world.js';
 export interface StandInOptions {
   /** Any free port, by default. */
   port?: number;
-  /** Dates messages and ages tokens. The 3-second limit is always real time. */
+  /** Dates messages and ages tokens. The 3-second limit and the global limit are always real time. */
   now?: () => number;
   /** Off keeps `calls` empty, for long runs. */
   recordCalls?: boolean;
@@ -42,10 +45,15 @@ export interface StandIn {
   calls: Call[];
   /** Counts on when `calls` is off. */
   readonly callCount: number;
+  /** How many requests were refused for being over the global limit of 50 a second. */
+  readonly overGlobalLimit: number;
+  channels: Channels;
   commands: Commands;
   messages: Messages;
   gateway: Gateway;
   actor(player?: Player, channel?: Channel): Actor;
+  /** What the bot posted with no interaction, in one channel or in all, oldest first. */
+  channelPosts(channel?: Channel): Message[];
   /** The message as it is now, unless it was deleted. */
   latest(message: Pick<Message, 'id'>): Message | undefined;
   deleteMessage(message: Pick<Message, 'id'>): void;
@@ -77,11 +85,14 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   const commands = new Commands();
   const messages = new Messages(now);
+  const channels = new Channels(messages);
+  const channelMessages = new ChannelMessages(channels, messages, now);
   const faults = new Faults();
+  const globalLimit = new GlobalLimit();
   const gateway = new Gateway({ token, url: gatewayUrl, onBreach, onDisconnect: (it) => interactions.excuse(it) });
   const interactions: Interactions = new Interactions({ gateway, messages, now, onBreach });
-  const api = routes({ commands, messages, gatewayUrl, shards });
-  const rest = new Rest({ token, routes: api, interactions, faults, checkPayload, onCall, onBreach });
+  const api = routes({ commands, channelMessages, gatewayUrl, shards });
+  const rest = new Rest({ token, routes: api, interactions, faults, globalLimit, checkPayload, onCall, onBreach });
   const stopServing = serve(server, rest, gateway, options.serveOther);
 
   return {
@@ -92,11 +103,17 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     get callCount() {
       return callCount;
     },
+    get overGlobalLimit() {
+      return globalLimit.refused;
+    },
+    channels,
     commands,
     messages,
     gateway,
     actor: (player = PLAYERS.alice, channel = CHANNELS.general) =>
-      new Actor({ commands, messages, interactions }, player, channel),
+      new Actor({ channels, commands, messages, interactions }, player, channel),
+    channelPosts: (channel) =>
+      messages.all().filter((message) => isChannelPost(message) && (!channel || message.channel.id === channel.id)),
     latest: ({ id }) => messages.find(id),
     deleteMessage: ({ id }) => messages.delete(id),
     inject: (fault) => faults.add(fault),

@@ -9,6 +9,8 @@ export const PERMISSIONS = {
   embedLinks: 1n << 14n,
   attachFiles: 1n << 15n,
   mentionEveryone: 1n << 17n,
+  manageThreads: 1n << 34n,
+  sendMessagesInThreads: 1n << 38n,
 } as const;
 export type Permission = keyof typeof PERMISSIONS;
 
@@ -18,6 +20,8 @@ export interface Player {
   /** In every server. */
   nickname?: string;
   bot: boolean;
+  /** The language of their Discord client, such as `pt-BR`. */
+  locale: string;
   /** What this player may do in any server. */
   permissions: Permission[];
 }
@@ -38,9 +42,12 @@ export interface Channel {
   appPermissions: Permission[];
   /** The players lack Use External Apps, so Discord makes every reply private. */
   forcesPrivate?: boolean;
+  /** Of a thread. */
+  archived?: boolean;
+  locked?: boolean;
 }
 
-const MEMBER: Permission[] = ['viewChannel', 'sendMessages', 'embedLinks', 'attachFiles'];
+const MEMBER: Permission[] = ['viewChannel', 'sendMessages', 'sendMessagesInThreads', 'embedLinks', 'attachFiles'];
 const GUEST_APP: Permission[] = ['embedLinks', 'attachFiles', 'mentionEveryone'];
 
 /** Ids follow from names, so a store that outlives the stand-in still knows its players and channels. */
@@ -49,7 +56,7 @@ function idFor(name: string): string {
 }
 
 export function player(name: string, traits: Partial<Player> = {}): Player {
-  return { id: idFor(`player ${name}`), name, bot: false, permissions: MEMBER, ...traits };
+  return { id: idFor(`player ${name}`), name, bot: false, locale: 'en-US', permissions: MEMBER, ...traits };
 }
 
 export function server(name: string, traits: Partial<Server> = {}): Server {

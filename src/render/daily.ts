@@ -1,6 +1,6 @@
-import { DAY } from '../clock.js';
 import { words } from '../games/common-words.js';
-import { ENGLISH, type Language } from '../games/words.js';
+import { DAY } from '../games/time.js';
+import type { Language } from '../games/words.js';
 import { button, buttonRows, controlId } from './controls.js';
 import type { Row } from './message.js';
 import { relativeTime } from './text.js';
@@ -10,11 +10,11 @@ export function dateOf(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
-export function streakLine(streak: number, t: Language = ENGLISH): string {
+export function streakLine(streak: number, t: Language): string {
   return streak > 0 ? t(words.daily.streak, { days: streak }) : t(words.daily.noStreak);
 }
 
-export function nextPuzzleLine(day: number, now: number, t: Language = ENGLISH): string {
+export function nextPuzzleLine(day: number, now: number, t: Language): string {
   const next = (day + 1) * DAY;
   return now < next ? t(words.daily.next, { when: relativeTime(next) }) : t(words.daily.newDay);
 }
@@ -29,7 +29,7 @@ export function dailyEndRows(
   command: string,
   { id, day }: { id: string; day: number },
   now: number,
-  t: Language = ENGLISH,
+  t: Language,
 ): Row[] {
   const today = button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good');
   const share = button(controlId(command, 'daily-share', id), t(words.daily.share), 'primary');

@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { Phrase } from '../games/words.js';
 import type { Picture } from './canvas.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -27,15 +28,22 @@ export interface Illustrated {
   message(picture: Picture | undefined): Message;
 }
 
+/** A string is the message's content. */
+export type Sayable = string | Message | Illustrated;
+
 /** One view of a game. It is drawn only if it is still the newest when its turn comes to be sent. */
 export interface Board extends Illustrated {
-  /** The table's id. */
-  readonly id: string;
-  readonly revision: number;
   /** What the game is called in the line that an earlier board shrinks to. */
   readonly title: string;
-  /** Seen by the caller alone. */
-  readonly private?: boolean;
+}
+
+/** What a board shows besides its table. It belongs to one answer, and is not stored. */
+export interface Extras {
+  /** What the player is looking at, such as a menu's page. */
+  readonly focus?: string | undefined;
+  readonly notice?: Phrase | undefined;
+  /** The table has just been opened, so its board may ping. */
+  readonly isNew?: boolean;
 }
 
 /** The colours of an embed's edge. */

@@ -1,3 +1,5 @@
+export { relativeTime } from '../games/time.js';
+
 /** Display names by user id, kept for the life of a game. */
 export type Names = Readonly<Record<string, string>>;
 
@@ -18,15 +20,6 @@ export function mention(userId: string): string {
 export function nameOf(names: Names, userId: string): string {
   const name = names[userId];
   return name ? `**${plain(name)}**` : mention(userId);
-}
-
-/** Reads as "in 5 minutes" or "2 days ago", and keeps itself current. */
-export function relativeTime(time: number): string {
-  return `<t:${Math.floor(time / 1000)}:R>`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 /** Monospace text. Lines of up to 30 columns fit a phone. */

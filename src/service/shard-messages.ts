@@ -15,7 +15,7 @@ export type ShardMessage =
   /** An OperatorError, which starting the shard again would not mend. */
   | { readonly kind: 'refused'; readonly message: string }
   | { readonly kind: 'checkups'; readonly checkups: readonly Checkup[] }
-  /** The loopback port on which it serves the live cat page. */
+  /** The loopback port on which it serves the games' pages. */
   | { readonly kind: 'live'; readonly port: number }
   | { readonly kind?: undefined };
 

@@ -6,7 +6,7 @@ import { SECOND } from '../clock.js';
 import { forwardToShards } from '../live/shards.js';
 import { packagePath } from '../paths.js';
 import type { Settings } from '../settings.js';
-import type { Doors } from './doors.js';
+import type { HttpServers } from './http-servers.js';
 import type { LifeCycle } from './life-cycle.js';
 import { type Identity, SETTINGS_VARIABLE } from './shard-messages.js';
 import { ShardProcess } from './shard-process.js';
@@ -18,7 +18,7 @@ export async function superviseShards(
   settings: Settings & { readonly token: string },
   shards: Shards,
   life: LifeCycle,
-  doors: Doors,
+  servers: HttpServers,
 ): Promise<Identity> {
   const { session_start_limit } = await fetchGatewayInfo(settings);
   const manager = new ShardingManager(packagePath('dist/cli/shard.js'), {
@@ -34,11 +34,11 @@ export async function superviseShards(
   life.onStop(() => {
     for (const shard of processes) shard.ask({ kind: 'stop' });
   });
-  await doors.openMonitor(() => Promise.all(processes.map((shard) => shard.check())));
+  await servers.openMonitor(() => Promise.all(processes.map((shard) => shard.check())));
   // Any shard can refuse a path that names none of ours.
   const portOf = (id: number | undefined): number | undefined =>
     (processes.find((shard) => shard.id === id) ?? processes[0])?.livePort;
-  if (settings.publicUrl) await doors.openLive(forwardToShards(portOf));
+  if (settings.publicUrl) await servers.openLive(forwardToShards(portOf));
   return startInWaves(processes, session_start_limit.max_concurrency);
 }
 

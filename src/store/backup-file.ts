@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
+import { decodeChunks } from '../decode.js';
 import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
 
@@ -106,7 +107,7 @@ async function checkReplaceable(path: string): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return;
   if (existing.isFile()) {
-    const start = await text(createReadStream(path, { end: 40 }));
+    const start = await text(decodeChunks(createReadStream(path, { end: 40 })));
     if (start === '' || start.includes('"parlorBackup"')) return;
   }
   throw new OperatorError(`${path} exists and is not a backup. Choose another file.`);

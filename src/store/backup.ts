@@ -1,10 +1,10 @@
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { type Backend, scanKeys } from './backend.js';
-import { openBackend, storeTrouble } from './backends/open.js';
+import { storeTrouble, withBackend } from './backends/open.js';
 import { readBackupFile, type StoredRecord, writeBackupFile } from './backup-file.js';
 import { type Cipher, createCipher, keyIdOf } from './cipher.js';
-import { type Claim, WHOLE_STORE } from './claims.js';
+import { WHOLE_STORE } from './claims.js';
 import { checkFormat, checkRestored, HEADER_KEY, RESTORING_KEY, sampleRecord, writeHeader } from './header.js';
 import { setAsideKey } from './set-aside.js';
 
@@ -138,19 +138,4 @@ async function* batches<Item>(items: Iterable<Item> | AsyncIterable<Item>): Asyn
   const batch: Item[] = [];
   for await (const item of items) if (batch.push(item) === BATCH_SIZE) yield batch.splice(0);
   if (batch.length > 0) yield batch;
-}
-
-async function withBackend<Result>(
-  { url, log }: Transfer,
-  claim: Claim | undefined,
-  work: (backend: Backend) => Promise<Result>,
-): Promise<Result> {
-  const backend = await openBackend(url, { claim, log });
-  try {
-    return await work(backend);
-  } catch (error) {
-    throw storeTrouble(url, error);
-  } finally {
-    await backend.close();
-  }
 }

@@ -1,14 +1,14 @@
 /** The shards whose keys a process writes: `first` to `last` of `count`. */
-export interface Claim {
+export interface ClaimedShards {
   readonly count: number;
   readonly first: number;
   readonly last: number;
 }
 
-export const WHOLE_STORE: Claim = { count: 1, first: 0, last: 0 };
+export const WHOLE_STORE: ClaimedShards = { count: 1, first: 0, last: 0 };
 
 /** A claim is the name of a connection, so that it ends with the connection and needs no lease. */
-export interface Claimant extends Claim {
+export interface Claimant extends ClaimedShards {
   /** The same for all connections of one open store. */
   readonly instance: string;
   readonly attempt: number;
@@ -28,11 +28,11 @@ export function parseClaimant(name: string): Claimant | undefined {
 }
 
 /** With another count, servers fall to other shards, so any two ranges may share keys. */
-export function overlap(one: Claim, other: Claim): boolean {
+export function overlap(one: ClaimedShards, other: ClaimedShards): boolean {
   return one.count !== other.count || (one.first <= other.last && other.first <= one.last);
 }
 
-export function describeClaim({ first, last, count }: Claim): string {
+export function describeClaim({ first, last, count }: ClaimedShards): string {
   if (count === 1) return 'the whole store';
   return `${first === last ? `shard ${first}` : `shards ${first}-${last}`} of ${count}`;
 }

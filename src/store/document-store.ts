@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.js';
 import type { Log } from '../log.js';
@@ -30,6 +30,7 @@ interface Turn {
 /** Lengths of stored text. Decoding a document as long as a big server's standings takes tens of milliseconds. */
 const LONG_DOCUMENT = 2 ** 17;
 const MOST_REMEMBERED = 2 ** 23;
+const SCAN_BATCH = 50;
 
 /** A long document as it was last decoded. It stands in only for the very same text, so it is never out of date. */
 interface Decoded {
@@ -95,8 +96,24 @@ export class DocumentStore implements Documents {
   }
 
   async *ids(kind: DocumentKind<unknown>, prefix = ''): AsyncGenerator<string> {
+    for await (const key of this.#keys(`${kind.name}:${prefix}`)) yield key.slice(kind.name.length + 1);
+  }
+
+  async kinds(): Promise<Set<string>> {
+    const names = new Set<string>();
+    // The store's own records start with an underscore.
+    for await (const key of this.#keys('')) if (!key.startsWith('_')) names.add(key.slice(0, key.indexOf(':')));
+    return names;
+  }
+
+  /** SQLite answers without a turn of the event loop, so a long scan must make way for the players itself. */
+  async *#keys(prefix: string): AsyncGenerator<string> {
     const keys: Backend['keys'] = (start, cursor) => this.#ask(start, (backend) => backend.keys(start, cursor));
-    for await (const key of scanKeys({ keys }, `${kind.name}:${prefix}`)) yield key.slice(kind.name.length + 1);
+    let seen = 0;
+    for await (const key of scanKeys({ keys }, prefix)) {
+      yield key;
+      if (++seen % SCAN_BATCH === 0) await nextTurn();
+    }
   }
 
   /** Rejects unless the back end answers. */

@@ -8,6 +8,10 @@ export interface DocumentKind<Value> {
   readonly schema: ZodType<Value>;
   /** Entry `n` turns a value of version `n` into one of version `n + 1`. */
   readonly migrations?: Readonly<Record<number, (older: unknown) => unknown>>;
+  /** Runs after those, for a part with a version of its own. It gives `undefined` if that is newer than it reads. */
+  upgrade?(value: unknown): unknown;
+  /** Only guessed at, so a document that does not fit is left alone, like one from a newer release. */
+  readonly isForeign?: boolean | undefined;
 }
 
 /** A document while its lock is held. */
@@ -31,6 +35,8 @@ export interface Documents {
   ): Promise<Result>;
   /** The ids of a kind's documents that start with `prefix`, each once. */
   ids(kind: DocumentKind<unknown>, prefix?: string): AsyncIterable<string>;
+  /** The name of every kind that has a document. It lists all keys. */
+  kinds(): Promise<Set<string>>;
 }
 
 export type StoreFault =

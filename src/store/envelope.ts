@@ -15,16 +15,20 @@ export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
 }
 
 export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrapped<Value> {
+  const unfit = (reason: string): Unwrapped<Value> => ({ fault: kind.isForeign ? 'newer' : 'corrupt', reason });
   const envelope = parseEnvelope(text);
-  if (!envelope) return { fault: 'corrupt', reason: 'it is not JSON with a version' };
+  if (!envelope) return unfit('it is not JSON with a version');
   if (envelope.version > kind.version) {
     return { fault: 'newer', reason: `it has version ${envelope.version}, and this release reads ${kind.version}` };
   }
   try {
-    const checked = kind.schema.safeParse(migrate(kind, envelope));
-    return checked.success ? { value: checked.data } : { fault: 'corrupt', reason: describe(checked.error) };
+    const migrated = migrate(kind, envelope);
+    const data = kind.upgrade ? kind.upgrade(migrated) : migrated;
+    if (kind.upgrade && data === undefined) return { fault: 'newer', reason: 'a newer version of its game saved it' };
+    const checked = kind.schema.safeParse(data);
+    return checked.success ? { value: checked.data } : unfit(describe(checked.error));
   } catch {
-    return { fault: 'corrupt', reason: `it cannot be read as version ${envelope.version}` };
+    return unfit(`it cannot be read as version ${envelope.version}`);
   }
 }
 

@@ -2,10 +2,10 @@ import { type Clock, HOUR, SECOND, systemClock } from '../clock.js';
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import type { Backend } from './backend.js';
-import { openBackend, placeOf, storeTrouble } from './backends/open.js';
+import { openBackend, placeOf, storeTrouble, withBackend } from './backends/open.js';
 import type { ServerOptions } from './backends/server.js';
 import { createCipher } from './cipher.js';
-import { type Claim, WHOLE_STORE } from './claims.js';
+import { type ClaimedShards, WHOLE_STORE } from './claims.js';
 import { DocumentStore } from './document-store.js';
 import type { Documents } from './documents.js';
 import { checkHeader, sampleRecord } from './header.js';
@@ -20,7 +20,7 @@ export interface StoreOptions extends Pick<ServerOptions, 'onDisplaced' | 'timin
   readonly key?: string | undefined;
   readonly log: Log;
   /** The whole store unless given. SQLite has one writer, whatever it claims. */
-  readonly claim?: Claim;
+  readonly claim?: ClaimedShards;
   readonly clock?: Clock;
   /** Milliseconds until a read counts as `unavailable` and a write as `uncertain`. */
   readonly timeout?: number;
@@ -38,10 +38,7 @@ export interface Store extends Documents {
 
 /** Opening a store creates it, which a command that was run in the wrong folder must not do. */
 export async function requireStore(url: string, log: Log): Promise<void> {
-  const backend = await openBackend(url, { claim: undefined, log });
-  const sample = await sampleRecord(backend)
-    .catch((error: unknown) => Promise.reject(storeTrouble(url, error)))
-    .finally(() => backend.close());
+  const sample = await withBackend({ url, log }, undefined, sampleRecord);
   if (!sample) throw new OperatorError(`There is no store at ${placeOf(url)}. Check STORE_URL and the working folder.`);
 }
 

@@ -34,3 +34,8 @@ export function parsePlace(documentId: string): Place {
   const [scope = '', channel = ''] = documentId.split('/');
   return { scope, channel };
 }
+
+/** The address of a channel, or of a message in it. */
+export function linkTo({ scope, channel }: Place, messageId?: string): string {
+  return `https://discord.com/channels/${guildOf(scope) ?? '@me'}/${channel}${messageId ? `/${messageId}` : ''}`;
+}

@@ -1,118 +1,121 @@
-import { MINUTE } from '../clock.js';
-import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
+import { isRefusal } from '../games/refusal.js';
+import { RETENTION, type Table } from '../games/table.js';
 import type { DocumentKind, LockedDocument } from '../store/documents.js';
-import type { TableContext } from './context.js';
+import type { Background } from './background.js';
+import { guarded, type TableContext } from './context.js';
+import { Draft } from './draft.js';
+import { Jobs } from './jobs.js';
 import { type Place, placeId } from './place.js';
-import { archiveDocument, Draft, type Room, roomDocument } from './room.js';
+import { RoomHandle } from './room-handle.js';
 import { countOnce } from './standings/standings.js';
-import { RETENTION, type Table, type TableKind } from './table.js';
+import { archiveDocument, HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
+import type { Whereabouts } from './watcher.js';
 
-export const NOT_RUNNING = refuse('not-running', 'This game has ended or expired. `/help` starts a new one.');
+/** Why a room is loaded: for someone who asks, by its timer, or to put its hint right as well. */
+type Purpose = 'ask' | 'wake' | 'tidy';
 
-const COUNT_AGAIN_AFTER = 5 * MINUTE;
+/** Loads and saves the rooms of one mode, in every channel. It keeps none of them in memory. */
+export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknown> {
+  readonly context: TableContext;
+  readonly mode: StoredMode<Seated, Memory, Move>;
+  readonly kind: DocumentKind<StoredRoom<Seated, Memory>>;
+  readonly archive: ReturnType<typeof archiveDocument<Seated, Memory>>;
+  readonly jobs: Jobs<Seated, Move, Memory>;
+  readonly #background: Background;
 
-/** The tables of one kind of game, in every channel. It keeps none of them in memory. */
-export class Rooms<Seated extends Table, Memory = null> {
-  readonly #context: TableContext;
-  readonly #kind: TableKind<Seated, Memory>;
-  readonly #rooms: DocumentKind<Room<Seated, Memory>>;
-  readonly #archive: DocumentKind<Seated>;
-  readonly #awaitingCount = new Set<string>();
+  constructor(context: TableContext, mode: StoredMode<Seated, Memory, Move>, background: Background) {
+    this.context = context;
+    this.mode = mode;
+    this.kind = roomDocument(mode);
+    this.archive = archiveDocument(mode);
+    this.jobs = new Jobs(context, this, background);
+    this.#background = background;
+  }
 
-  constructor(context: TableContext, kind: TableKind<Seated, Memory>) {
-    this.#context = context;
-    this.#kind = kind;
-    this.#rooms = roomDocument(kind);
-    this.#archive = archiveDocument(kind);
+  at(place: Place): RoomHandle<Seated, Move, Memory> {
+    return new RoomHandle(this, place);
   }
 
   /**
    * Makes one decision under the room's lock, and resolves once it is saved. `decide` is synchronous on purpose:
-   * nothing is thought out, drawn or sent while the lock is held.
+   * nothing is thought out, drawn or sent while the lock is held. Only a caller who asks does not wait for the
+   * messages of the tables that were dropped.
    */
-  change<Outcome>(place: Place, decide: (room: Draft<Seated, Memory>) => Outcome): Promise<Outcome> {
-    return this.#context.documents.locked(this.#rooms, placeId(place), async (document) => {
-      const draft = new Draft(this.#kind, document.value, this.#context.clock.now());
-      const before = draft.room;
-      const outcome = decide(draft);
-      const after = isRefusal(outcome) ? before : draft.room;
-      if (after !== before) await document.save(after);
-      if (after.uncounted.length > 0) await this.#settle(place, after, document);
-      return outcome;
+  async load<Answer>(place: Place, purpose: Purpose, decide: (room: Draft<Seated, Memory>) => Answer): Promise<Answer> {
+    let told: Promise<void>[] = [];
+    const decided = await this.context.documents.locked(this.kind, placeId(place), async (document) => {
+      let draft = new Draft(this.context, this.mode, document.value);
+      const answer = decide(draft);
+      if (isRefusal(answer)) draft = new Draft(this.context, this.mode, document.value);
+      await this.#hint(place, draft, purpose === 'tidy');
+      if (draft.isChanged) await document.save(draft.room);
+      if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged) await this.#settle(place, draft, document);
+      const { watcher } = this.#background;
+      told = draft.dropped.map((each) =>
+        this.#background.track(watcher?.dropped(this.whereabouts(place, draft), each)),
+      );
+      this.jobs.plan(place, draft, purpose !== 'ask');
+      return answer;
+    });
+    if (purpose !== 'ask') await Promise.all(told);
+    return decided;
+  }
+
+  whereabouts(place: Place, { room: { messages, access, barredUntil } }: Draft<Seated, Memory>): Whereabouts {
+    return { mode: this.mode, place, messages, access, barredUntil };
+  }
+
+  /** Has a change shown that no interaction will show. It never rejects. */
+  announce(place: Place, table: Seated, isClosed = false): Promise<void> {
+    const { watcher } = this.#background;
+    const peeking = this.at(place).peek();
+    return this.#background.track(
+      peeking.then((room) => watcher?.changed(this.whereabouts(place, room), table, isClosed)),
+    );
+  }
+
+  /** Removes a room and its hint, if `goes` says so under its lock. */
+  remove(place: Place, goes: (room: StoredRoom<Seated, Memory>) => boolean): Promise<void> {
+    return this.context.documents.locked(this.kind, placeId(place), async ({ value, remove }) => {
+      if (value && !goes(value)) return;
+      await this.#saveHint(place, null);
+      if (value) await remove();
     });
   }
 
-  /** Changes one running table. */
-  move(place: Place, id: string, play: (table: Seated, now: number) => Seated | Refusal): Promise<Seated | Refusal> {
-    return this.change(place, (room) => {
-      const table = room.find(id);
-      const played = table ? play(table, room.now) : NOT_RUNNING;
-      return isRefusal(played) ? played : room.put(played);
+  /** A hint that is too early costs one needless read, so it is only moved later when a room is tidied. */
+  async #hint(place: Place, draft: Draft<Seated, Memory>, tidies: boolean): Promise<void> {
+    const [{ hint }, dueAt] = [draft.room, draft.dueAt()];
+    if (!tidies && (dueAt === null || (hint !== null && hint <= dueAt))) return;
+    await this.#saveHint(place, dueAt);
+    if (dueAt !== hint) draft.note({ hint: dueAt });
+  }
+
+  #saveHint(place: Place, at: number | null): Promise<void> {
+    const id = `${placeId(place)}/${this.mode.name}`;
+    return this.context.documents.locked(HINTS, id, async ({ value = null, save, remove }) => {
+      if (value !== at) await (at === null ? remove() : save(at));
     });
   }
 
-  /** The running tables, after any move that is under way. */
-  running(place: Place): Promise<readonly Seated[]> {
-    return this.change(place, (room) => room.tables);
-  }
-
-  /** The running tables, without waiting for the lock: for autocomplete. */
-  async peek(place: Place): Promise<readonly Seated[]> {
-    const stored = await this.#context.documents.read(this.#rooms, placeId(place));
-    return new Draft(this.#kind, stored, this.#context.clock.now()).tables;
-  }
-
-  /** A running or finished table. */
-  async find(place: Place, id: string): Promise<Seated | undefined> {
-    const { tables, uncounted } = await this.change(place, (draft) => draft.room);
-    const inRoom = [...tables, ...uncounted].find((table) => table.id === id);
-    if (inRoom) return inRoom;
-    const archived = await this.#context.documents.read(this.#archive, `${placeId(place)}/${id}`);
-    return archived && this.#context.clock.now() < archived.touchedAt + RETENTION ? archived : undefined;
-  }
-
-  /** The channel's last finished game, or the last that a given user played in. */
-  async lastFinished(place: Place, userId?: string): Promise<Seated | undefined> {
-    const finished = await this.change(place, (draft) => draft.room.finished);
-    for (const { id } of finished.filter(({ players }) => userId === undefined || players.includes(userId))) {
-      // It is gone if one of its players has asked to be forgotten.
-      const table = await this.find(place, id);
-      if (table) return table;
-    }
-    return undefined;
-  }
-
-  /** Each step can be repeated, so after a crash or a failure the next load or sweep simply starts again. */
-  async #settle(
-    place: Place,
-    room: Room<Seated, Memory>,
-    document: LockedDocument<Room<Seated, Memory>>,
-  ): Promise<void> {
-    const { documents, clock, log } = this.#context;
-    const pending = room.uncounted.map(({ id }) => id);
+  /** Each step can be repeated, so after a crash or a failure the next load simply starts again. */
+  async #settle(place: Place, draft: Draft<Seated, Memory>, room: LockedDocument<typeof draft.room>): Promise<void> {
+    const { context, mode, archive } = this;
+    const { uncounted, tableVersion } = draft.room;
+    const pending = uncounted.map(({ id }) => id);
     try {
-      for (const table of room.uncounted.filter(({ touchedAt }) => clock.now() < touchedAt + RETENTION)) {
-        const result = this.#kind.result(table);
-        const source = { scope: place.scope, room: `${this.#kind.name}/${place.channel}`, game: table.id, pending };
-        if (result) await countOnce(this.#context, result, source);
-        await documents.locked(this.#archive, `${placeId(place)}/${table.id}`, (archive) => archive.save(table));
+      for (const table of uncounted.filter(({ touchedAt }) => draft.now < touchedAt + RETENTION)) {
+        const result = guarded(context, () => mode.result(table));
+        const source = { scope: place.scope, room: `${mode.name}/${place.channel}`, game: table.id, pending };
+        if (result) await countOnce(context, result, source);
+        const id = `${placeId(place)}/${table.id}`;
+        await context.documents.locked(archive, id, ({ save }) => save({ tableVersion, table }));
       }
-      await document.save({ ...room, uncounted: [] });
+      await room.save({ ...draft.room, uncounted: [] });
+      draft.note({ uncounted: [] });
     } catch (err) {
       // The move itself is saved, so the player is told of it as usual.
-      log.warn({ err, game: this.#kind.name }, 'A finished game is not counted yet, and will be tried again');
-      this.#countLater(place);
+      context.log.warn({ err, mode: mode.name }, 'A finished game is not counted yet, and will be tried again');
     }
-  }
-
-  /** Sooner than the next sweep. If the room cannot even be loaded then, that sweep is left to do it. */
-  #countLater(place: Place): void {
-    const id = placeId(place);
-    if (this.#awaitingCount.has(id)) return;
-    this.#awaitingCount.add(id);
-    this.#context.clock.after(COUNT_AGAIN_AFTER, () => {
-      this.#awaitingCount.delete(id);
-      return this.running(place).catch((err: unknown) => this.#context.log.debug({ err }, 'A room was not loaded'));
-    });
   }
 }

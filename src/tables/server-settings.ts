@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { SECOND } from '../clock.js';
+import { STYLES } from '../games/table.js';
 import { within } from '../store/deadline.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
-import { STYLES } from './table.js';
 
 const schema = z.object({
   customWords: z.boolean(),
@@ -16,10 +16,10 @@ const schema = z.object({
 export type ServerSettings = z.infer<typeof schema>;
 
 const DEFAULTS: ServerSettings = { customWords: true, customNames: true, style: null };
-const DOCUMENT: DocumentKind<ServerSettings> = { name: 'settings', version: 1, schema };
+export const SERVER_SETTINGS: DocumentKind<ServerSettings> = { name: 'settings', version: 1, schema };
 
 export async function readServerSettings({ documents }: TableContext, scope: string): Promise<ServerSettings> {
-  return (await documents.read(DOCUMENT, scope)) ?? DEFAULTS;
+  return (await documents.read(SERVER_SETTINGS, scope)) ?? DEFAULTS;
 }
 
 export function changeServerSettings(
@@ -27,7 +27,7 @@ export function changeServerSettings(
   scope: string,
   changes: Partial<ServerSettings>,
 ): Promise<ServerSettings> {
-  return documents.locked(DOCUMENT, scope, async (document) => {
+  return documents.locked(SERVER_SETTINGS, scope, async (document) => {
     const settings = { ...(document.value ?? DEFAULTS), ...changes };
     await document.save(settings);
     return settings;

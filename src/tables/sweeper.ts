@@ -1,9 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { HOUR, SECOND } from '../clock.js';
+import { RETENTION } from '../games/table.js';
+import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
-import type { SweepEach } from './keeper.js';
-import { keepers } from './keepers.js';
 import { parsePlace } from './place.js';
+import { REMINDERS_OFF, WISH_KEPT } from './reminders.js';
+import type { Rooms } from './rooms.js';
+import { documentsOf } from './standings/documents.js';
+import { expireMarks } from './standings/prune.js';
+import type { Tables } from './tables.js';
 
 /** Soon after a start, to count what a crash left uncounted. */
 export const FIRST_SWEEP = 10 * SECOND;
@@ -12,14 +17,35 @@ const SWEEP_INTERVAL = 6 * HOUR;
 const BATCH = 50;
 const PAUSE_MS = 100;
 
+/** Drops what has expired, counts what is uncounted, and sees that the room's jobs will be found. */
+async function sweepRoom(rooms: Rooms, id: string): Promise<void> {
+  const place = parsePlace(id);
+  const { room, now } = await rooms.load(place, 'tidy', (draft) => draft);
+  const isUnused = ({ tables, touchedAt }: typeof room): boolean => tables.length === 0 && now >= touchedAt + RETENTION;
+  if (isUnused(room) && room.departures.length === 0) await rooms.remove(place, isUnused);
+}
+
+function expire<Value>(
+  { documents, clock }: TableContext,
+  kind: DocumentKind<Value>,
+  id: string,
+  endOf: (value: Value) => number,
+): Promise<void> {
+  return documents.locked(kind, id, async ({ value, remove }) => {
+    if (value !== undefined && clock.now() >= endOf(value)) await remove();
+  });
+}
+
 /** Removes what has expired in the scopes that this process owns, again and again. Returns a function that stops it. */
-export function startSweeper(context: TableContext, owns: (scope: string) => boolean): () => Promise<void> {
+export function startSweeper(tables: Tables, owns: (scope: string) => boolean): () => Promise<void> {
+  const { context } = tables;
   const { documents, clock, log } = context;
   let stopped = false;
   let sweeping = Promise.resolve();
   let seen = 0;
 
-  const each: SweepEach = async (kind, visit) => {
+  /** A failure on one document does not stop the rest. */
+  async function each(kind: DocumentKind<unknown>, visit: (id: string) => Promise<unknown>): Promise<void> {
     if (stopped) return;
     for await (const id of documents.ids(kind)) {
       if (stopped) return;
@@ -27,18 +53,26 @@ export function startSweeper(context: TableContext, owns: (scope: string) => boo
       await visit(id).catch((err: unknown) => log.warn({ err, kind: kind.name }, 'A document could not be swept'));
       if (++seen % BATCH === 0) await pause(PAUSE_MS);
     }
-  };
+  }
 
   async function sweep(): Promise<void> {
-    for (const keeper of keepers(context)) {
-      await keeper.sweep(each).catch((err: unknown) => log.warn({ err }, 'A sweep failed'));
+    const holdings = await tables.holdings();
+    for (const rooms of holdings.rooms) {
+      await each(rooms.kind, (id) => sweepRoom(rooms, id));
+      await each(rooms.archive, (id) => expire(context, rooms.archive, id, ({ table }) => table.touchedAt + RETENTION));
     }
-    if (!stopped) cancel = schedule(SWEEP_INTERVAL);
+    for (const ledger of holdings.ledgers)
+      await each(documentsOf(ledger).sheet, (id) => expireMarks(context, ledger, id));
+    await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + WISH_KEPT));
   }
 
   function schedule(delay: number): () => void {
     return clock.after(delay, () => {
-      sweeping = sweep();
+      sweeping = sweep()
+        .catch((err: unknown) => log.warn({ err }, 'A sweep failed'))
+        .then(() => {
+          if (!stopped) cancel = schedule(SWEEP_INTERVAL);
+        });
       return sweeping;
     });
   }

@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { checkLine } from '../../src/cli/replay/check.js';
-import { CHECKERS } from '../../src/cli/replay/games.js';
+import { checkLine } from '../../src/games/duel/record.js';
 import { readLines, TOO_LONG } from '../../src/lines.js';
+import { CHECKERS } from '../support/games.js';
 
 const record = (moves, more = {}) =>
   JSON.stringify({ game: 'felli', settings: { variant: 'simple', first: 'white' }, moves, ...more });
@@ -86,6 +86,27 @@ test('lines are the same wherever the chunks break', async () => {
     for await (const line of readLines([bytes.subarray(0, cut), bytes.subarray(cut)], 8)) lines.push(line);
     expect(lines).toEqual(['é1', '', TOO_LONG, 'b', 'c']);
   }
+});
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16', (text) => Buffer.from(text, 'utf16le')],
+  ['big-endian UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
+])('%s that arrives a byte at a time gives each line as soon as it ends', async (_name, encode) => {
+  const unread = [...encode('\ufeffé🐈\r\nb\n')];
+  function* bytes() {
+    while (unread.length > 0) yield Buffer.of(unread.shift());
+  }
+  const seen = [];
+  for await (const line of readLines(bytes(), 8)) seen.push([line, unread.length]);
+  expect(seen).toEqual([
+    ['é🐈', encode('\nb\n').length],
+    ['b', 0],
+  ]);
+});
+
+test('an input shorter than any mark is still a line', async () => {
+  expect((await readLines([Buffer.from('1')], 8).next()).value).toBe('1');
 });
 
 describe('parlor replay', () => {

@@ -291,6 +291,19 @@ describe('commands', () => {
     ['with autocomplete', withOptions(text('a', { autocomplete: true, choices: choices(1) }))],
     ['choices:', withOptions(text('a', { choices: choices(26) }))],
     ['choices.0.value', withOptions(text('a', { choices: choices(1, long(101)) }))],
+    ['name_localizations', [named('a', { name_localizations: { xx: 'b' } })]],
+    ['name_localizations.de: must be lower case', [named('a', { name_localizations: { de: 'B' } })]],
+    ['description_localizations.de', [named('a', { description_localizations: { de: long(101) } })]],
+    ['translated option names', withOptions(text('a', { name_localizations: { de: 'b' } }), text('b'))],
+    ['description', [named('Wave', { type: 2 })]],
+    [
+      '8000',
+      withOptions(
+        ...many(4, (name) =>
+          text(name, { choices: choices(25).map((it) => ({ ...it, name_localizations: { de: long(100) } })) }),
+        ),
+      ),
+    ],
     ['8000', withOptions(...many(4, (name) => text(name, { choices: choices(25, long(100)) })))],
   ])('%s (%#)', async (reason, body) => {
     const { discord, bot } = await startSmallBot();
@@ -325,6 +338,7 @@ describe('the payload check', () => {
       ['callback', (title) => ({ type: 9, data: { ...form(field('a')), title } })],
       ['edit', (content) => ({ content })],
       ['followUp', (content) => ({ content })],
+      ['channelPost', (content) => ({ content })],
       ['channelEdit', (content) => ({ content })],
       ['register', (description) => [{ name: 'a', description, default_member_permissions: '32' }]],
     ])("Discord's schema judges a %s (%#)", (kind, payload) => {

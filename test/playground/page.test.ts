@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
-import { PLAYERS, startPlayground } from '../../src/playground/index.js';
+import { CHANNELS, PLAYERS, startPlayground } from '../../src/playground/index.js';
 import { openBrowser, PHONE, typeCommand } from '../support/browser.js';
 import { button, connect, field, file, form, menu, row } from './small-bot.js';
 
@@ -90,6 +90,19 @@ test('buttons, menus, forms, private replies, pings and links work', async (cont
   await texts('[aria-pressed=true] .name').toEqual(['Bob']);
   await click('Delete');
   await texts('article').toEqual([]);
+  expect(problems).toEqual([]);
+});
+
+test('a channel post and its ping appear with no action on the page', async (context) => {
+  const { page, problems, bot, click, texts } = await openPlayground(context);
+  await page.getByRole('combobox').waitFor();
+  const body = { content: `Your turn, <@${PLAYERS.bob.id}>` };
+  await bot.client.rest.post(`/channels/${CHANNELS.general.id}/messages`, { body });
+  await texts('.markdown').toEqual(['Your turn, @Bob']);
+  await texts('.pinged').toEqual(['Pinged Bob']);
+  await texts('[aria-label="Play as Bob"] .badge').toEqual(['1']);
+  await click('Play as Bob');
+  await texts('[data-pinged=true] .markdown').toEqual(['Your turn, @Bob']);
   expect(problems).toEqual([]);
 });
 

@@ -1,19 +1,23 @@
 import { expect, test } from 'vitest';
-import { keepers } from '../../src/tables/keepers.js';
-import { LEDGERS } from '../../src/tables/standings/ledgers.js';
+import { OWN_KINDS } from '../../src/tables/unplugged.js';
+import { LEDGERS } from '../support/games.js';
 import { startParlor } from '../support/parlor.js';
 import { keyFor, openCopy, readFixtures } from './fixtures.js';
 
 test('some fixture holds every kind of document, in the version that is written now', async () => {
-  const stored = [];
+  const [stored, modes] = [[], []];
   for (const fixture of readFixtures().filter(({ name }) => !keyFor(name))) {
     const parlor = await openCopy(fixture);
-    for (const [key, text] of await parlor.stored()) stored.push(`${key.split(':')[0]} ${JSON.parse(text).version}`);
+    for (const [key, text] of await parlor.stored()) {
+      const { version, data } = JSON.parse(text);
+      stored.push(`${key.split(':')[0]} ${version}`);
+      modes.push(`${key.split(':')[0]} ${data?.tableVersion}`);
+    }
   }
   const kinds = Object.values(LEDGERS).flatMap(({ sheet, shelf }) => [sheet, shelf]);
-  for (const keeper of keepers((await startParlor()).services))
-    await keeper.sweep(async (kind) => void kinds.push(kind));
-  expect(stored).toEqual(
-    expect.arrayContaining([...kinds.map(({ name, version }) => `${name} ${version}`), 'settings 1', 'daily-seed 1']),
-  );
+  const { rooms } = await (await startParlor()).services.tables.holdings();
+  kinds.push(...OWN_KINDS, ...rooms.flatMap(({ kind, archive }) => [kind, archive]));
+  expect(stored).toEqual(expect.arrayContaining(kinds.map(({ name, version }) => `${name} ${version}`)));
+  // A mode's own version is inside its rooms.
+  expect(modes).toEqual(expect.arrayContaining(rooms.map(({ mode }) => `${mode.name} ${mode.version}`)));
 });

@@ -20,10 +20,9 @@ test('two shard processes play on one Redis, and one shard takes their games ove
   const parlor = await start();
   expect(discord.gateway.shards()).toEqual([0, 1]);
   await expect.poll(() => new Set([parlor.pid, ...pidsOf(parlor, 0), ...pidsOf(parlor, 1)]).size).toBe(3);
-  expect(discord.calls.filter(({ path }) => path.endsWith('/commands')).map(({ method }) => method)).toEqual([
-    'GET',
-    'PUT',
-  ]);
+  // Each shard reads the commands, to know which are Parlor's, and one registers them.
+  const methods = discord.calls.filter(({ path }) => path.endsWith('/commands')).map(({ method }) => method);
+  expect(methods.sort()).toEqual(['GET', 'GET', 'PUT']);
 
   const players = [onShard(discord, 0), onShard(discord, 1), discord.actor(PLAYERS.alice, CHANNELS.dm)];
   const boards = await Promise.all(players.map((player) => startCustom(player, ['bird'])));

@@ -57,7 +57,7 @@ test('a failed read is not a missing document, and a failed write changes nothin
   await expect(read('a')).rejects.toMatchObject({ fault: 'unavailable' });
   await expect(ids()).rejects.toMatchObject({ fault: 'unavailable' });
   faults.isDown = false;
-  faults.failWrite();
+  await faults.failWrite();
   await expect(write('a', 'new')).rejects.toMatchObject({ fault: 'unavailable' });
   expect(await read('a')).toBe('old');
 });
@@ -70,7 +70,7 @@ test('a read that is not answered in time is unavailable', async () => {
 
 test('an unconfirmed write keeps its key busy until it lands', async () => {
   const { append, read, faults } = await openNotes(undefined, { timeout: 500 });
-  const land = faults.holdWrites();
+  const land = await faults.holdWrites();
   expect(await Promise.allSettled([append('a', '1'), append('a', '2')])).toMatchObject([
     { reason: { fault: 'uncertain' } },
     { reason: { fault: 'busy' } },
@@ -134,7 +134,7 @@ test.each([
 test('a corrupt document stays where it is if no copy can be made', async () => {
   const { read, faults } = await openNotes();
   await faults.backend.set('note:a', '{');
-  faults.failWrite();
+  await faults.failWrite();
   await expect(read('a')).rejects.toMatchObject({ fault: 'unavailable' });
   expect(await faults.backend.get('note:a')).toBe('{');
 });

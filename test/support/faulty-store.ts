@@ -12,16 +12,20 @@ export class StoreFaults {
   writes = 0;
   /** The real back end, to plant or look at stored text. */
   backend: Backend;
+  /** Awaited before a fault is set: a board's message is stored after the answer that posts it. */
+  settle = async () => {};
   #failingWrite = 0;
   #gate: Promise<void> | undefined;
 
   /** Fails the `nth` write from now, once. */
-  failWrite(nth = 1) {
+  async failWrite(nth = 1) {
+    await this.settle();
     this.#failingWrite = this.writes + nth;
   }
 
   /** Writes hang until the returned function is called, and land then. */
-  holdWrites() {
+  async holdWrites() {
+    await this.settle();
     let release = () => {};
     this.#gate = new Promise((resolve) => {
       release = resolve;

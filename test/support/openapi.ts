@@ -13,6 +13,7 @@ const CALLBACKS = {
 const REQUESTS = {
   edit: 'IncomingWebhookUpdateRequestPartial',
   followUp: 'IncomingWebhookRequestPartial',
+  channelPost: 'MessageCreateRequest',
   channelEdit: 'MessageEditRequestPartial',
 };
 

@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot/bot.js';
+import { createServices } from '../../src/commands/game.js';
 import { seededRandom } from '../../src/games/random.js';
 import { PLAYERS, startStandIn } from '../../src/playground/index.js';
 import { scanKeys } from '../../src/store/backend.js';
 import { openStore } from '../../src/store/open.js';
 import { ManualClock } from './clock.js';
 import { StoreFaults } from './faulty-store.js';
+import { GAMES } from './games.js';
 import { recordLog } from './log.js';
 import { checkPayload } from './openapi.js';
 import { scratchFolder } from './scratch.js';
@@ -33,7 +35,7 @@ export async function startParlor({
 
   async function start() {
     const documents = await openStore({ url, log, clock, wrap: faults.wrap, ...store });
-    const services = { documents, clock, log, random, ...extra };
+    const services = createServices({ documents, clock, log, random, games: GAMES, ...extra });
     return { services, documents, bot: await startBot(discord, services) };
   }
 
@@ -43,6 +45,7 @@ export async function startParlor({
   }
 
   let running = await start();
+  faults.settle = () => running.bot.idle();
   // Time must not jump under a call in flight, whose token would expire on the way. A handler held on purpose is let be.
   const advance = clock.advance.bind(clock);
   clock.advance = (duration) => Promise.race([running.bot.idle(), sleep(3000)]).then(() => advance(duration));

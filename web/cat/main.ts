@@ -1,9 +1,10 @@
-import { element } from './panels.js';
+import { element, showLabels } from './panels.js';
 import { Session } from './session.js';
 import { toggleSound } from './sound.js';
 import './style.css';
 
 document.fonts.add(new FontFace('Nunito', 'url(font.ttf)', { weight: '900', display: 'swap' }));
+showLabels();
 
 const pen = document.querySelector('canvas')?.getContext('2d', { alpha: false });
 if (!pen) throw new Error('This browser has no canvas');

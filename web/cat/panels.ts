@@ -1,5 +1,13 @@
 import { LEVEL_POINTS, type Progress, TRAITS } from '../../src/games/cat/index.js';
-import { STATE_NAMES, speedLabel } from '../../src/render/cat/words.js';
+import { words } from '../../src/games/cat/words.js';
+import { ENGLISH, type Language } from '../../src/games/words.js';
+import { speedFigure } from '../../src/render/cat/sentences.js';
+
+/** The page's language. */
+export const t: Language = ENGLISH;
+
+/** What a jump does while a card is shown. */
+export type CardAction = 'run' | 'runAgain' | 'goOn' | 'tryAgain';
 
 export function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -12,22 +20,37 @@ function write(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** Fills in the words that index.html leaves out. */
+export function showLabels(): void {
+  document.documentElement.lang = t.tag;
+  document.title = t(words.page.title);
+  element('garden').setAttribute('aria-label', t(words.page.garden));
+  element('progress').setAttribute('aria-label', t(words.page.progress));
+  write('state', t(words.title));
+  write('space', t(words.page.keyboard.space));
+  write('escape', t(words.page.keyboard.escape));
+  element('jump').prepend(t(words.page.button.jump));
+  element('reset').prepend(t(words.button.reset));
+  element('quit').prepend(t(words.button.quit));
+  element('sound').prepend(t(words.page.button.sound));
+}
+
 export function showProgress(progress: Progress, best: number): void {
   const { height, points } = TRAITS[progress.state];
-  write('state', `${STATE_NAMES[progress.state]} cat`);
-  write('traits', `jumps ${height} · +${points} each`);
-  write('speed', `Speed ${speedLabel(progress)}`);
+  write('state', t(words.cat[progress.state]));
+  write('traits', t(words.page.traits, { height, points }));
+  write('speed', t(words.speed, { speed: speedFigure(progress) }));
   write('score', String(progress.score));
-  write('best', `best ${Math.max(best, progress.score)}`);
+  write('best', t(words.page.best, { best: Math.max(best, progress.score) }));
   element('progress').setAttribute('value', String(progress.score % LEVEL_POINTS));
 }
 
-/** `action` finishes the sentence "Press Space to…". */
-export function showCard(title: string, detail: string, action?: string): void {
-  const press = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Press Space';
+export function showCard(title: string, detail: string, action?: CardAction): void {
   write('title', title);
   write('detail', detail);
-  write('prompt', action ? `${press} to ${action}` : '');
+  if (!action) write('prompt', '');
+  else if (matchMedia('(pointer: coarse)').matches) write('prompt', t(words.page.tap, { action }));
+  else write('prompt', t(words.page.press, { action }));
 }
 
 /** What became of the last run that was sent. */

@@ -1,3 +1,4 @@
+import { words } from '../../src/games/cat/words.js';
 import { isRefusal, type Refusal, refuse } from '../../src/games/refusal.js';
 
 /** The right to play one course and have it counted. */
@@ -16,7 +17,7 @@ const RETRY_DELAYS_MS = [1000, 3000, 8000];
 /** Nobody waits on a score, and a good one is worth sitting out a restart or a tunnel: five minutes more. */
 const SCORE_RETRY_DELAYS_MS = [...RETRY_DELAYS_MS, ...Array.from({ length: 20 }, () => 15_000)];
 const TIMEOUT_MS = 10_000;
-const UNREACHABLE = refuse('unreachable', 'The bot did not answer. Check your connection and try again.');
+const UNREACHABLE = refuse('unreachable', words.page.unreachable);
 
 export function requestRun(): Promise<Issued | Refusal> {
   return post('runs', {}, RETRY_DELAYS_MS);

@@ -1,8 +1,8 @@
-import type { Run } from '../../src/games/cat/index.js';
-import { isRefusal } from '../../src/games/refusal.js';
-import { points, STATE_NAMES } from '../../src/render/cat/words.js';
+import { LEVEL_POINTS, type Run } from '../../src/games/cat/index.js';
+import { words } from '../../src/games/cat/words.js';
+import { isRefusal, phraseOf, type Refusal } from '../../src/games/refusal.js';
 import { Garden } from './garden.js';
-import { flashBanner, showCard, showProgress, showStatus } from './panels.js';
+import { type CardAction, flashBanner, showCard, showProgress, showStatus, t } from './panels.js';
 import { Play } from './play.js';
 import { submitRun } from './server.js';
 import { playSound } from './sound.js';
@@ -40,7 +40,7 @@ export class Session {
     if (this.#phase === 'running') this.#play.pressJump();
     else if (this.#phase === 'ready' && this.#supply.isStale) this.reset();
     else if (this.#phase === 'ready') this.#enter('running');
-    else if (this.#phase === 'paused') this.#enter('resuming', 'Get ready…');
+    else if (this.#phase === 'paused') this.#enter('resuming', t(words.page.resuming));
     else if (this.#phase !== 'resuming' && this.#now - this.#phaseSince >= MOURNING_MS) this.reset();
   }
 
@@ -53,16 +53,12 @@ export class Session {
   quit(): void {
     if (this.#phase === 'loading' || this.#phase === 'failed') return;
     void this.#submit();
-    this.#enter(
-      'quit',
-      'Thanks for playing',
-      `Your best is ${points(this.#best)}. You can close this tab.`,
-      'run again',
-    );
+    this.#enter('quit', t(words.page.thanks), t(words.page.goodbye, { best: this.#best }), 'runAgain');
   }
 
   pause(): void {
-    if (this.#phase === 'running' || this.#phase === 'resuming') this.#enter('paused', 'Paused', '', 'go on');
+    if (this.#phase === 'running' || this.#phase === 'resuming')
+      this.#enter('paused', t(words.page.paused), '', 'goOn');
   }
 
   drawFrame(now: number): void {
@@ -79,7 +75,7 @@ export class Session {
     if (this.#phase === 'resuming' && this.#now - this.#phaseSince >= RESUMING_MS) this.#enter('running');
   }
 
-  #enter(phase: Phase, title = '', detail = '', action?: string): void {
+  #enter(phase: Phase, title = '', detail = '', action?: CardAction): void {
     this.#phase = phase;
     this.#phaseSince = this.#now;
     document.body.dataset.phase = phase;
@@ -87,18 +83,18 @@ export class Session {
   }
 
   async #load(then: 'ready' | 'running'): Promise<void> {
-    this.#enter('loading', 'Cat runner', 'Fetching a course…');
+    this.#enter('loading', t(words.title), t(words.page.loading));
     const issued = await this.#supply.take();
     if (isRefusal(issued)) {
-      const action = issued.refused === 'unknown-link' ? undefined : 'try again';
-      return this.#enter('failed', 'No run', plain(issued.message), action);
+      const action = issued.refused === 'unknown-link' ? undefined : 'tryAgain';
+      return this.#enter('failed', t(words.page.failed), plain(issued), action);
     }
     this.#ticket = issued.ticket;
     this.#best = Math.max(this.#best, issued.best);
     this.#play = new Play(issued.seed);
     this.#garden = new Garden(this.#pen);
     showProgress(this.#play.run.progress, this.#best);
-    this.#enter(then, 'Cat runner', 'Jump everything. Every 10 points bring more speed and a new cat.', 'run');
+    this.#enter(then, t(words.title), t(words.page.ready, { points: LEVEL_POINTS }), 'run');
     if (document.hidden) this.pause();
   }
 
@@ -109,16 +105,17 @@ export class Session {
     if (after.progress === before.progress) return;
     const { score, level, state } = after.progress;
     const faster = level > before.progress.level;
+    const passedBest = this.#best > 0 && before.progress.score <= this.#best && score > this.#best;
     playSound(faster ? 'level' : 'point');
     showProgress(after.progress, this.#best);
     showStatus('');
-    if (faster) flashBanner(`Faster! ${STATE_NAMES[state]} cat`);
-    else if (this.#best > 0 && before.progress.score <= this.#best && score > this.#best) flashBanner('New best!');
+    if (faster) flashBanner(t(words.page.faster, { cat: words.cat[state] }));
+    else if (passedBest) flashBanner(t(words.page.newBest));
   }
 
   #crash(score: number): void {
     playSound('crash');
-    this.#enter('over', points(score), verdict(score, this.#best), 'run again');
+    this.#enter('over', t(words.page.score, { score }), verdict(score, this.#best), 'runAgain');
     void this.#submit();
   }
 
@@ -127,23 +124,24 @@ export class Session {
     this.#ticket = undefined;
     if (ticket === undefined || (run.progress.score === 0 && !run.hit)) return;
     this.#best = Math.max(this.#best, run.progress.score);
-    showStatus('Sending your run…');
+    showStatus(t(words.page.sending));
     const counted = await submitRun(ticket, jumps, run.tick);
     // Only a retry whose first answer was lost can find its run counted.
     const saved = !isRefusal(counted) || counted.refused === 'already-counted';
     // If the link is at fault, the run in hand would not count either.
     if (!saved) this.#supply.discard();
-    showStatus(saved ? `${points(run.progress.score)} counted.` : `Not counted. ${plain(counted.message)}`);
+    if (saved) showStatus(t(words.page.counted, { score: run.progress.score }));
+    else showStatus(t(words.page.notCounted, { reason: plain(counted) }));
   }
 }
 
 function verdict(score: number, best: number): string {
-  if (score > best) return 'A new personal best!';
-  if (score === 0) return 'Jump a little before the obstacle, so that you peak over it.';
-  return score === best ? 'That equals your best.' : `${best - score} short of your best.`;
+  if (score > best) return t(words.page.verdict.beaten);
+  if (score === 0) return t(words.page.verdict.noPoints);
+  return score === best ? t(words.page.verdict.equalled) : t(words.page.verdict.short, { points: best - score });
 }
 
 /** Refusals are written in Markdown. */
-function plain(message: string): string {
-  return message.replaceAll('`', '');
+function plain(refusal: Refusal): string {
+  return t(phraseOf(refusal)).replaceAll('`', '');
 }

@@ -1,61 +1,54 @@
-import { isRefusal, refuse } from '../../games/refusal.js';
+// The Discord side of the live game: handing out links, and showing their scores.
+import { liveLedger } from '../../games/cat/ledger.js';
+import { type Link, type LiveMove, type LiveTable, linksIn, liveRules, openLink } from '../../games/cat/live-table.js';
+import type { LinkView } from '../../games/cat/view.js';
+import { words } from '../../games/cat/words.js';
+import {
+  boardOf,
+  type Call,
+  type Caller,
+  type Handled,
+  isRefusal,
+  lineOf,
+  type Mode,
+  refuse,
+  roomOf,
+} from '../../kit.js';
 import { linkMessage, liveBoard } from '../../render/cat/live-board.js';
-import { LiveRuns } from '../../tables/cat/live-runs.js';
-import { type Link, type LiveTable, linksIn, liveTables } from '../../tables/cat/live-table.js';
-import { Rooms } from '../../tables/rooms.js';
-import { LEDGERS } from '../../tables/standings/ledgers.js';
-import { lineOf } from '../../tables/standings/standings.js';
-import type { Call, Caller } from '../call.js';
-import type { Handled, Services } from '../command.js';
-import { Announcer } from './announcer.js';
+import { addressOf, hashOf, newToken } from './tokens.js';
 
-const NOT_SERVED = refuse(
-  'not-served',
-  'Live play is off: whoever runs this bot must set `PUBLIC_URL` to the address at which players can reach its `PORT`. ' +
-    '`/cat start` plays here in the channel.',
-);
-const GONE = refuse('link-gone', 'That link has been replaced, or is long expired. `/stats` has the best scores.');
-const NO_SCORE = 'No run has come in through this link yet. Your next will appear here by itself.';
+export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
+  ...liveRules,
+  title: words.live.title,
+  keepsMessage: true,
+  draw: liveBoard,
+  describe: () => undefined,
+};
 
-/** The Discord side of the live game: handing out links, and showing their scores. */
-export class LiveLinks {
-  readonly #services: Services;
-  readonly #rooms: Rooms<LiveTable>;
-  readonly #runs: LiveRuns | undefined;
-  readonly #announcer: Announcer;
+/** The link's address is never known again. */
+export async function giveLink(call: Call): Handled {
+  const { services, user, t } = call;
+  if (!services.site) return refuse('not-served', words.live.refusal.notServed);
+  const token = newToken(call.place);
+  const bestBefore = (await lineOf(services, liveLedger, call.place.scope, user.id))?.best ?? 0;
+  const link = await roomOf(call, liveMode).change((room) =>
+    openLink(room, user, { hash: hashOf(token), bestBefore, language: t.tag }),
+  );
+  if (isRefusal(link)) return link;
+  await call.tell(
+    linkMessage(liveMode.view(link, services.clock.now()), addressOf(services.site, call.place, token), t),
+  );
+  return call.speakFor(boardOf(call, liveMode, link));
+}
 
-  constructor(services: Services) {
-    this.#services = services;
-    this.#rooms = new Rooms(services, liveTables);
-    this.#runs = services.live && new LiveRuns(services, services.live);
-    this.#announcer = new Announcer(services);
-  }
+export async function linksHere(caller: Caller): Promise<Link[]> {
+  return linksIn(await roomOf(caller, liveMode).running());
+}
 
-  async open(call: Call): Handled {
-    if (!this.#runs) return NOT_SERVED;
-    const heardAt = this.#services.clock.now();
-    const line = await lineOf(this.#services, LEDGERS['cat-live'], call.place.scope, call.user.id);
-    const opened = await this.#runs.open(call.place, call.user, line?.best ?? 0);
-    if (isRefusal(opened)) return opened;
-    await call.tell(linkMessage(opened.link, opened.address));
-    return this.#announcer.speakThrough(call, opened.link, heardAt);
-  }
-
-  /** The caller's link in this channel, if a run has come in through it. */
-  async scored({ place, user }: Caller): Promise<Link | undefined> {
-    return linksIn(await this.#rooms.running(place)).find(({ player, best }) => player === user.id && best !== null);
-  }
-
-  /** Posts a link's score, or brings the pressed one up to date. Later scores follow by themselves for a while. */
-  async showScore(call: Call, id: string): Handled {
-    const heardAt = this.#services.clock.now();
-    const link = linksIn(await this.#rooms.running(call.place)).find((each) => each.id === id);
-    if (!link) return GONE;
-    await (link.best === null ? call.tell(NO_SCORE) : call.showBoard(liveBoard(link)));
-    return this.#announcer.speakThrough(call, link, heardAt);
-  }
-
-  close(): Promise<void> {
-    return this.#announcer.close();
-  }
+/** Posts a link's score, or brings the pressed one up to date. Later scores follow by themselves. */
+export async function showScore(call: Call, link: Link | undefined): Handled {
+  if (!link) return refuse('link-gone', words.live.refusal.linkGone);
+  const board = boardOf(call, liveMode, link);
+  await (link.best === null ? call.tell(call.t(words.live.noScore)) : call.showBoard(board));
+  return call.speakFor(board);
 }

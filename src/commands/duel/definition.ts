@@ -1,54 +1,55 @@
-import { SlashCommandStringOption, SlashCommandSubcommandBuilder } from '@discordjs/builders';
-import { AGREEMENT } from '../../render/duel/words.js';
-import { choiceOption, styleOption } from '../options.js';
+import type { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
+import { words } from '../../games/common-words.js';
+import type { Language } from '../../games/words.js';
+import { choiceOption, slashCommand, stringOption, styleOption, subcommand, suggestedOption } from '../options.js';
 import type { DuelGame } from './game.js';
 import { CLOCKS, HOTSEAT_NAMES, NAME_LENGTH } from './setup.js';
 
-type Subcommand = SlashCommandSubcommandBuilder;
+/** The subcommand that stops a game with no winner. */
+export const STOPPING = { draw: 'draw', ended: 'end' } as const;
 
-export function subcommand(name: string, description: string): Subcommand {
-  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
-}
+const { command } = words.duel;
 
-function nameOption(name: string, index: number): SlashCommandStringOption {
-  return new SlashCommandStringOption()
-    .setName(name)
-    .setDescription(`The name of player ${index + 1}`)
-    .setMinLength(NAME_LENGTH.least)
-    .setMaxLength(NAME_LENGTH.most);
-}
-
-/** The subcommands of the life cycle. `addSettings` adds the game's own options to each of the three that start a game. */
-export function duelSubcommands<State, Side extends string>(
-  { kind: { rules }, look, computer }: DuelGame<State, Side>,
-  addSettings: (start: Subcommand) => Subcommand,
-): Subcommand[] {
+export function definitionOf<State, Side extends string>(
+  game: DuelGame<State, Side, unknown>,
+  t: Language,
+): SlashCommandBuilder {
+  const { rules, look, computer, addOptions = (start) => start } = game;
+  const sideName = (side: Side): string => t(look.sideNames[side]).toLocaleLowerCase(t.tag);
+  const levelName = (level: string): string => t(words.level, { level });
   const color = (description: string): SlashCommandStringOption =>
-    choiceOption('color', description, [...rules.sides, 'random']);
-  const challenge = subcommand('challenge', 'Challenge a friend, or anyone in the channel')
-    .addUserOption((opponent) => opponent.setName('opponent').setDescription('Whom to challenge (default: anyone)'))
-    .addStringOption(color('Your colour (default random)'));
-  const solo = subcommand('solo', 'Play against the computer')
-    .addStringOption(choiceOption('level', `How well it plays (default ${computer.defaultLevel})`, computer.levels))
-    .addStringOption(color('Your colour (default random)'));
-  const hotseat = subcommand('hotseat', 'Two players take turns on your account');
-  for (const option of HOTSEAT_NAMES.map(nameOption)) hotseat.addStringOption(option);
-  hotseat.addStringOption(color(`The colour of player 1 (default ${rules.sides[0]})`));
-  const agreement = AGREEMENT[rules.noWinner];
-  return [
-    addSettings(challenge).addStringOption(
-      choiceOption('clock', 'Time for each turn (default 1d)', [...CLOCKS.keys()]),
-    ),
-    addSettings(solo),
-    addSettings(hotseat),
-    subcommand('board', 'Show your game again, or watch one'),
-  ]
-    .map((showing) => showing.addStringOption(styleOption()))
-    .concat(
-      subcommand('hint', 'Get private advice in a solo or hot-seat game. It then no longer counts'),
-      subcommand(look.givingUp, 'Give up your game'),
-      subcommand(agreement.command, agreement.description),
-      subcommand('claim', 'Claim the win when your opponent has run out of time'),
-      subcommand('export', 'Get the record of your game, or of your last one'),
-    );
+    choiceOption('color', description, rules.sides, sideName).addChoices({ name: t(command.random), value: 'random' });
+  const level = t(command.level, { level: levelName(computer.defaultLevel) });
+  const clock = choiceOption('clock', t(command.clock), [...CLOCKS.keys()], (clock) =>
+    t(command.clockChoice, { clock }),
+  );
+  const challenge = subcommand('challenge', t(command.challenge))
+    .addUserOption((opponent) => opponent.setName('opponent').setDescription(t(command.opponent)))
+    .addStringOption(color(t(command.color)));
+  const solo = subcommand('solo', t(command.solo))
+    .addStringOption(choiceOption('level', level, computer.levels, levelName))
+    .addStringOption(color(t(command.color)));
+  const hotseat = subcommand('hotseat', t(command.hotseat));
+  for (const [index, name] of HOTSEAT_NAMES.entries()) {
+    const option = stringOption(name, t(command.playerName, { number: index + 1 }));
+    hotseat.addStringOption(option.setMinLength(NAME_LENGTH.least).setMaxLength(NAME_LENGTH.most));
+  }
+  hotseat.addStringOption(color(t(command.playerOneColor, { side: sideName(rules.sides[0]) })));
+  const showing = [
+    addOptions(challenge, t).addStringOption(clock),
+    addOptions(solo, t),
+    addOptions(hotseat, t),
+    subcommand('board', t(command.board)),
+  ];
+  const own = game.subcommands?.(t) ?? [];
+  const move = subcommand('move', t(command.move)).addStringOption(suggestedOption('move', t(command.moveOption)));
+  return slashCommand(rules.name, t(game.description ?? game.pitch), [
+    ...showing.map((each) => each.addStringOption(styleOption(t))),
+    subcommand('hint', t(command.hint)),
+    subcommand(look.givingUp ?? 'resign', t(command.giveUp)),
+    subcommand(STOPPING[rules.noWinner], t(words.duel.stopping[rules.noWinner].description)),
+    subcommand('claim', t(command.claim)),
+    subcommand('export', t(command.export)),
+    ...(own.some(({ name }) => name === 'move') ? own : [move, ...own]),
+  ]);
 }

@@ -1,44 +1,50 @@
+import type { DuelModeRules } from '../../games/duel/mode.js';
+import type { DuelMove } from '../../games/duel/moves.js';
+import type { Duel, DuelSpec, Seating } from '../../games/duel/table.js';
+import type { DuelView } from '../../games/duel/view.js';
 import type { Random } from '../../games/random.js';
 import type { Refusal } from '../../games/refusal.js';
-import type { DuelLook, IdOf, Showing } from '../../render/duel/look.js';
-import type { DuelKind, Seating } from '../../tables/duel/table.js';
-import type { Style } from '../../tables/table.js';
-import type { Sayable } from '../call.js';
-
-/** A game's computer player. It is never asked while a lock is held. */
-export interface Computer<State, Side extends string> {
-  readonly levels: readonly string[];
-  readonly defaultLevel: string;
-  /** These edit the board once they have thought. The others reply in the same message as the player's move. */
-  readonly slowLevels: readonly string[];
-  /** The state after its turn. The same seed must give the same turn. A refusal, such as "busy", reaches the player. */
-  play(state: State, level: string, seed: number): State | Promise<State | Refusal>;
-  /** Whether, playing `side`, it agrees to stop with no winner. */
-  agrees(state: State, side: Side): boolean;
-}
-
-/** The options of a starting command. A button that starts a game has none. */
-export interface Asked {
-  getString(name: string): string | null;
-  getInteger(name: string): number | null;
-}
+import type { Language, Phrase } from '../../games/words.js';
+import type { DuelLook, Scene } from '../../render/duel/look.js';
+import type { Sayable } from '../../render/message.js';
+import type { Options } from '../call.js';
+import type { Mode } from '../game.js';
+import type { Subcommand } from '../options.js';
 
 /** What a new game's settings are made from. */
-export interface Wishes<Side extends string> {
-  readonly options: Asked;
+export interface StartOptions<Side extends string> {
+  /** A button that starts a game has none set. */
+  readonly options: Options;
   readonly mode: Seating['mode'];
   /** The caller's side, or player 1's. */
   readonly hostSide: Side;
   readonly random: Random;
 }
 
-/** All that a two-player game brings to the life cycle. */
-export interface DuelGame<State, Side extends string> {
-  readonly kind: DuelKind<State, Side>;
+/** All that a two-player game brings. */
+export interface DuelGame<State, Side extends string, Play = never> extends DuelSpec<State, Side, Play> {
   readonly look: DuelLook<State, Side>;
-  readonly computer: Computer<State, Side>;
-  /** A new game, from the options that are the game's own. */
-  start(wishes: Wishes<Side>): State;
-  /** Private advice for the player on turn. */
-  hint(showing: Showing<State, Side>, style: Style, idOf: IdOf): Sayable | Promise<Sayable | Refusal>;
+  /** The game in one line, of at most 100 characters unless there is a `description`. */
+  readonly pitch: Phrase;
+  /** Of the slash command. */
+  readonly description?: Phrase;
+  /** How to play, in one screen. */
+  lesson(t: Language): Sayable;
+  /** Adds the game's own options to each of the three subcommands that start a game. */
+  addOptions?(start: Subcommand, t: Language): Subcommand;
+  /** More subcommands, whose routes the game adds. One named `move` takes the place of the usual one. */
+  subcommands?(t: Language): readonly Subcommand[];
+  /** A new game, from those options. By default, the rules' default settings. */
+  start?(options: StartOptions<Side>): State;
+  /** Private advice for the player on turn. By default, the strongest computer's move. */
+  hint?(scene: Scene<State, Side>): Sayable | Promise<Sayable | Refusal>;
+  /** The next entry of a record, for `parlor replay --hint`. By default, the strongest computer's move. */
+  recordHint?(state: State): string;
+}
+
+/** A two-player game's mode, which knows its game. */
+export interface DuelMode<State, Side extends string, Play = unknown>
+  extends Mode<Duel<State, Side>, DuelMove<Side, Play>, DuelView<State, Side>, null>,
+    Pick<DuelModeRules<State, Side, Play>, 'noGame' | 'ledger'> {
+  readonly game: DuelGame<State, Side, Play>;
 }

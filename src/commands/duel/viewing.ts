@@ -1,115 +1,116 @@
-// Looking at a game: its board, a hint, its record, and its line in `/tables`.
-import type { GameRecord } from '../../games/duel.js';
+// Looking at a game: its board, a hint and its record.
+import { words } from '../../games/common-words.js';
+import type { GameRecord } from '../../games/duel/rules.js';
+import { type Computer, type Duel, isPublic, playersOf, seatOf, sideOf } from '../../games/duel/table.js';
+import { restyled } from '../../games/mode.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
-import { idsOf, pairing } from '../../render/duel/words.js';
+import { NOT_RUNNING, type Style } from '../../games/table.js';
+import type { Scene } from '../../render/duel/look.js';
+import { sceneOf } from '../../render/duel/parts.js';
+import type { Sayable } from '../../render/message.js';
 import { codeBlock } from '../../render/text.js';
-import { type Duel, isPublic, playersOf, seatOf } from '../../tables/duel/table.js';
-import type { Place } from '../../tables/place.js';
-import { NOT_RUNNING } from '../../tables/rooms.js';
-import type { Style } from '../../tables/table.js';
-import type { Call } from '../call.js';
-import type { Handled, Listing } from '../command.js';
-import type { Pressed, Referee } from './referee.js';
-import { boardOf, viewOf } from './view.js';
+import type { Aim } from '../../tables/room-handle.js';
+import type { ActionCall, Call, Caller, Handled } from '../call.js';
+import { boardOf, explain, pressOf, roomOf, showTable } from '../play.js';
+import type { DuelMode } from './game.js';
+
+type AnyMode = DuelMode<unknown, string>;
 
 const LONGEST_DESCRIPTION = 4096;
-const NO_HINTS = refuse(
-  'no-hints',
-  'There are no hints in a game between two people. Solo and hot-seat games have them.',
-);
 
-export class Viewing<State, Side extends string> {
-  readonly #referee: Referee<State, Side>;
+/** A table as the caller sees it in private. */
+export function privateScene<State, Side extends string>(
+  { t, services }: Caller,
+  mode: DuelMode<State, Side>,
+  table: Duel<State, Side>,
+): Scene<State, Side> {
+  return sceneOf(mode.game, mode.view(table, services.clock.now()), t);
+}
 
-  constructor(referee: Referee<State, Side>) {
-    this.#referee = referee;
-  }
+/** The caller's game, if they have one. It takes no lock: for autocomplete. */
+export async function peekAtSeat<State, Side extends string>(
+  caller: Caller,
+  mode: DuelMode<State, Side>,
+): Promise<{ readonly state: State; readonly isOnTurn: boolean } | undefined> {
+  const table = seatOf((await roomOf(caller, mode).peek()).tables, caller.user.id);
+  const { rules } = mode.game;
+  return table && { state: table.state, isOnTurn: sideOf(rules, table, caller.user.id) === rules.turn(table.state) };
+}
 
-  /** Posts the caller's game or challenge, else the channel's liveliest game, else the last that finished. */
-  async board(call: Call, style: Style | undefined): Handled {
-    const { rooms, game, noGame } = this.#referee;
-    const { place, user } = call;
-    const isOwn = (table: Duel<State, Side>): boolean => playersOf(table).includes(user.id);
-    const running = await rooms.change(place, (room) => {
-      const tables = room.tables.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
-      const table = seatOf(tables, user.id) ?? tables.find(isOwn) ?? tables.find(({ begun }) => begun) ?? tables[0];
-      return table && isOwn(table) && style && style !== table.style ? room.put({ ...table, style }) : table;
-    });
-    const table = running ?? (await this.lastFinished(call));
-    if (!table) return noGame;
-    const styled = { ...table, style: style ?? table.style };
-    // A bystander's choice of style is no reason to change the players' board.
-    if (running && styled.style !== running.style) return call.tell(boardOf(game, styled));
-    if (running) return this.#referee.present(call, styled, call.postBoard);
-    // Under an id of its own, so that the game's last board stays where it is.
-    return call.postBoard({ ...boardOf(game, styled), id: `${table.id}/again` });
-  }
+/** The caller's last finished game in this channel, or else anyone's. */
+export async function lastFinished<State, Side extends string>(
+  caller: Caller,
+  mode: DuelMode<State, Side>,
+): Promise<Duel<State, Side> | undefined> {
+  const here = roomOf(caller, mode);
+  return (await here.lastFinished(caller.user.id)) ?? here.lastFinished();
+}
 
-  /** Shows a table again, which also wakes its computer. */
-  async show(call: Call, id: string, show: Call['postBoard']): Handled {
-    const table = await this.#referee.rooms.find(call.place, id);
-    return table && isPublic(table) ? this.#referee.present(call, table, show) : NOT_RUNNING;
-  }
+/** Posts the caller's game or challenge, else the channel's liveliest game, else the last that finished. */
+export async function postAgain(call: Call, mode: AnyMode, style: Style | undefined): Handled {
+  const isOwn = (table: Duel<unknown, string>): boolean => playersOf(table).includes(call.user.id);
+  const running = await roomOf(call, mode).change((room) => {
+    const tables = room.tables.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
+    const table = seatOf(tables, call.user.id) ?? tables.find(isOwn) ?? tables.find(({ begun }) => begun) ?? tables[0];
+    return table && isOwn(table) ? restyled(room, table, style) : table;
+  });
+  const table = running ?? (await lastFinished(call, mode));
+  if (!table) return mode.noGame;
+  const styled = { ...table, style: style ?? table.style };
+  // Under an id of its own, so that a finished game's last board stays where it is.
+  if (!running) return call.postBoard({ ...boardOf(call, mode, styled), id: `${table.id}/again` });
+  // A bystander's choice of style is no reason to change the players' board.
+  return styled.style === running.style
+    ? showTable(call, mode, running, call.postBoard)
+    : call.tell(boardOf(call, mode, styled));
+}
 
-  async hint(call: Call, pressed?: Pressed): Handled {
-    const referee = this.#referee;
-    const onTurn = referee.onTurn(pressed);
-    const table = await referee.decide(call, pressed, (running, side, now) =>
-      running.seating.mode === 'challenge' ? NO_HINTS : onTurn(running, side, now),
-    );
-    if (isRefusal(table)) return referee.explain(call, pressed, table);
-    const view = viewOf(referee.game, table);
-    const advice = await referee.game.hint(view.showing, table.style, idsOf(view));
-    if (isRefusal(advice)) return advice;
-    // Only a hint that is really given takes the game out of the standings.
-    const marked = table.hinted
-      ? table
-      : await referee.rooms.move(call.place, table.id, (latest) => ({ ...latest, hinted: true }));
-    return isRefusal(marked) ? marked : call.tell(advice);
-  }
+export async function showAsItStands(call: ActionCall, mode: AnyMode): Handled {
+  const table = await roomOf(call, mode).find(pressOf(call).id);
+  return table && isPublic(table) ? showTable(call, mode, table, call.showBoard) : NOT_RUNNING;
+}
 
-  /** The caller's last finished game in this channel, or else anyone's. */
-  async lastFinished({ place, user }: Call): Promise<Duel<State, Side> | undefined> {
-    const { rooms } = this.#referee;
-    return (await rooms.lastFinished(place, user.id)) ?? rooms.lastFinished(place);
-  }
+export async function strongestPlay<State, Play>(
+  computer: Computer<State, string, Play>,
+  state: State,
+): Promise<Play | string | Refusal> {
+  return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0);
+}
 
-  async export(call: Call, pressed?: Pressed): Handled {
-    const { game, noGame } = this.#referee;
-    const table = (await this.#referee.find(call, pressed)) ?? (pressed ? undefined : await this.lastFinished(call));
-    if (!table) return pressed ? NOT_RUNNING : noGame;
-    const { name, rules } = game.kind;
-    const record: GameRecord = {
-      game: name,
-      ...rules.record(table.state),
-      ...(table.ending && { ending: table.ending }),
-    };
-    const line = JSON.stringify(record);
-    const content = `The record of this ${game.look.title} game. \`parlor replay\` reads it.`;
-    if (call.canAttach)
-      return call.tell({ content, files: [{ name: `${name}-${table.id}.jsonl`, data: Buffer.from(`${line}\n`) }] });
-    const description = codeBlock([line]);
-    if (description.length <= LONGEST_DESCRIPTION) return call.tell({ content, embeds: [{ description }] });
-    return refuse(
-      'cannot-attach',
-      'This record is too long for a message. Ask an admin to let the bot attach files here.',
-    );
-  }
+async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>): Promise<Sayable | Refusal> {
+  if (game.hint) return game.hint(scene);
+  const play = await strongestPlay(game.computer, scene.state);
+  return isRefusal(play) ? play : scene.t(words.duel.hint, { move: String(play) });
+}
 
-  async list(place: Place): Promise<Listing[]> {
-    const { rooms, game } = this.#referee;
-    return (await rooms.running(place)).filter(isPublic).map((table) => {
-      const view = viewOf(game, table);
-      const stage = table.begun ? `${game.kind.rules.turn(table.state)} to move` : 'a challenge, not yet accepted';
-      return { id: table.id, touchedAt: table.touchedAt, summary: `${pairing(view)}: ${stage}` };
-    });
-  }
+export async function giveHint(call: Call, mode: AnyMode, aim: Aim = {}): Handled {
+  const here = roomOf(call, mode);
+  const table = await here.check(call.user, { kind: 'hint' }, aim);
+  if (isRefusal(table)) return explain(call, mode, table, aim);
+  const advice = await adviceAt(mode, privateScene(call, mode, table));
+  if (isRefusal(advice)) return advice;
+  // Only a hint that is really given takes the game out of the standings.
+  const marked = await here.act(call.user, { kind: 'hint' }, { id: table.id });
+  return isRefusal(marked) ? marked : call.tell(advice);
+}
 
-  async close(call: Call, id: string): Promise<Refusal | undefined> {
-    const { rooms, game } = this.#referee;
-    const refusal = await rooms.change(call.place, (room) => (room.find(id) ? room.drop(id) : NOT_RUNNING));
-    if (refusal) return refusal;
-    await call.retireBoard(id, `-# ${game.look.title}: a moderator closed this table. Nobody wins.`);
-    return undefined;
-  }
+export async function exportRecord(call: Call, mode: AnyMode, id?: string): Handled {
+  const here = roomOf(call, mode);
+  const table =
+    id === undefined
+      ? (seatOf(await here.running(), call.user.id) ?? (await lastFinished(call, mode)))
+      : await here.find(id);
+  if (!table) return id === undefined ? mode.noGame : NOT_RUNNING;
+  const record: GameRecord = {
+    game: mode.name,
+    ...mode.game.rules.record(table.state),
+    ...(table.ending && { ending: table.ending }),
+  };
+  const line = JSON.stringify(record);
+  const content = call.t(words.duel.record, { game: mode.title });
+  if (call.canAttach)
+    return call.tell({ content, files: [{ name: `${mode.name}-${table.id}.jsonl`, data: Buffer.from(`${line}\n`) }] });
+  const description = codeBlock([line]);
+  if (description.length <= LONGEST_DESCRIPTION) return call.tell({ content, embeds: [{ description }] });
+  return refuse('cannot-attach', words.duel.refusal.cannotAttach);
 }

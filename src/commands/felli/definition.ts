@@ -1,35 +1,29 @@
-import { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
-import { VARIANTS } from '../../games/felli/index.js';
-import { duelSubcommands, subcommand } from '../duel/definition.js';
-import { choiceOption, styleOption } from '../options.js';
-import { FIRST_CHOICES, felli } from './game.js';
+import { words } from '../../games/felli/words.js';
+import {
+  type Language,
+  namedChoices,
+  type Subcommand,
+  stringOption,
+  styleOption,
+  subcommand,
+  suggestedOption,
+} from '../../kit.js';
 
-function pointOption(name: string, description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption()
-    .setName(name)
-    .setDescription(description)
-    .setRequired(true)
-    .setAutocomplete(true);
+const { command } = words;
+
+export function addOptions(start: Subcommand, t: Language): Subcommand {
+  const first = stringOption('first', t(start.name === 'hotseat' ? command.firstInHotseat : command.first));
+  return start
+    .addStringOption(first.addChoices(namedChoices(command.firstChoice, t)))
+    .addStringOption(stringOption('variant', t(command.variant)).addChoices(namedChoices(command.variantChoice, t)));
 }
 
-const subcommands = [
-  ...duelSubcommands(felli, (start) => {
-    const first =
-      start.name === 'hotseat' ? 'Who starts: "me" is player 1 (the default)' : 'Who starts (default random)';
-    return start
-      .addStringOption(choiceOption('first', first, [...FIRST_CHOICES, 'random']))
-      .addStringOption(
-        choiceOption('variant', 'Captures are optional in simple (the default), compulsory in forced', VARIANTS),
-      );
-  }),
-  subcommand('move', 'Move one of your pieces')
-    .addStringOption(pointOption('from', 'Where the piece stands, such as b2'))
-    .addStringOption(pointOption('to', 'Where it lands, such as c3. For a chain, each landing point')),
-  subcommand('review', 'Step through your last game, and see where it turned'),
-  subcommand('daily', "Play today's puzzle, in private").addStringOption(styleOption()),
-];
-
-export const definition = new SlashCommandBuilder()
-  .setName('felli')
-  .setDescription('A capture game from Morocco, for two');
-for (const each of subcommands) definition.addSubcommand(each);
+export function subcommands(t: Language): Subcommand[] {
+  return [
+    subcommand('move', t(command.move))
+      .addStringOption(suggestedOption('from', t(command.from)))
+      .addStringOption(suggestedOption('to', t(command.to))),
+    subcommand('review', t(command.review)),
+    subcommand('daily', t(command.daily)).addStringOption(styleOption(t)),
+  ];
+}

@@ -1,47 +1,73 @@
+import { words } from '../../games/felli/words.js';
 import {
-  acceptsDraw,
-  afterMove,
-  chooseMove,
+  type Choice,
   type Game,
-  hintFor,
-  LEVELS,
-  opponentOf,
-  type Side,
-  type Solution,
-  startGame,
-  VARIANTS,
-} from '../../games/felli/index.js';
-import { pick, seededRandom } from '../../games/random.js';
-import { felliLook, hintMessage } from '../../render/felli/look.js';
-import { solutionOf } from '../../tables/felli/solution.js';
-import { felliTables } from '../../tables/felli/table.js';
-import type { DuelGame } from '../duel/game.js';
-import { oneOf } from '../options.js';
+  type Handled,
+  inPrivate,
+  inPublic,
+  isRefusal,
+  peekAtSeat,
+  phraseOf,
+  playMove,
+  pressOf,
+  refuse,
+  type SlashCall,
+  type SlashRoute,
+  type Typing,
+} from '../../kit.js';
+import { dailyFelli, felliDuel } from './modes.js';
+import { reviewLast, reviewPressed, turnPage } from './review.js';
+import { suggestions } from './suggestions.js';
 
-export const FIRST_CHOICES = ['me', 'opponent'] as const;
-const DEFAULT_LEVEL = 'medium';
+const { mode, routes, actions, rankings } = felliDuel;
 
-export const solutionFor = ({ settings }: Game): Solution => solutionOf(settings.variant);
+/** A typed move goes to the caller's table or, if they have none here, to their unfinished daily puzzle. */
+async function typedMove(call: SlashCall): Handled {
+  const play = { from: call.options.getString('from') ?? '', to: call.options.getString('to') ?? '' };
+  const answer = await playMove(call, mode, { kind: 'play', play });
+  const isSeatless = isRefusal(answer) && answer.refused === mode.noGame.refused;
+  if (!isSeatless || !(await dailyFelli.peek(call))) return answer;
+  const played = await playMove(call, dailyFelli.mode, play);
+  // They may have meant a game in another channel.
+  return isRefusal(played) ? refuse(played.refused, words.daily.refused, { reason: phraseOf(played) }) : played;
+}
 
-export const felli: DuelGame<Game, Side> = {
-  kind: felliTables,
-  look: felliLook,
-  computer: {
-    levels: LEVELS,
-    defaultLevel: DEFAULT_LEVEL,
-    slowLevels: [],
-    play: (game, level, seed) =>
-      afterMove(game, chooseMove(game, oneOf(LEVELS, level) ?? DEFAULT_LEVEL, solutionFor(game), seededRandom(seed))),
-    agrees: (game, side) => acceptsDraw(game, side, solutionFor(game)),
+/** Someone in the middle of the puzzle is not told that they are not playing. */
+function mindingThePuzzle(route: SlashRoute): SlashRoute {
+  return {
+    ...route,
+    async run(call) {
+      const answer = await route.run(call);
+      return answer === mode.noGame && (await dailyFelli.peek(call))
+        ? refuse('no-game', words.daily.notForThePuzzle)
+        : answer;
+    },
+  };
+}
+
+async function suggest(typing: Typing): Promise<Choice[]> {
+  const seat = await peekAtSeat(typing, mode);
+  if (seat) return seat.isOnTurn ? suggestions(seat.state, typing) : [];
+  const unfinished = await dailyFelli.peek(typing);
+  return unfinished ? suggestions(unfinished.game, typing) : [];
+}
+
+export default {
+  ...felliDuel,
+  daily: words.daily.name,
+  modes: [mode, dailyFelli.mode],
+  rankings: [...rankings, dailyFelli.ranking],
+  routes: {
+    ...Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, mindingThePuzzle(route)])),
+    move: inPublic(typedMove, suggest),
+    review: inPrivate(reviewLast),
+    daily: dailyFelli.route,
   },
-  start({ options, mode, hostSide, random }) {
-    const asked = options.getString('first') ?? (mode === 'hotseat' ? 'me' : 'random');
-    const first = oneOf(FIRST_CHOICES, asked) ?? pick(FIRST_CHOICES, random);
-    const variant = oneOf(VARIANTS, options.getString('variant')) ?? 'simple';
-    return startGame({ variant, first: first === 'me' ? hostSide : opponentOf(hostSide) });
+  actions: {
+    ...actions,
+    ...dailyFelli.actions,
+    'daily-move': (call) => playMove(call, dailyFelli.mode, pressOf(call).args[0] ?? '', pressOf(call)),
+    review: reviewPressed,
+    'review-at': turnPage,
   },
-  hint({ state }, style) {
-    const best = hintFor(state, solutionFor(state));
-    return best ? hintMessage(state, best, style) : 'The game is over.';
-  },
-};
+} satisfies Game;

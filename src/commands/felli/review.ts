@@ -1,53 +1,43 @@
-import { DAY } from '../../clock.js';
+// A review is private, so each viewer turns their own pages.
 import { type Game, reviewGame, type Side } from '../../games/felli/index.js';
-import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
-import { idsOf } from '../../render/duel/words.js';
+import { words } from '../../games/felli/words.js';
+import {
+  type ActionCall,
+  type Call,
+  DAY,
+  type Duel,
+  type Handled,
+  lastFinished,
+  pressOf,
+  privateScene,
+  RETENTION,
+  refuse,
+  roomOf,
+} from '../../kit.js';
 import { type Page, reviewMessage } from '../../render/felli/review.js';
-import type { Illustrated } from '../../render/message.js';
-import type { Duel } from '../../tables/duel/table.js';
-import { RETENTION } from '../../tables/table.js';
-import type { ActionCall } from '../call.js';
-import type { Action, Handled, SlashRoute } from '../command.js';
-import type { LifeCycle } from '../duel/life-cycle.js';
-import { pressedOf } from '../duel/referee.js';
-import { viewOf } from '../duel/view.js';
-import { felli, solutionFor } from './game.js';
+import { felliDuel } from './modes.js';
+import { solutionFor } from './solution.js';
 
-const NOTHING_TO_REVIEW = refuse(
-  'no-review',
-  `There is no finished game of Felli to review here. A game is kept for ${RETENTION / DAY} days after its end.`,
-);
+const { mode } = felliDuel;
 
-function reviewOf(table: Duel<Game, Side> | undefined, page?: Page): Illustrated | Refusal {
-  const view = table && viewOf(felli, table);
+async function review(call: Call, table: Duel<Game, Side> | undefined, send: Call['tell'], page?: Page): Handled {
+  const scene = table && privateScene(call, mode, table);
   // A review gives the best moves away, so a running game has none.
-  if (!view?.showing.outcome) return NOTHING_TO_REVIEW;
-  const { state: game, outcome } = view.showing;
-  return reviewMessage(
-    { game, outcome, style: view.style, turns: reviewGame(game, solutionFor(game)) },
-    page,
-    idsOf(view),
-  );
+  if (!scene?.outcome) return refuse('no-review', words.review.none, { days: RETENTION / DAY });
+  const { state: game, outcome, style, idOf, t } = scene;
+  return send(reviewMessage({ game, outcome, style, turns: reviewGame(game, solutionFor(game)) }, page, idOf, t));
 }
 
-function pageOf(call: ActionCall): Page {
-  const [turn = call.values[0], what] = pressedOf(call).args;
-  return { turn: Math.max(0, Math.floor(Number(turn)) || 0), better: what === 'better' };
+function pressedTable(call: ActionCall): Promise<Duel<Game, Side> | undefined> {
+  return roomOf(call, mode).find(pressOf(call).id);
 }
 
-/** A review is private, so each viewer turns their own pages. */
-export function reviewing({ referee, viewing }: LifeCycle<Game, Side>): {
-  route: SlashRoute;
-  actions: Record<string, Action>;
-} {
-  const say = async (review: Illustrated | Refusal, send: (review: Illustrated) => Handled): Handled =>
-    isRefusal(review) ? review : send(review);
-  const pressedTable = (call: ActionCall): Promise<Duel<Game, Side> | undefined> => referee.find(call, pressedOf(call));
-  return {
-    route: { visibility: 'private', run: async (call) => say(reviewOf(await viewing.lastFinished(call)), call.tell) },
-    actions: {
-      review: async (call) => say(reviewOf(await pressedTable(call)), call.tell),
-      'review-at': async (call) => say(reviewOf(await pressedTable(call), pageOf(call)), call.replace),
-    },
-  };
+export const reviewLast = async (call: Call): Handled => review(call, await lastFinished(call, mode), call.tell);
+
+export const reviewPressed = async (call: ActionCall): Handled => review(call, await pressedTable(call), call.tell);
+
+export async function turnPage(call: ActionCall): Handled {
+  const [turn = call.values[0], what] = pressOf(call).args;
+  const page = { turn: Math.max(0, Math.floor(Number(turn)) || 0), better: what === 'better' };
+  return review(call, await pressedTable(call), call.replace, page);
 }

@@ -1,80 +1,49 @@
-import { type Guess, statusOf } from '../../games/hangman/game.js';
-import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
-import { controlId } from '../../render/controls.js';
-import type { ActionPrefix, KeypadOwner } from '../../render/hangman/keypad.js';
-import type { Board } from '../../render/message.js';
-import type { Person } from '../../tables/table.js';
-import type { ActionCall, Caller } from '../call.js';
-import type { Action, Handled } from '../command.js';
-import { textForm } from '../forms.js';
-
-/** Where a keypad's guesses go: to the channel's game, or to a player's daily one. */
-export interface Venue<Owner extends KeypadOwner> {
-  readonly prefix: ActionPrefix;
-  /** What a press is told once the game is over. */
-  readonly over: Refusal;
-  guess(caller: Caller, id: string, guess: Guess): Promise<Owner | Refusal>;
-  find(caller: Caller, id: string): Promise<Owner | undefined>;
-  /** Why a player who sees the keys may not use them. */
-  seatFault?(table: Owner, player: Person): Refusal | undefined;
-  board(table: Owner, word?: number): Board;
-}
+// The actions of the keys, in the channel's game and the daily one. Their arguments are the table, the word, and the letter.
+import type { Guess } from '../../games/hangman/game.js';
+import type { Move } from '../../games/hangman/schema.js';
+import { words } from '../../games/hangman/words.js';
+import {
+  type Action,
+  type ActionCall,
+  controlId,
+  type Handled,
+  type Mode,
+  playMove,
+  refuse,
+  type Table,
+  textForm,
+} from '../../kit.js';
 
 const FORMS = {
-  letter: {
-    title: 'Another letter for word',
-    label: 'Letter',
-    description: 'J, K, Q, V, X, Z, or a letter of any other alphabet.',
-    maxLength: 10,
-  },
-  answer: {
-    title: 'Solve word',
-    label: 'Answer',
-    description: 'The whole word or phrase. A wrong try costs this word one life.',
-    maxLength: 200,
-  },
-} as const;
+  letter: { ...words.letterForm, maxLength: 10 },
+  answer: { ...words.answerForm, maxLength: 200 },
+};
 
-const BAD_KEY = refuse('bad-key', 'That button is not one of this game. `/hangman board` shows the game again.');
-
-function withWord(action: (call: ActionCall, word: number) => Handled): Action {
-  return async (call) => (/^\d$/.test(call.args[1] ?? '') ? action(call, Number(call.args[1])) : BAD_KEY);
+function withWord(action: (call: ActionCall, id: string, word: number) => Handled): Action {
+  return async (call) => {
+    const [id = '', word = ''] = call.args;
+    return /^\d$/.test(word) ? action(call, id, Number(word)) : refuse('bad-key', words.keys.unknown);
+  };
 }
 
-/** The actions of the keys. Their arguments are the table, the word, and the letter. */
-export function keypadActions<Owner extends KeypadOwner>(venue: Venue<Owner>): Record<string, Action> {
-  const { prefix } = venue;
+/** Guesses a key's letter, or what was typed in a form. */
+export function guessing(mode: Mode<Table, Move>, kind: Guess['kind']): Action {
+  return withWord((call, id, word) =>
+    playMove(call, mode, { kind, word, text: call.values[0] ?? call.args[2] ?? '' }, { id }, { focus: String(word) }),
+  );
+}
 
-  /** A guess that is refused on an outdated board also brings that board up to date. */
-  async function explain(call: ActionCall, word: number, refusal: Refusal): Handled {
-    const table = await venue.find(call, call.args[0] ?? '');
-    if (table) await call.catchUp(venue.board(table, word));
-    return table && statusOf(table.game) !== 'running' ? venue.over : refusal;
-  }
+export function switchingWord(mode: Mode<Table, Move>): Action {
+  return withWord((call, id, word) => playMove(call, mode, { kind: 'look' }, { id }, { focus: String(word) }));
+}
 
-  async function guess(call: ActionCall, word: number, kind: Guess['kind'], text = ''): Handled {
-    const table = await venue.guess(call, call.args[0] ?? '', { kind, text, word });
-    return isRefusal(table) ? explain(call, word, table) : call.showBoard(venue.board(table, word));
-  }
-
-  async function switchWord(call: ActionCall, word: number): Handled {
-    const table = await venue.find(call, call.args[0] ?? '');
-    if (!table || statusOf(table.game) !== 'running') return explain(call, word, venue.over);
-    return venue.seatFault?.(table, call.user) ?? call.showBoard(venue.board(table, word));
-  }
-
-  function openForm(call: ActionCall, word: number, kind: Guess['kind']): Handled {
-    const [table = ''] = call.args;
-    const id = controlId('hangman', `${prefix}${kind}`, table.slice(0, 20), word);
-    return call.openForm(textForm({ ...FORMS[kind], id, title: `${FORMS[kind].title} ${word}` }));
-  }
-
-  return {
-    [`${prefix}key`]: withWord((call, word) => guess(call, word, 'letter', call.args[2])),
-    [`${prefix}word`]: withWord(switchWord),
-    [`${prefix}other`]: withWord((call, word) => openForm(call, word, 'letter')),
-    [`${prefix}solve`]: withWord((call, word) => openForm(call, word, 'answer')),
-    [`${prefix}letter`]: withWord((call, word) => guess(call, word, 'letter', call.values[0])),
-    [`${prefix}answer`]: withWord((call, word) => guess(call, word, 'answer', call.values[0])),
-  };
+/** Opens a form, which `action` receives. */
+export function asking(kind: Guess['kind'], action: string): Action {
+  const { title, label, description, maxLength } = FORMS[kind];
+  return withWord(({ openForm, t }, table, number) => {
+    const id = controlId('hangman', action, table.slice(0, 20), number);
+    return openForm(
+      textForm({ id, title: t(title, { number }), label: t(label), description: t(description), maxLength }),
+    );
+  });
 }

@@ -1,72 +1,43 @@
-import {
-  SlashCommandBuilder,
-  SlashCommandIntegerOption,
-  SlashCommandStringOption,
-  type SlashCommandSubcommandBuilder,
-} from '@discordjs/builders';
-import { type Color, MAX_REVOLUTIONS, MAX_SIZE, type Match } from '../../games/psynthesis/index.js';
-import { duelSubcommands, subcommand } from '../duel/definition.js';
-import type { DuelGame } from '../duel/game.js';
-import { DEFAULTS } from './game.js';
+import type { SlashCommandStringOption } from '@discordjs/builders';
+import { MAX_REVOLUTIONS, MAX_SIZE } from '../../games/psynthesis/index.js';
+import { MOST_OF_A_SIZE } from '../../games/psynthesis/player-move.js';
+import { words } from '../../games/psynthesis/words.js';
+import { integerOption, type Language, type Subcommand, subcommand, suggestedOption } from '../../kit.js';
 
 const LONGEST_MOVE = 1000;
-/** No passive supply holds more. */
-const MOST_OF_A_SIZE = MAX_SIZE + 1;
 
-function wholeNumber(name: string, description: string, least: number, most: number): SlashCommandIntegerOption {
-  return new SlashCommandIntegerOption().setName(name).setDescription(description).setMinValue(least).setMaxValue(most);
-}
+export const DEFAULTS = { size: 3, revolutions: 3, level: 'medium' } as const;
 
-function suggested(name: string, description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption()
-    .setName(name)
-    .setDescription(description)
-    .setRequired(true)
-    .setAutocomplete(true)
-    .setMaxLength(LONGEST_MOVE);
-}
+const suggested = (name: string, description: string): SlashCommandStringOption =>
+  suggestedOption(name, description).setMaxLength(LONGEST_MOVE);
 
-function addSettings(start: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
+export function addOptions(start: Subcommand, t: Language): Subcommand {
   return start
+    .addIntegerOption(integerOption('size', t(words.command.size, { size: DEFAULTS.size }), 1, MAX_SIZE))
     .addIntegerOption(
-      wholeNumber('size', `The board's radius, and a full-grown tree's size (default ${DEFAULTS.size})`, 1, MAX_SIZE),
-    )
-    .addIntegerOption(
-      wholeNumber(
+      integerOption(
         'revolutions',
-        `The game's length: six rounds each (default ${DEFAULTS.revolutions})`,
+        t(words.command.revolutions, { revolutions: DEFAULTS.revolutions }),
         1,
         MAX_REVOLUTIONS,
       ),
     );
 }
 
-export function definitionOf(game: DuelGame<Match, Color>): SlashCommandBuilder {
-  const definition = new SlashCommandBuilder()
-    .setName('psynthesis')
-    .setDescription('PSynthesisPP: grow trees in the sun, and harvest them');
-  const subcommands = [
-    ...duelSubcommands(game, addSettings),
-    subcommand('move', "Play a phase's whole move, or a whole turn").addStringOption(
-      suggested('move', 'Activate; plant; grow, as in 1+0; a1-b2; c3'),
-    ),
-    subcommand('prepare', 'Place a starting tree').addStringOption(
-      suggested('cell', 'An empty cell of the outer ring'),
-    ),
-    subcommand('activate', 'Buy pieces from your passive supply')
+export function subcommands(t: Language): Subcommand[] {
+  return [
+    subcommand('move', t(words.command.move)).addStringOption(suggested('move', t(words.command.moveText))),
+    subcommand('prepare', t(words.command.prepare)).addStringOption(suggested('cell', t(words.command.prepareCell))),
+    subcommand('activate', t(words.command.activate))
       .addIntegerOption(
-        wholeNumber('size', 'Their size: 0 is a seed', 0, MAX_SIZE).setRequired(true).setAutocomplete(true),
+        integerOption('size', t(words.command.activateSize), 0, MAX_SIZE).setRequired(true).setAutocomplete(true),
       )
-      .addIntegerOption(wholeNumber('count', 'How many (default 1)', 1, MOST_OF_A_SIZE)),
-    subcommand('plant', 'Plant an active seed')
-      .addStringOption(suggested('from', 'One of your trees'))
-      .addStringOption(suggested('to', 'An empty cell, as far away as that tree is tall')),
-    subcommand('grow', 'Grow a piece, or harvest a full-grown tree').addStringOption(
-      suggested('cell', 'Where it stands'),
-    ),
-    subcommand('done', 'End your turn'),
-    subcommand('undo', 'Take back the last action of your turn'),
+      .addIntegerOption(integerOption('count', t(words.command.activateCount), 1, MOST_OF_A_SIZE)),
+    subcommand('plant', t(words.command.plant))
+      .addStringOption(suggested('from', t(words.command.plantFrom)))
+      .addStringOption(suggested('to', t(words.command.plantTo))),
+    subcommand('grow', t(words.command.grow)).addStringOption(suggested('cell', t(words.command.growCell))),
+    subcommand('done', t(words.command.done)),
+    subcommand('undo', t(words.command.undo)),
   ];
-  for (const each of subcommands) definition.addSubcommand(each);
-  return definition;
 }

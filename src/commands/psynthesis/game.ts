@@ -1,50 +1,92 @@
+import { gameOf, type Phase, type Game as Position } from '../../games/psynthesis/index.js';
+import type { PlayerMove } from '../../games/psynthesis/player-move.js';
+import { words } from '../../games/psynthesis/words.js';
 import {
-  type Color,
-  finishTurn,
-  gameOf,
-  LEVELS,
-  type Match,
-  newMatch,
-  passIdleTurns,
-} from '../../games/psynthesis/index.js';
-import { isRefusal } from '../../games/refusal.js';
-import { hintMessage } from '../../render/psynthesis/hint.js';
-import { psynthesisLook } from '../../render/psynthesis/look.js';
-import { psynthesisTables } from '../../tables/psynthesis/table.js';
-import type { Thinker } from '../../tables/psynthesis/thinker.js';
-import type { DuelGame } from '../duel/game.js';
-import { oneOf } from '../options.js';
+  type ActionCall,
+  type Aim,
+  type Call,
+  type Choice,
+  type Game,
+  type Handled,
+  inPublic,
+  peekAtSeat,
+  playAside,
+  playMove,
+  pressOf,
+  refuse,
+  type SlashCall,
+  type SlashRoute,
+  type Typing,
+} from '../../kit.js';
+import { parseChoice } from '../../render/psynthesis/choice.js';
+import { psynthesisDuel } from './duel.js';
+import { actionSuggestions, moveSuggestions } from './suggestions.js';
+import { typedMove, typedText } from './typed.js';
 
-export const DEFAULTS = { size: 3, revolutions: 3, level: 'medium' } as const;
+const { mode, routes, actions } = psynthesisDuel;
+const DONE: PlayerMove = { kind: 'finish', actions: [] };
+const UNDO: PlayerMove = { kind: 'undo' };
 
-export function psynthesisGame(thinker: Thinker): DuelGame<Match, Color> {
-  return {
-    kind: psynthesisTables,
-    look: psynthesisLook,
-    computer: {
-      levels: LEVELS,
-      defaultLevel: DEFAULTS.level,
-      slowLevels: ['hard'],
-      async play(match, level, seed) {
-        const actions = await thinker.think({
-          game: gameOf(match),
-          level: oneOf(LEVELS, level) ?? DEFAULTS.level,
-          seed,
-        });
-        const played = isRefusal(actions) ? actions : finishTurn(match, actions);
-        return isRefusal(played) ? played : passIdleTurns(played);
-      },
-      agrees: () => true,
-    },
-    start: ({ options }) =>
-      newMatch({
-        size: options.getInteger('size') ?? DEFAULTS.size,
-        revolutions: options.getInteger('revolutions') ?? DEFAULTS.revolutions,
-      }),
-    async hint({ state }, _style, idOf) {
-      const game = gameOf(state);
-      const actions = await thinker.think({ game, level: 'hard', seed: 0 });
-      return isRefusal(actions) ? actions : hintMessage(game, actions, idOf);
-    },
+const play = (call: Call, move: PlayerMove, aim?: Aim): Handled =>
+  playMove(call, mode, { kind: 'play', play: move }, aim);
+
+function suggesting(suggestions: (position: Position, typing: Typing) => Choice[]): SlashRoute['suggest'] {
+  return async (typing) => {
+    const seat = await peekAtSeat(typing, mode);
+    return seat?.isOnTurn ? suggestions(gameOf(seat.state), typing) : [];
   };
 }
+
+function actionRoute(kind: Phase): SlashRoute {
+  return inPublic(
+    (call) => play(call, typedMove(kind, call.options)),
+    suggesting((position, typing) => actionSuggestions(position, kind, typing)),
+  );
+}
+
+/** As moves, `end` and `surrender` are the commands of those names, so that `end` still needs agreement. */
+function playLine(call: SlashCall): Handled {
+  const text = typedText(call.options, 'move');
+  const word = text.replaceAll(';', '').trim().toLowerCase();
+  const ending = word === 'end' || word === 'surrender' ? routes[word] : undefined;
+  return ending ? ending.run(call) : play(call, { kind: 'line', text });
+}
+
+/** A menu's choice is its value, and a button's is in its id. */
+async function choose(call: ActionCall): Handled {
+  const aim = pressOf(call);
+  const code = call.values[0] ?? aim.args[0] ?? '';
+  const choice = parseChoice(code);
+  if (!choice) return refuse('unknown-choice', words.illegal.unknownChoice);
+  if (choice.kind === 'browse') return playMove(call, mode, { kind: 'look' }, aim, { focus: code });
+  return play(call, { kind: 'chosen', action: choice }, aim);
+}
+
+function followHint(call: ActionCall): Handled {
+  const aim = pressOf(call);
+  return playAside(call, mode, { kind: 'play', play: { kind: 'follow', text: aim.args[0] ?? '' } }, aim);
+}
+
+export default {
+  ...psynthesisDuel,
+  routes: {
+    ...routes,
+    move: inPublic(
+      playLine,
+      suggesting((position, { text, t }) => moveSuggestions(position, text, t)),
+    ),
+    prepare: actionRoute('prepare'),
+    activate: actionRoute('activate'),
+    plant: actionRoute('plant'),
+    grow: actionRoute('grow'),
+    done: inPublic((call) => play(call, DONE)),
+    undo: inPublic((call) => play(call, UNDO)),
+  },
+  actions: {
+    ...actions,
+    choose,
+    done: (call) => play(call, DONE, pressOf(call)),
+    undo: (call) => play(call, UNDO, pressOf(call)),
+    follow: followHint,
+  },
+} satisfies Game;

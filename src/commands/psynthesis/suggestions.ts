@@ -1,4 +1,5 @@
 // Autocomplete. It offers only what is legal, each with its price.
+
 import {
   type Action,
   actAll,
@@ -11,13 +12,11 @@ import {
   parseTurn,
   priceOf,
 } from '../../games/psynthesis/index.js';
-import { isRefusal } from '../../games/refusal.js';
+import { words } from '../../games/psynthesis/words.js';
+import { type Choice, isRefusal, type Language, MOST_CHOICES, type Typing } from '../../kit.js';
 import { deedOf, labelOf, ringName } from '../../render/psynthesis/labels.js';
-import type { Typing } from '../call.js';
-import type { Choice } from '../command.js';
 import { REMARK, typedText, withoutRemark } from './typed.js';
 
-const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
 
 const tidied = (text: string): string => withoutRemark(text).trim().toLowerCase();
@@ -26,16 +25,18 @@ function distinct(choices: readonly Choice[]): Choice[] {
   return choices.filter((choice, index) => choices.findIndex(({ value }) => value === choice.value) === index);
 }
 
-function optionChoice(game: Game, action: Action, { option, options }: Typing): Choice | undefined {
+function optionChoice(game: Game, action: Action, { option, options, t }: Typing): Choice | undefined {
   const remarked = (value: string, remark: string): Choice => ({ name: `${value}${REMARK}${remark}`, value });
-  if (action.kind === 'activate') return { name: labelOf(game, action), value: action.size };
-  if (action.kind !== 'plant') return remarked(action.cell, labelOf(game, action));
+  if (action.kind === 'activate') return { name: labelOf(game, action, t), value: action.size };
+  if (action.kind !== 'plant') return remarked(action.cell, labelOf(game, action, t));
   // Whichever end of the planting is already filled in narrows the other.
   const [own, other] = option === 'from' ? (['from', 'to'] as const) : (['to', 'from'] as const);
   const given = parseCell(typedText(options, other), game.size);
   if (!isRefusal(given) && given !== action[other]) return undefined;
-  const about = own === 'to' ? ringName(game, action.to) : `Size ${game.pieces[action.from]?.size}`;
-  return remarked(action[own], `${about}${REMARK}${priceOf(game, action)}⚡`);
+  const price = priceOf(game, action);
+  return own === 'to'
+    ? remarked(action.to, t(words.suggestion.target, { ring: ringName(game, action.to, t), price }))
+    : remarked(action.from, t(words.suggestion.source, { size: game.pieces[action.from]?.size ?? 0, price }));
 }
 
 /** For an option of the command that takes one action of a kind. */
@@ -45,19 +46,19 @@ export function actionSuggestions(game: Game, kind: Phase, typing: Typing): Choi
   return distinct(choices.filter(({ value }) => String(value).startsWith(tidied(typing.text))));
 }
 
-function turnChoice(game: Game, actions: readonly Action[]): Choice[] {
+function turnChoice(game: Game, actions: readonly Action[], t: Language): Choice[] {
   const last = actions.at(-1);
   const before = actAll(game, actions.slice(0, -1));
   const after = actAll(game, actions);
   if (!last || isRefusal(before) || isRefusal(after)) return [];
   const value = formatTurn(actions);
-  if (last.kind === 'prepare') return [{ name: `${value}${REMARK}${labelOf(game, last)}`, value }];
+  if (last.kind === 'prepare') return [{ name: `${value}${REMARK}${labelOf(game, last, t)}`, value }];
   const [was, is] = [game.players[game.turn], after.players[game.turn]];
+  const [action, price] = [deedOf(before, last, t), was.energy - is.energy];
   const remarks = [
-    `${actions.length > 1 ? '… ' : ''}${deedOf(before, last)}`,
-    `${was.energy - is.energy}⚡${actions.length > 1 ? ' in all' : ''}`,
-    ...(is.points > was.points ? [`+${is.points - was.points} points`] : []),
-    ...(last.kind === 'grow' ? ['ends the turn'] : []),
+    actions.length > 1 ? t(words.suggestion.several, { action, price }) : t(words.suggestion.one, { action, price }),
+    ...(is.points > was.points ? [t(words.suggestion.points, { points: is.points - was.points })] : []),
+    ...(last.kind === 'grow' ? [t(words.suggestion.endsTurn)] : []),
   ];
   return value.length > LONGEST_CHOICE
     ? []
@@ -79,7 +80,7 @@ function continuations(game: Game, actions: readonly Action[]): Action[] {
 }
 
 /** For `move`: the text itself if it is legal, ways to finish its last word, and ways to add one action to it. */
-export function moveSuggestions(game: Game, typed: string): Choice[] {
+export function moveSuggestions(game: Game, typed: string, t: Language): Choice[] {
   const text = tidied(typed);
   const cut = Math.max(...[' ', ';', '+'].map((separator) => text.lastIndexOf(separator)));
   const [head, word] = [text.slice(0, Math.max(0, cut)), text.slice(cut + 1)];
@@ -96,9 +97,9 @@ export function moveSuggestions(game: Game, typed: string): Choice[] {
       : [];
   const whole = legalStart(game, text);
   const turns = [...(whole ? [whole] : []), ...extended(legalStart(game, head), word), ...extended(whole, '')];
-  const choices = distinct(turns.slice(0, 2 * MOST_CHOICES).flatMap((actions) => turnChoice(game, actions)));
+  const choices = distinct(turns.slice(0, 2 * MOST_CHOICES).flatMap((actions) => turnChoice(game, actions, t)));
   const pass = {
-    name: `pass${REMARK}${game.phase === 'grow' ? 'End the turn' : `Skip the ${game.phase} phase`}`,
+    name: `pass${REMARK}${t(words.suggestion.pass, { phase: game.phase })}`,
     value: 'pass',
   };
   return game.phase !== 'prepare' && 'pass'.startsWith(text) ? choices.toSpliced(MOST_CHOICES - 1, 0, pass) : choices;

@@ -1,36 +1,93 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
+import { words } from '../../games/common-words.js';
 import { refuse } from '../../games/refusal.js';
+import { oneOf, STYLES, type Style } from '../../games/table.js';
+import { buttonRows, controlId } from '../../render/controls.js';
 import { type Panel, statsCard } from '../../render/standings/card.js';
-import { plain } from '../../render/text.js';
-import { readServerSettings } from '../../tables/server-settings.js';
-import type { SlashCall } from '../call.js';
-import type { Command, Handled, Services } from '../command.js';
-import { askedStyle, styleOption } from '../options.js';
-import { SECTIONS } from './sections.js';
+import type { Ranking } from '../../render/standings/rankings.js';
+import { type Names, nameOf } from '../../render/text.js';
+import { guarded } from '../../tables/context.js';
+import { rank } from '../../tables/standings/places.js';
+import { linesOf } from '../../tables/standings/standings.js';
+import type { Call, Caller, Handled } from '../call.js';
+import { type Command, inPublic } from '../command.js';
+import { askedStyle, slashCommand, styleOption } from '../options.js';
+import { pageOf } from '../paging.js';
+import { displayFor } from '../play.js';
 
-const definition = new SlashCommandBuilder()
-  .setName('stats')
-  .setDescription("A player's record in each game here")
-  .addUserOption((player) => player.setName('player').setDescription('Whose record (default: yours)'))
-  .addStringOption(styleOption().setDescription('Show the card as a picture or as text'));
+const { stats } = words.standings;
+/** A taller card would be shrunk beyond reading. */
+const PANELS_A_PAGE = 8;
 
-export function statsCommand(services: Services): Command {
-  async function stats(call: SlashCall): Handled {
-    const player = call.userOption('player') ?? call.user;
-    const { scope } = call.place;
-    const read = Object.values(SECTIONS).map(async (section): Promise<Panel[]> => {
-      const { record, ranking } = await section.read(services, scope, player.id);
-      const standing = ranking.own && `#${ranking.own.rank} of ${ranking.size}`;
-      return record ? [{ ...record, title: section.title, standing }] : [];
-    });
-    const panels = (await Promise.all(read)).flat();
-    if (panels.length === 0) {
-      const who = player.id === call.user.id ? 'You have' : `**${plain(player.name)}** has`;
-      return refuse('no-record', `${who} not finished a game that counts here yet. \`/help\` shows the games.`);
-    }
-    const style = askedStyle(call.options) ?? (await readServerSettings(services, scope)).style ?? 'image';
-    return call.post(statsCard(player.name, panels, style));
+async function panelOf({ services, place, t }: Caller, ranking: Ranking, userId: string): Promise<Panel | undefined> {
+  const now = services.clock.now();
+  const lines = await linesOf(services, ranking.ledger, place.scope);
+  const line = lines.find(({ id }) => id === userId);
+  return (
+    line &&
+    guarded(services, () => {
+      const { own, size } = rank(ranking.ledger, lines, { userId, top: 0, now });
+      const standing = own && t(stats.standing, { rank: own.rank, size });
+      return {
+        title: t(ranking.title),
+        standing,
+        figures: ranking.figures(line, now, t),
+        notes: ranking.notes?.(line, t) ?? [],
+      };
+    })
+  );
+}
+
+export function statsCommand(rankings: readonly Ranking[]): Command {
+  async function answer(
+    call: Call,
+    send: Call['post'],
+    userId: string,
+    names: Names,
+    asked: Style | undefined,
+    page: unknown,
+  ): Handled {
+    const { t } = call;
+    const player = nameOf(names, userId);
+    const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId)))).flatMap(
+      (panel) => panel ?? [],
+    );
+    if (panels.length === 0)
+      return userId === call.user.id ? refuse('no-record', stats.noneOwn) : refuse('no-record', stats.none, { player });
+    const { style } = await displayFor(call, asked, 'image');
+    const { shown, buttons } = pageOf(
+      panels,
+      PANELS_A_PAGE,
+      page,
+      (to) => controlId('stats', 'page', userId, style, to),
+      t,
+    );
+    return send(statsCard(t(stats.record, { player }), shown, style, buttonRows(buttons)));
   }
 
-  return { definition, routes: { stats: { visibility: 'public', run: stats } } };
+  return {
+    name: 'stats',
+    definition: (t) =>
+      slashCommand('stats', t(stats.description))
+        .addUserOption((player) => player.setName('player').setDescription(t(stats.playerOption)))
+        .addStringOption(styleOption(t).setDescription(t(stats.styleOption))),
+    routes: {
+      stats: inPublic((call) => {
+        const { id, name } = call.userOption('player') ?? call.user;
+        return answer(call, call.post, id, { [id]: name }, askedStyle(call.options), 0);
+      }),
+    },
+    actions: {
+      page(call) {
+        const [userId = '', style, page] = call.args;
+        return answer(
+          call,
+          call.replace,
+          userId.replace(/\D/g, ''),
+          { [call.user.id]: call.user.name },
+          oneOf(STYLES, style),
+          page,
+        );
+      },
+    },
+  };
 }

@@ -3,6 +3,7 @@ import type { Course } from './course.js';
 import { type Arc, arcOf, heightAt } from './jump.js';
 import { firstContact, type Piece, type Point } from './obstacle.js';
 import { afterObstacle, CAT_LENGTH, firstProgress, type Progress } from './rules.js';
+import { words } from './words.js';
 
 /** A jump under way. It keeps the arc that it began with, even if the state changes in mid-air. */
 export interface Flight {
@@ -64,9 +65,10 @@ export function replay(course: Course, jumps: readonly number[], ticks: number):
   let run = startRun(course);
   for (const [index, tick] of jumps.entries()) {
     run = runUntil(run, tick);
-    if (run.tick !== tick || !canJump(run)) return refuse('impossible-run', `Jump ${index + 1} cannot have been made.`);
+    if (run.tick !== tick || !canJump(run))
+      return refuse('impossible-run', words.refusal.impossibleJump, { jump: index + 1 });
     run = step(run, true);
   }
   run = runUntil(run, ticks);
-  return run.tick === ticks ? run : refuse('impossible-run', 'The run cannot have ended when it claims to.');
+  return run.tick === ticks ? run : refuse('impossible-run', words.refusal.impossibleEnd);
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../duel.js';
+import type { Outcome } from '../duel/rules.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import {
   opponentOf,
@@ -13,6 +13,7 @@ import {
 import { explainIllegal, type IllegalMove, listed } from './illegal.js';
 import { type Move, movesIn, positionAfter, type Variant } from './moves.js';
 import { makeMove, type NotationRefusal, parsePoints, playedMove, tidy } from './notation.js';
+import { words } from './words.js';
 
 /** This many turns in a row with no capture draw the game. */
 export const QUIET_LIMIT = 50;
@@ -86,7 +87,7 @@ export function afterMove(game: Game, move: Move): Game {
 
 function findMove(game: Game, path: readonly Point[]): Move | MoveRefusal {
   const legal = legalMoves(game);
-  if (legal.length === 0) return refuse('game-over', 'The game is over.');
+  if (legal.length === 0) return refuse('game-over', words.move.gameOver);
   const match = legal.find((move) => move.path.join() === path.join());
   return match ?? explainIllegal(game.position, game.settings.variant, path, legal);
 }
@@ -97,7 +98,7 @@ export function play(game: Game, text: string): Game | MoveRefusal {
   const move = isRefusal(path) ? path : findMove(game, path);
   if (isRefusal(move)) return move;
   if (tidy(text) === makeMove(move)) return afterMove(game, move);
-  return refuse('wrong-sign', `That ${move.captured ? 'jump' : 'step'} is written \`${makeMove(move)}\`.`);
+  return refuse('wrong-sign', words.move.wrongSign, { kind: move.captured ? 'jump' : 'step', move: makeMove(move) });
 }
 
 /** Either half may hold the whole move, as its button spells it. The other then only repeats a part of it. */
@@ -120,7 +121,7 @@ export function playFromTo(game: Game, from: string, to: string): Game | MoveRef
   const [chain, another] = chains;
   if (!chain || move.refused === 'chain-unfinished') return move;
   if (!another) return afterMove(game, chain);
-  return refuse('ambiguous', `More than one chain ends there, so name each landing point: ${listed(chains)}.`);
+  return refuse('ambiguous', words.move.ambiguous, { moves: listed(chains) });
 }
 
 /** The game as it stood at the start, and after each of its turns. */

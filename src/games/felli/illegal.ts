@@ -1,7 +1,9 @@
 import { type Refusal, refuse } from '../refusal.js';
+import { type List, type Phrase, phrase } from '../words.js';
 import { LINES, opponentOf, type Point, type Position, pieceAt, pointsOf } from './board.js';
 import { type Move, moveBetween, positionAfter, type Variant } from './moves.js';
 import { makeMove } from './notation.js';
+import { words } from './words.js';
 
 /** Why the rules forbid a move. */
 export type IllegalMove = Refusal<
@@ -25,9 +27,7 @@ export function explainIllegal(
   legal: readonly Move[],
 ): IllegalMove {
   const [start, ...landings] = path;
-  if (!start || landings.length === 0) {
-    return refuse('incomplete', 'A move names where a piece starts and where it lands, such as `b2-c3`.');
-  }
+  if (!start || landings.length === 0) return refuse('incomplete', words.move.incomplete);
   return (
     ownerFault(position, start) ?? pathFault(position, variant, start, landings, legal) ?? captureFault(path, legal)
   );
@@ -35,9 +35,9 @@ export function explainIllegal(
 
 function ownerFault(position: Position, start: Point): IllegalMove | undefined {
   const owner = pieceAt(position, start);
-  const yours = `Yours are on ${pointsOf(position[position.turn]).join(', ')}.`;
-  if (!owner) return refuse('no-piece', `There is no piece on ${start}. ${yours}`);
-  if (owner !== position.turn) return refuse('not-your-piece', `That is not your piece on ${start}. ${yours}`);
+  const yours = pointsOf(position[position.turn]).join(', ');
+  if (!owner) return refuse('no-piece', words.move.noPiece, { point: start, yours });
+  if (owner !== position.turn) return refuse('not-your-piece', words.move.notYourPiece, { point: start, yours });
   return undefined;
 }
 
@@ -49,19 +49,21 @@ function pathFault(
   legal: readonly Move[],
 ): IllegalMove | undefined {
   const own = legal.filter((move) => move.path[0] === start);
-  const wayOut = own.length > 0 ? `From ${start} you can play ${listed(own)}.` : `You can play ${listed(legal)}.`;
+  const wayOut =
+    own.length > 0
+      ? phrase(words.move.playFromThere, { point: start, moves: listed(own) })
+      : phrase(words.move.playAnother, { moves: listed(legal) });
   let board = position;
   let from = start;
   for (const to of landings) {
     const hop = moveBetween(from, to);
     if (!hop) return gapFault(from, to, wayOut);
-    if (pieceAt(board, to)) return refuse('occupied', `${to} is occupied. ${wayOut}`);
+    if (pieceAt(board, to)) return refuse('occupied', words.move.occupied, { point: to, wayOut });
     if (hop.captured & ~board[opponentOf(board.turn)]) {
-      return refuse('nothing-to-jump', `There is no enemy piece on ${pointsOf(hop.captured)} to jump. ${wayOut}`);
+      return refuse('nothing-to-jump', words.move.nothingToJump, { point: pointsOf(hop.captured).join(), wayOut });
     }
     if (landings.length > 1 && (variant === 'simple' || !hop.captured)) {
-      const rule = variant === 'simple' ? 'one step or one jump' : 'one step, or jumps only';
-      return refuse('one-move-only', `A turn is ${rule}. ${wayOut}`);
+      return refuse('one-move-only', words.move.oneMoveOnly, { variant, wayOut });
     }
     board = { ...positionAfter(board, hop), turn: board.turn };
     from = to;
@@ -69,22 +71,22 @@ function pathFault(
   return undefined;
 }
 
-function gapFault(from: Point, to: Point, wayOut: string): IllegalMove {
-  if (from === to) return refuse('incomplete', `The piece has to leave ${from}. ${wayOut}`);
+function gapFault(from: Point, to: Point, wayOut: Phrase): IllegalMove {
+  if (from === to) return refuse('incomplete', words.move.mustLeave, { from, wayOut });
   return LINES.some((line) => line.includes(from) && line.includes(to))
-    ? refuse('too-far', `${to} is too far from ${from}: step to the next point, or jump one piece. ${wayOut}`)
-    : refuse('not-on-a-line', `${from} and ${to} are not on a line. ${wayOut}`);
+    ? refuse('too-far', words.move.tooFar, { from, to, wayOut })
+    : refuse('not-on-a-line', words.move.notOnALine, { from, to, wayOut });
 }
 
 /** The path is sound in itself, so it breaks a rule of `forced`. */
 function captureFault(path: readonly Point[], legal: readonly Move[]): IllegalMove {
   const longer = legal.filter((move) => path.every((point, index) => move.path[index] === point));
   return longer.length > 0
-    ? refuse('chain-unfinished', `That piece can jump again, so it must: play ${listed(longer)}.`)
-    : refuse('capture-compulsory', `A capture is compulsory: play ${listed(legal)}.`);
+    ? refuse('chain-unfinished', words.move.chainUnfinished, { moves: listed(longer) })
+    : refuse('capture-compulsory', words.move.captureCompulsory, { moves: listed(legal) });
 }
 
 /** Moves as alternatives, in Markdown. */
-export function listed(moves: readonly Move[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(moves.map((move) => `\`${makeMove(move)}\``));
+export function listed(moves: readonly Move[]): List {
+  return { or: moves.map((move) => `\`${makeMove(move)}\``) };
 }

@@ -1,6 +1,7 @@
 import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
 import { isPoint, POINTS, type Point, setOf } from './board.js';
 import { type Move, moveBetween } from './moves.js';
+import { words } from './words.js';
 
 /** Why some text names no points. */
 export type NotationRefusal = Refusal<'unreadable' | 'no-such-point'>;
@@ -23,12 +24,10 @@ export function tidy(text: string): string {
 /** The points that some text names, in order, however they are cased, spaced or joined. */
 export function parsePoints(text: string): Point[] | NotationRefusal {
   const names = tidy(text).replace(/[-x,>→]/g, '');
-  if (!/^([a-z]\d)+$/.test(names)) {
-    return refuse('unreadable', `I cannot read ${quote(text)}. A point is a letter and a number, such as \`c3\`.`);
-  }
+  if (!/^([a-z]\d)+$/.test(names)) return refuse('unreadable', words.move.unreadable, { text: quote(text) });
   const points: string[] = names.match(/../g) ?? [];
   const stray = points.find((name): boolean => !isPoint(name));
-  if (stray) return refuse('no-such-point', `There is no point ${quote(stray)}. The points are ${POINTS.join(' ')}.`);
+  if (stray) return refuse('no-such-point', words.move.noSuchPoint, { text: quote(stray), points: POINTS.join(' ') });
   return points.filter(isPoint);
 }
 

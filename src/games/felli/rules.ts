@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DuelRules } from '../duel.js';
+import type { DuelRules } from '../duel/rules.js';
 import { ALL_POINTS, PIECES_A_SIDE, POINTS, pointsOf, SIDES, type Side, sizeOf } from './board.js';
 import { type Game, legalMoves, outcomeOf, play, type Settings, startGame } from './game.js';
 import { VARIANTS } from './moves.js';
@@ -33,7 +33,13 @@ const stateSchema = z.object({
   quiet: z.array(z.int()),
 });
 
-/** Felli, as the duel life cycle and `parlor replay` see it. */
+/** A move as `/felli move` takes it: where a piece stands, and its landing points. */
+export const typedMoveSchema = z.object({ from: z.string(), to: z.string() });
+export type TypedMove = z.infer<typeof typedMoveSchema>;
+
+const legal = (game: Game): string[] => legalMoves(game).map(makeMove).sort();
+
+/** Felli, as a duel and `parlor replay` see it. */
 export const felliRules: DuelRules<Game, Side, Settings> = {
   name: 'felli',
   sides: SIDES,
@@ -42,12 +48,13 @@ export const felliRules: DuelRules<Game, Side, Settings> = {
   stateSchema,
   start: startGame,
   play,
+  legal,
   turn: (game) => game.position.turn,
   turnNumber: (game) => game.moves.length,
   outcome: outcomeOf,
   record: ({ settings, moves }) => ({ settings, moves }),
   report: (game) => ({
     always: { white: pointsOf(game.position.white), black: pointsOf(game.position.black) },
-    running: { legal: legalMoves(game).map(makeMove).sort() },
+    running: { legal: legal(game) },
   }),
 };

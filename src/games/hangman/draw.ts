@@ -22,10 +22,10 @@ export interface DrawRequest {
 /** Random words of one theme. Recent words come back only when the theme has no others, the oldest first. */
 export function drawWords({ count, theme, recent }: DrawRequest, random: Random): Draw {
   const met = new Set(recent);
-  const unmet = (name: ThemeName): string[] => THEMES[name].words.filter((word) => !met.has(word));
+  const unmet = (name: ThemeName): string[] => THEMES[name].filter((word) => !met.has(word));
   const roomy = THEME_NAMES.filter((name) => unmet(name).length >= count);
   const chosen = theme ?? pick(roomy.length > 0 ? roomy : THEME_NAMES, random);
-  const again = recent.filter((word) => THEMES[chosen].words.includes(word));
+  const again = recent.filter((word) => THEMES[chosen].includes(word));
   return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...again].slice(0, count) };
 }
 
@@ -34,7 +34,7 @@ export function dailyWords(count: number, day: number, seed: number): Draw {
   const random = seededRandom(seed);
   const themes = shuffled(THEME_NAMES, random);
   const theme = themes[day % themes.length] ?? pick(themes, random);
-  const order = shuffled(THEMES[theme].words, random);
+  const order = shuffled(THEMES[theme], random);
   const first = (Math.floor(day / themes.length) * count) % order.length;
   return { theme, words: [...order, ...order].slice(first, first + count) };
 }

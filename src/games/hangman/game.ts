@@ -1,7 +1,9 @@
 import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
+import type { List } from '../words.js';
 import { glyphsOf, parseLetter, spellingOf, tidy } from './letters.js';
 import { LONGEST_WORD } from './secrets.js';
 import { isSolved, isTried, livesLost, newWord, type Word } from './word.js';
+import { words } from './words.js';
 
 /** The lives of each word, unless the players choose otherwise. */
 export const DEFAULT_LIVES = 4;
@@ -76,32 +78,24 @@ export function openWords(game: Game): number[] {
   return game.words.flatMap((word, index) => (isSolved(word) ? [] : [index + 1]));
 }
 
-function listOpenWords(game: Game): string {
-  const open = openWords(game);
-  return open.length === 1 ? `word ${open[0]}` : `word ${open.slice(0, -1).join(', ')} or ${open.at(-1)}`;
-}
+const anyOf = (numbers: readonly number[]): List => ({ or: numbers.map(String) });
 
 function chooseWord(game: Game, asked: number | undefined): { number: number; word: Word } | Refusal<GuessFault> {
   const open = openWords(game);
   const number = asked ?? (open.length === 1 ? open[0] : undefined);
-  if (number === undefined) {
-    return refuse('which-word', `Several words are open. Add the \`word\` option to choose ${listOpenWords(game)}.`);
-  }
+  if (number === undefined) return refuse('which-word', words.guess.whichWord, { open: anyOf(open) });
   const word = game.words[number - 1];
-  if (!word) return refuse('no-such-word', `There is no word ${number}. Try ${listOpenWords(game)}.`);
-  if (isSolved(word)) return refuse('solved', `Word ${number} is already solved. Try ${listOpenWords(game)}.`);
+  if (!word) return refuse('no-such-word', words.guess.noSuchWord, { number, open: anyOf(open) });
+  if (isSolved(word)) return refuse('solved', words.guess.solved, { number, open: anyOf(open) });
   return { number, word };
 }
 
 function tryLetter(word: Word, number: number, text: string): Word | Refusal<GuessFault> {
   const letter = parseLetter(text);
   if (!letter) {
-    const way = 'Guess a single letter, in any alphabet, or use Solve for a whole word. No life was lost.';
-    return refuse('not-a-letter', `${tidy(text) ? quote(text) : 'A space'} is not one letter. ${way}`);
+    return refuse('not-a-letter', words.guess.notALetter, { typed: tidy(text) ? 'text' : 'space', text: quote(text) });
   }
-  if (isTried(word, letter)) {
-    return refuse('tried', `**${letter}** was already tried on word ${number}. No life was lost: pick another letter.`);
-  }
+  if (isTried(word, letter)) return refuse('tried', words.guess.letterTried, { letter, number });
   const places = glyphsOf(word.text).filter((glyph) => glyph.letter === letter).length;
   if (places === 0) return { ...word, misses: [...word.misses, letter] };
   return { ...word, hits: [...word.hits, letter], hidden: word.hidden - places };
@@ -111,17 +105,15 @@ function tryAnswer(word: Word, number: number, text: string): Word | Refusal<Gue
   const spelling = spellingOf(text);
   if (spelling === spellingOf(word.text)) return { ...word, hidden: 0 };
   if (spelling === '' || glyphsOf(tidy(text)).length > LONGEST_WORD) {
-    return refuse('not-an-answer', `An answer has letters, and at most ${LONGEST_WORD} characters. No life was lost.`);
+    return refuse('not-an-answer', words.guess.notAnAnswer, { most: LONGEST_WORD });
   }
-  if (word.wrongAnswers.includes(spelling)) {
-    return refuse('tried', `That answer was already tried on word ${number}. No life was lost: try another.`);
-  }
+  if (word.wrongAnswers.includes(spelling)) return refuse('tried', words.guess.answerTried, { number });
   return { ...word, wrongAnswers: [...word.wrongAnswers, spelling] };
 }
 
 /** Plays a guess on its word alone. Case and accents do not matter. */
 export function play(game: Game, guess: Guess): Played | Refusal<GuessFault> {
-  if (statusOf(game) !== 'running') return refuse('over', 'This game is over.');
+  if (statusOf(game) !== 'running') return refuse('over', words.guess.over);
   const target = chooseWord(game, guess.word);
   if (isRefusal(target)) return target;
   const { number, word: before } = target;

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../refusal.js';
 import { glyphsOf, tidy } from './letters.js';
+import { words } from './words.js';
 
 /** The most words that a game can have. */
 export const MOST_WORDS = 8;
@@ -16,11 +17,11 @@ export type SecretsFault = 'no-words' | 'too-many' | 'too-long' | 'no-letter' | 
 function faultOf(secret: string, line: number): Refusal<SecretsFault> | undefined {
   const glyphs = glyphsOf(secret);
   if (glyphs.length > LONGEST_WORD) {
-    return refuse('too-long', `Line ${line} has ${glyphs.length} characters, and the limit is ${LONGEST_WORD}.`);
+    return refuse('too-long', words.secrets.tooLong, { line, length: glyphs.length, most: LONGEST_WORD });
   }
-  if (!glyphs.some((glyph) => glyph.letter)) return refuse('no-letter', `Line ${line} has no letter to guess.`);
+  if (!glyphs.some((glyph) => glyph.letter)) return refuse('no-letter', words.secrets.noLetter, { line });
   if (secret.length > HEAVIEST_WORD || glyphs.some((glyph) => glyph.shown.length > LONGEST_GLYPH)) {
-    return refuse('too-many-accents', `Line ${line} has too many accents to fit the board.`);
+    return refuse('too-many-accents', words.secrets.tooManyAccents, { line });
   }
   return undefined;
 }
@@ -29,9 +30,9 @@ function faultOf(secret: string, line: number): Refusal<SecretsFault> | undefine
 export function parseSecrets(typed: string): string[] | Refusal<SecretsFault> {
   const lines = typed.split(/\r\n|[\n\r\u2028\u2029]/).map(tidy);
   const secrets = lines.filter(Boolean);
-  if (secrets.length === 0) return refuse('no-words', 'Type at least one word.');
+  if (secrets.length === 0) return refuse('no-words', words.secrets.none);
   if (secrets.length > MOST_WORDS) {
-    return refuse('too-many', `That is ${secrets.length} lines, and a game has at most ${MOST_WORDS} words.`);
+    return refuse('too-many', words.secrets.tooMany, { lines: secrets.length, most: MOST_WORDS });
   }
   return lines.map((line, index) => (line ? faultOf(line, index + 1) : undefined)).find(Boolean) ?? secrets;
 }

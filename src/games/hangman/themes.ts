@@ -15,22 +15,14 @@ export const THEME_NAMES = [
 /** One of {@link THEME_NAMES}. */
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-interface Theme {
-  readonly title: string;
-  readonly words: readonly string[];
-}
-
-function theme(title: string, words: string): Theme {
-  return { title, words: words.split(/\s+/) };
-}
+const split = (list: string): string[] => list.split(/\s+/);
 
 /**
  * To be fair with four lives, a word has 5 to 12 letters, at least four different ones, at least two of E A R I O T,
  * and at most one of J K Q V X Z. A test holds the list to this.
  */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = {
-  animals: theme(
-    'Animals',
+export const THEMES: Readonly<Record<ThemeName, readonly string[]>> = {
+  animals: split(
     `albatross alligator anteater antelope armadillo baboon badger beaver beetle bison buffalo butterfly camel
     canary caterpillar centipede chameleon cheetah chicken chimpanzee cougar coyote crane cricket crocodile
     dalmatian dinosaur dolphin donkey dragonfly eagle earthworm elephant falcon ferret firefly flamingo gazelle
@@ -42,8 +34,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     spider squirrel starfish stingray stork swordfish tadpole tarantula termite terrier tiger tortoise toucan
     trout turkey turtle vulture walrus weasel whale wombat woodpecker zebra`,
   ),
-  food: theme(
-    'Food and drink',
+  food: split(
     `almond apple apricot artichoke asparagus avocado bacon bagel baguette barbecue biscuit blueberry bread
     breakfast broccoli brownie burger burrito butter cabbage caramel carrot cashew casserole cauliflower celery
     cereal cheddar cheesecake cherry chestnut chocolate cinnamon coconut coffee coleslaw cookie cracker cranberry
@@ -55,8 +46,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     smoothie sorbet spaghetti spinach steak strawberry sugar tangerine toast toffee tomato tortilla turnip vanilla
     vinegar waffle walnut watermelon yogurt`,
   ),
-  home: theme(
-    'Around the house',
+  home: split(
     `apron armchair attic balcony basement basket bathroom bathtub battery bedroom bedspread blanket blender
     bookcase bookshelf bottle broom bucket cabinet calendar candle carpet ceiling cellar chair chandelier chimney
     closet clothesline coaster colander corridor counter cradle cupboard curtain cushion cutlery detergent
@@ -68,8 +58,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     telephone television thermostat toaster toilet toothbrush toothpaste towel wallpaper wardrobe window
     windowsill`,
   ),
-  nature: theme(
-    'Nature and weather',
+  nature: split(
     `acorn autumn avalanche bamboo beach blizzard boulder branch breeze buttercup cactus canyon cavern climate
     clover coastline coral countryside crater creek current daffodil daisy dandelion daylight desert drought
     evergreen feather field flower forest frost geyser glacier grassland hailstone harvest hillside horizon
@@ -81,8 +70,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     twilight typhoon valley violet volcano waterfall weather whirlpool wilderness wildflower wildlife willow
     winter woodland`,
   ),
-  jobs: theme(
-    'Jobs',
+  jobs: split(
     `accountant acrobat actor architect artist assistant astronaut astronomer athlete author babysitter baker
     banker barber barista beekeeper biologist blacksmith bodyguard bricklayer builder butcher butler captain
     caretaker carpenter cartoonist cashier chemist cleaner coach comedian composer conductor courier dancer
@@ -94,8 +82,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     programmer publisher ranger reporter researcher sailor scientist sculptor secretary shepherd sheriff shoemaker
     shopkeeper singer soldier surgeon tailor teacher technician therapist trainer translator tutor waiter writer`,
   ),
-  sport: theme(
-    'Sports and games',
+  sport: split(
     `aerobics archery arena athletics badminton baseball basketball batter bicycle billiards bingo bobsled
     boomerang bowling canoe cartwheel catcher champion charades checkers checkmate contest court croquet crossword
     darts defender dodgeball dominoes dribble exercise fencing finalist fitness football forward goalkeeper
@@ -107,8 +94,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     touchdown tournament trampoline treadmill triathlon trophy umpire victory volleyball whistle winner workout
     wrestling`,
   ),
-  travel: theme(
-    'Travel and transport',
+  travel: split(
     `adventure aircraft airline airplane airport airship ambulance anchor arrival baggage balloon barge border
     bridge brochure bulldozer cabin campfire campsite caravan cargo carriage chariot cockpit compass crossroads
     cruise customs departure destination detour elevator engine escalator excursion expedition ferry freeway
@@ -120,8 +106,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     terminal ticket timetable tourist tractor traffic trailer train tricycle trolley truck tugboat tunnel unicycle
     vacation vehicle visitor voyage wagon yacht`,
   ),
-  clothes: theme(
-    'Clothes and the body',
+  clothes: split(
     `ankle backbone bathrobe beard beret blazer blouse bonnet boots bracelet brain button cardigan chest cloak
     collar corduroy costume cotton crown denim diamond dimple dress earlobe earmuffs earring elbow eyebrow eyelash
     eyelid fabric fashion finger fingernail fingerprint flannel footprint forearm forehead freckles glove goggles
@@ -132,8 +117,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     swimsuit throat tiara tiptoe toenail tongue tracksuit trousers turban turtleneck tuxedo umbrella uniform waist
     waistcoat wallet watch wetsuit wrist wristband zipper`,
   ),
-  science: theme(
-    'Science and space',
+  science: split(
     `acceleration algebra antenna asteroid astronomy atmosphere bacteria barometer beaker biology calcium
     calculator capsule carbon chemistry circle circuit comet computer copper crystal cylinder decimal diagram
     diameter discovery eclipse electricity electron element energy equation equator evolution experiment filter
@@ -145,8 +129,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     silver software solution spaceship spacesuit spectrum sphere square starlight steam telescope temperature
     theory thermometer triangle turbine universe vaccine vibration vitamin voltage weight`,
   ),
-  arts: theme(
-    'Music, art and stories',
+  arts: split(
     `accordion applause audience bagpipes ballerina ballet banjo bassoon baton biography carnival cartoon castle
     cello ceramics chapter character charcoal choir chorus cinema clarinet collage comedy comic concert crayon
     dialogue diary dragon drama drawing drumstick easel encore fable fairy fantasy festival fiction fiddle flute

@@ -34,7 +34,7 @@ export function isSolved(word: Word): boolean {
 }
 
 /** Whether a letter has been guessed on the word, as a hit or a miss. */
-export function isTried(word: Word, letter: string): boolean {
+export function isTried(word: Pick<Word, 'hits' | 'misses'>, letter: string): boolean {
   return word.hits.includes(letter) || word.misses.includes(letter);
 }
 

@@ -1,10 +1,11 @@
-import type { DuelRules, Outcome } from '../duel.js';
+import type { DuelRules, Outcome } from '../duel/rules.js';
 import { isRefusal, refuse } from '../refusal.js';
 import { COLORS, type Color, type Game, type Settings, turnNumberOf } from './game.js';
 import { gameOf, type Match, movesOf, newMatch, playMove } from './match.js';
 import { parseMove } from './notation.js';
 import { matchSchema, settingsSchema } from './schema.js';
 import { sunOf } from './sun.js';
+import { words } from './words.js';
 
 /** What decided a game: points, then energy, then Blue's right to a tie; or one of the two moves that stop it. */
 type Decider = 'points' | 'energy' | 'tie-break' | 'surrender' | 'end';
@@ -22,7 +23,7 @@ function holdingsOf(game: Game, color: Color): object {
   return { ...game.players[color], trees: Object.fromEntries(own.map(([cell, { size }]) => [cell, size])) };
 }
 
-/** PSynthesisPP as the duel life cycle and `parlor replay` see it. */
+/** PSynthesisPP as a duel and `parlor replay` see it. */
 export const psynthesisRules: DuelRules<Match, Color, Settings> = {
   name: 'psynthesis',
   sides: COLORS,
@@ -32,7 +33,7 @@ export const psynthesisRules: DuelRules<Match, Color, Settings> = {
   start: newMatch,
   play(match, text) {
     const game = gameOf(match);
-    if (game.result !== null) return refuse('game-over', 'The game is over, so no move can be made.');
+    if (game.result !== null) return refuse('game-over', words.illegal.gameOver);
     const move = parseMove(text, game.phase, game.size);
     return isRefusal(move) ? move : playMove(match, move);
   },

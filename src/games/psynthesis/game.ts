@@ -1,5 +1,7 @@
+import { ENGLISH } from '../words.js';
 import { type Cell, DIRECTIONS } from './board.js';
 import { passiveLimit, preparedTrees, startingActive } from './prices.js';
+import { words } from './words.js';
 
 /** The two sides, in the order in which they move. */
 export const COLORS = ['red', 'blue'] as const;
@@ -130,7 +132,7 @@ export function adjusted(counts: readonly number[], index: number, change: numbe
   return counts.with(index, (counts[index] ?? 0) + change);
 }
 
-/** A piece in words: `seed`, `size-2 tree`. */
+/** A piece in English: `seed`, `size-2 tree`. */
 export function pieceName(pieceSize: number): string {
-  return pieceSize === 0 ? 'seed' : `size-${pieceSize} tree`;
+  return ENGLISH(words.piece, { size: pieceSize });
 }

@@ -1,7 +1,9 @@
 import { quote, type Refusal, refuse } from '../refusal.js';
 import { type Action, type Planting, priceOf } from './action.js';
 import { type Cell, cellsOf, distance, ringOf } from './board.js';
-import { type Game, PHASES, type Phase, pieceName } from './game.js';
+import { type Game, PHASES, type Phase } from './game.js';
+import { PLANT_PRICE } from './prices.js';
+import { words } from './words.js';
 
 /** The names of the ways in which a move or an action can be illegal. */
 export type Illegality =
@@ -29,66 +31,67 @@ type Fault = Refusal<Illegality> | undefined;
 /** Why an action of this kind cannot be taken at this point of the turn. */
 export function phaseFault(game: Game, kind: Phase): Fault {
   if (kind === game.phase) return undefined;
-  if (game.phase === 'prepare') return refuse('wrong-phase', 'First place a starting tree on the outer ring.');
-  if (kind === 'prepare') return refuse('wrong-phase', 'The starting trees are placed. New ones grow from seeds.');
+  if (game.phase === 'prepare') return refuse('wrong-phase', words.illegal.prepareFirst);
+  if (kind === 'prepare') return refuse('wrong-phase', words.illegal.prepared);
   if (PHASES.indexOf(kind) > PHASES.indexOf(game.phase)) return undefined;
-  return refuse('wrong-phase', `A turn goes activate, plant, grow. It is too late to ${kind} in this one.`);
+  return refuse('wrong-phase', words.illegal.tooLate, { phase: kind });
 }
 
 function boardFault(game: Game, cell: Cell): Fault {
-  if (!cellsOf(game.size).includes(cell)) return refuse('off-board', `${quote(cell)} is not a cell of this board.`);
+  if (!cellsOf(game.size).includes(cell)) return refuse('off-board', words.illegal.offBoard, { cell: quote(cell) });
   return undefined;
 }
 
 function vacancyFault(game: Game, cell: Cell): Fault {
-  return game.pieces[cell] && refuse('occupied', `${cell} is taken. Choose an empty cell.`);
+  return game.pieces[cell] && refuse('occupied', words.illegal.occupied, { cell });
 }
 
 function ownPieceFault(game: Game, cell: Cell): Fault {
   const piece = game.pieces[cell];
-  if (!piece) return refuse('not-your-piece', `${cell} is empty. Choose one of your own pieces.`);
-  if (piece.owner !== game.turn) return refuse('not-your-piece', `${cell} is your opponent's. Choose one of your own.`);
-  if (game.used.includes(cell)) return refuse('cell-used', `${cell} was used in this turn. A cell acts once a turn.`);
+  if (!piece) return refuse('not-your-piece', words.illegal.empty, { cell });
+  if (piece.owner !== game.turn) return refuse('not-your-piece', words.illegal.opponents, { cell });
+  if (game.used.includes(cell)) return refuse('cell-used', words.illegal.used, { cell });
   return undefined;
 }
 
 function activeFault(game: Game, size: number): Fault {
   if (game.players[game.turn].active[size]) return undefined;
-  return refuse('no-active-piece', `You have no active ${pieceName(size)}. Activate one at the start of a turn.`);
+  return refuse('no-active-piece', words.illegal.noActive, { size });
 }
 
 function outerRingFault(game: Game, cell: Cell): Fault {
   if (ringOf(game.size, cell) === game.size) return undefined;
-  return refuse('not-outer-ring', `${cell} is not on the outer ring, where starting trees stand.`);
+  return refuse('not-outer-ring', words.illegal.notOuterRing, { cell });
 }
 
 function passiveFault(game: Game, size: number): Fault {
   const left = game.players[game.turn].passive[size];
-  if (left === undefined) return refuse('no-such-size', `Pieces have sizes from 0 (a seed) to ${game.size} here.`);
+  if (left === undefined) return refuse('no-such-size', words.illegal.noSuchSize, { largest: game.size });
   if (left > 0) return undefined;
-  return refuse('no-passive-piece', `No ${pieceName(size)} is left to activate. One returns when it leaves the board.`);
+  return refuse('no-passive-piece', words.illegal.noPassive, { size });
 }
 
 /** Checks a batch before it is spelt out piece by piece. */
 export function countsFault(game: Game, counts: readonly number[]): Fault {
   if (counts.length > game.size + 1) return passiveFault(game, counts.length - 1);
   if (!counts.every((count) => Number.isInteger(count) && count >= 0)) {
-    return refuse('bad-count', 'A count of pieces is a whole number, 0 or more.');
+    return refuse('bad-count', words.illegal.badCount);
   }
   const { passive } = game.players[game.turn];
   const short = counts.findIndex((count, size) => count > (passive[size] ?? 0));
   if (short < 0) return undefined;
-  const tooFew = `Your passive supply holds only ${passive[short]} of size ${short}, not ${counts[short]}.`;
-  return passiveFault(game, short) ?? refuse('no-passive-piece', tooFew);
+  const [left, count] = [passive[short] ?? 0, counts[short] ?? 0];
+  return (
+    passiveFault(game, short) ?? refuse('no-passive-piece', words.illegal.tooFewPassive, { left, size: short, count })
+  );
 }
 
 function flightFault(game: Game, { from, to }: Planting): Fault {
   const reach = game.pieces[from]?.size ?? 0;
-  if (reach === 0) return refuse('wrong-distance', `${from} is only a seed. Seeds come from trees.`);
+  if (reach === 0) return refuse('wrong-distance', words.illegal.onlySeed, { from });
   const steps = distance(from, to);
   if (steps === reach) return undefined;
-  const rule = `The ${pieceName(reach)} on ${from} plants at a distance of exactly ${reach}`;
-  return refuse('wrong-distance', `${rule}, and ${to} is ${steps} away.`);
+  return refuse('wrong-distance', words.illegal.wrongDistance, { size: reach, from, to, steps });
 }
 
 function successorFault(game: Game, cell: Cell): Fault {
@@ -116,17 +119,18 @@ function ruleFault(game: Game, action: Action): Fault {
   }
 }
 
-function deed(game: Game, action: Action): string {
-  if (action.kind === 'activate') return `Activating a ${pieceName(action.size)}`;
-  if (action.kind === 'plant') return `Planting on ${action.to}`;
-  return `${game.pieces[action.cell]?.size === game.size ? 'Harvesting' : 'Growing'} ${action.cell}`;
-}
-
 function energyFault(game: Game, action: Action): Fault {
   const price = priceOf(game, action);
   const { energy } = game.players[game.turn];
   if (price <= energy) return undefined;
-  return refuse('not-enough-energy', `${deed(game, action)} costs ${price} energy, and you have ${energy} left.`);
+  const code = 'not-enough-energy';
+  if (action.kind === 'activate')
+    return refuse(code, words.illegal.cannotPayActivate, { size: action.size, price, energy });
+  if (action.kind === 'plant') return refuse(code, words.illegal.cannotPayPlant, { cell: action.to, price, energy });
+  const { cell } = action;
+  return game.pieces[cell]?.size === game.size
+    ? refuse(code, words.illegal.cannotPayHarvest, { cell, price, energy })
+    : refuse(code, words.illegal.cannotPayGrow, { cell, price, energy });
 }
 
 export function actionFault(game: Game, action: Action): Fault {
@@ -137,10 +141,14 @@ function candidateActions(game: Game): Action[] {
   const cells = cellsOf(game.size);
   if (game.phase === 'prepare') return cells.map((cell) => ({ kind: 'prepare', cell }));
   const own = cells.filter((cell) => game.pieces[cell]?.owner === game.turn);
+  const { energy, active, passive } = game.players[game.turn];
+  // Most candidates are plantings, and each that is left out here saves making a refusal.
+  const canPlant = game.phase !== 'grow' && energy >= PLANT_PRICE && active[0];
+  const targets = canPlant ? cells.filter((cell) => !game.pieces[cell]) : [];
   const plantingsFrom = (from: Cell): Action[] =>
-    cells.filter((to) => distance(from, to) === game.pieces[from]?.size).map((to) => ({ kind: 'plant', from, to }));
+    targets.filter((to) => distance(from, to) === game.pieces[from]?.size).map((to) => ({ kind: 'plant', from, to }));
   return [
-    ...game.players[game.turn].passive.map((_, size): Action => ({ kind: 'activate', size })),
+    ...passive.map((_, size): Action => ({ kind: 'activate', size })),
     ...own.flatMap(plantingsFrom),
     ...own.map((cell): Action => ({ kind: 'grow', cell })),
   ];

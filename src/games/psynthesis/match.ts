@@ -1,4 +1,5 @@
 // A game as people play it: with its record, and with a turn in progress that can be taken back.
+
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Action } from './action.js';
 import type { Cell } from './board.js';
@@ -7,6 +8,7 @@ import { legalActions, phaseFault } from './legality.js';
 import { actionsOf, type Move, moveOf, play } from './move.js';
 import { formatMove } from './notation.js';
 import { act } from './rules.js';
+import { words } from './words.js';
 
 /** Closes the phase that is open. */
 export interface PassStep {
@@ -101,7 +103,7 @@ function takeSteps(match: Match, steps: readonly (Action | PassStep)[]): Match |
 /** Takes actions of one turn, all or none. A later kind closes the earlier phases, and the turn stays open. */
 export function takeActions(match: Match, actions: readonly Action[]): Match | Refusal {
   if (match.start.phase === 'prepare' && actions.length > 1 && actions[0]?.kind === 'prepare') {
-    return refuse('wrong-phase', 'Starting trees are placed one at a time, in turn.');
+    return refuse('wrong-phase', words.illegal.oneAtATime);
   }
   return takeSteps(match, actions);
 }
@@ -145,7 +147,7 @@ function playLeniently(match: Match, move: Move): Match | Refusal {
 export function playMoves(match: Match, moves: readonly Move[]): Match | Refusal {
   let current = match;
   for (const move of moves) {
-    if (current.start !== match.start) return refuse('wrong-phase', 'That goes on after the end of your turn.');
+    if (current.start !== match.start) return refuse('wrong-phase', words.illegal.afterTurn);
     const next = playLeniently(current, move);
     if (isRefusal(next)) return next;
     current = next;
@@ -157,7 +159,7 @@ export function playMoves(match: Match, moves: readonly Move[]): Match | Refusal
 export function undo(match: Match): Match | Refusal<'nothing-to-undo'> {
   requireRunning(match.start);
   if (match.steps.length === 0) {
-    return refuse('nothing-to-undo', 'You have done nothing in this turn yet, and earlier turns are final.');
+    return refuse('nothing-to-undo', words.illegal.nothingToUndo);
   }
   const lastAction = match.steps.findLastIndex((step) => step.kind !== 'pass');
   const steps = match.steps.slice(0, Math.max(0, lastAction));

@@ -4,6 +4,7 @@ import type { Cell } from './board.js';
 import { type Game, opponentOf, type Phase, requireRunning } from './game.js';
 import { countsFault, type Illegality, phaseFault } from './legality.js';
 import { actAll, endTurn } from './rules.js';
+import { words } from './words.js';
 
 /** Buys pieces from the passive supply. */
 export interface ActivateMove {
@@ -95,7 +96,7 @@ export function play(game: Game, move: Move): Game | Refusal<Illegality> {
       return closePhase(game);
   }
   if (move.kind !== game.phase) {
-    return phaseFault(game, move.kind) ?? refuse('wrong-phase', `The move that is due is ${game.phase}, or a pass.`);
+    return phaseFault(game, move.kind) ?? refuse('wrong-phase', words.illegal.notDue, { phase: game.phase });
   }
   const fault = move.kind === 'activate' && countsFault(game, move.counts);
   if (fault) return fault;

@@ -1,9 +1,12 @@
 // The one-line notation. Cells are written as names (`b2`) or as coordinates (`(1,1)`), and the two may be mixed.
+
 import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
+import { type Phrase, phrase } from '../words.js';
 import type { Action, Planting } from './action.js';
 import { type Cell, type Coordinates, cellAt, coordinatesOf, isOnBoard } from './board.js';
 import { PHASES, type Phase } from './game.js';
 import { type Move, moveOf } from './move.js';
+import { words } from './words.js';
 
 /** Text that is no move. Its message quotes the wrong part and shows the form that the phase expects. */
 export interface NotationError extends Refusal<'bad-notation'> {
@@ -20,15 +23,8 @@ interface Token {
 
 /** A token, and what is wrong with it. */
 interface Slip extends Token {
-  readonly problem: string;
+  readonly problem: Phrase;
 }
-
-const FORMS: Record<Phase, string> = {
-  prepare: 'Prepare takes one cell of the outer ring: `a1` or `(0,0)`.',
-  activate: 'Activate takes counts by size, seeds first: `1+0` is one seed, `0+2` two trees of size 1.',
-  plant: 'Plant takes pairs of a tree and an empty cell: `a1-b2 c3-c2` or `[(0,0),(1,1)]+[(2,2),(2,1)]`.',
-  grow: 'Grow takes cells: `a1 b2` or `(0,0)+(1,1)`.',
-};
 
 const NAME = /^[a-z][1-9]\d?$/i;
 const COORDINATES = /^\(\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)$/;
@@ -55,13 +51,14 @@ function readCoordinates(text: string): Coordinates | undefined {
 
 function readCell(token: Token, size: number): Cell | Slip {
   const coordinates = readCoordinates(token.text);
-  if (!coordinates) return { ...token, problem: 'is not a cell' };
-  return isOnBoard(size, coordinates) ? cellAt(coordinates) : { ...token, problem: 'is not on this board' };
+  if (!coordinates) return { ...token, problem: phrase(words.notation.notCell, { part: quote(token.text) }) };
+  if (isOnBoard(size, coordinates)) return cellAt(coordinates);
+  return { ...token, problem: phrase(words.notation.offBoard, { part: quote(token.text) }) };
 }
 
 function readPlanting(token: Token, size: number): Planting | Slip {
   const [source, target] = PAIR.exec(token.text)?.slice(1).filter(Boolean) ?? [];
-  if (!source || !target) return { ...token, problem: 'is not a pair of cells' };
+  if (!source || !target) return { ...token, problem: phrase(words.notation.notPair, { part: quote(token.text) }) };
   const from = readCell({ text: source, index: token.index + token.text.indexOf(source) }, size);
   const to = readCell({ text: target, index: token.index + token.text.lastIndexOf(target) }, size);
   if (isSlip(from)) return from;
@@ -69,9 +66,10 @@ function readPlanting(token: Token, size: number): Planting | Slip {
 }
 
 function readCount(token: Token, pieceSize: number, size: number): number | Slip {
-  if (!COUNT.test(token.text)) return { ...token, problem: 'is not a count from 0 to 99' };
+  if (!COUNT.test(token.text))
+    return { ...token, problem: phrase(words.notation.notCount, { part: quote(token.text) }) };
   return pieceSize > size
-    ? { ...token, problem: `is one count too many, as sizes end at ${size}` }
+    ? { ...token, problem: phrase(words.notation.extraCount, { part: quote(token.text), largest: size }) }
     : Number(token.text);
 }
 
@@ -82,7 +80,7 @@ function readMove(first: Token, rest: readonly Token[], phase: Phase, size: numb
       const cell = readCell(first, size);
       if (isSlip(cell)) return cell;
       return rest[0]
-        ? { ...rest[0], problem: 'is too much, as trees are placed one at a time' }
+        ? { ...rest[0], problem: phrase(words.notation.extraTree, { part: quote(rest[0].text) }) }
         : { kind: phase, cell };
     }
     case 'activate': {
@@ -101,20 +99,25 @@ function readMove(first: Token, rest: readonly Token[], phase: Phase, size: numb
 }
 
 function notationError({ text, index, problem }: Slip, phase: Phase): NotationError {
-  return { ...refuse('bad-notation', `${quote(text)} ${problem}. ${FORMS[phase]}`), part: text, index };
+  // A spread would work out the message, which autocomplete never reads.
+  return Object.assign(refuse('bad-notation', words.notation.form[phase], { problem }), { part: text, index });
 }
 
 /** A plus sign with nothing on one side. Skipping it would shift the counts of an Activate move to other sizes. */
 function strayPlus(text: string): Slip | undefined {
   const match = /^\s*[+,]|[+,]\s*(?:[+,]|$)/.exec(text);
-  return match ? { text: match[0], index: match.index, problem: 'leaves a gap' } : undefined;
+  return match
+    ? { text: match[0], index: match.index, problem: phrase(words.notation.gap, { part: quote(match[0]) }) }
+    : undefined;
 }
 
 /** Reads the move of one phase, in either notation and any case. An empty line is a pass. */
 export function parseMove(text: string, phase: Phase, size: number): Move | NotationError {
   const word = text.trim().toLowerCase() || 'pass';
   if (word === 'pass' || word === 'surrender' || word === 'end') return { kind: word };
-  if (word.length > LONGEST_MOVE) return notationError({ text, index: 0, problem: 'is too long for a move' }, phase);
+  if (word.length > LONGEST_MOVE) {
+    return notationError({ text, index: 0, problem: phrase(words.notation.tooLong, { part: quote(text) }) }, phase);
+  }
   const [first = { text, index: 0 }, ...rest] = Array.from(text.matchAll(ITEM), ({ 0: text, index }) => ({
     text,
     index,
@@ -127,11 +130,8 @@ export function parseMove(text: string, phase: Phase, size: number): Move | Nota
 export function parseCell(text: string, size: number): Cell | Refusal<'bad-notation'> {
   const cell = readCell({ text: text.trim(), index: 0 }, size);
   if (!isSlip(cell)) return cell;
-  const centre = cellAt({ column: size, row: size });
-  return refuse(
-    'bad-notation',
-    `${quote(cell.text)} ${cell.problem}. Use a name from the board, such as \`${centre}\`.`,
-  );
+  const example = cellAt({ column: size, row: size });
+  return refuse('bad-notation', words.notation.useName, { problem: cell.problem, example });
 }
 
 /** The phase that a move's text looks like. The phase that is due, if it looks like none. */
@@ -157,12 +157,16 @@ export function parseTurn(text: string, phase: Phase, size: number): Move[] | No
   let offset = 0;
   const parts = text.replace(/;\s*$/, '').split(';');
   for (const part of parts) {
-    if (!due) return notationError({ text: part, index: offset, problem: 'comes after the end of the turn' }, last);
+    if (!due) {
+      const problem = phrase(words.notation.afterTurn, { part: quote(part) });
+      return notationError({ text: part, index: offset, problem }, last);
+    }
     last = apparentPhase(part, due);
     const move = parseMove(part, last, size);
-    if (isRefusal(move)) return { ...move, index: offset + move.index };
+    if (isRefusal(move)) return Object.assign(move, { index: offset + move.index });
     if ((move.kind === 'end' || move.kind === 'surrender') && parts.length > 1) {
-      return notationError({ text: part, index: offset, problem: 'stops the game, so it must stand alone' }, last);
+      const problem = phrase(words.notation.notAlone, { part: quote(part) });
+      return notationError({ text: part, index: offset, problem }, last);
     }
     moves.push(move);
     due = FOLLOWING[last];

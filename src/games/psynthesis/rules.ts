@@ -5,6 +5,7 @@ import { adjusted, type Color, type Game, opponentOf, type Player, requireRunnin
 import { actionFault, type Illegality } from './legality.js';
 import { passiveLimit, preparedTrees } from './prices.js';
 import { shine } from './sun.js';
+import { words } from './words.js';
 
 function withMover(game: Game, change: (player: Player) => Partial<Player>): Game {
   const player = game.players[game.turn];
@@ -94,7 +95,7 @@ function leaderOf({ players: { red, blue } }: Game): Color {
 export function endTurn(game: Game): Game | Refusal<Illegality> {
   requireRunning(game);
   if (game.phase === 'prepare') {
-    return refuse('must-prepare', 'Nobody may pass yet. Place a starting tree on the outer ring.');
+    return refuse('must-prepare', words.illegal.mustPrepare);
   }
   const handedOver: Game = { ...game, turn: opponentOf(game.turn), phase: 'activate', used: [] };
   if (game.turn === 'red') return handedOver;

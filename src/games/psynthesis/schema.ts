@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Action } from './action.js';
 import { cellsOf } from './board.js';
 import { COLORS, type Game, MAX_REVOLUTIONS, MAX_SIZE, PHASES, type Settings } from './game.js';
 import { gameOf, type Match } from './match.js';
@@ -29,7 +30,7 @@ const game = z.object({
   result: z.enum([...COLORS, 'ended']).nullable(),
 });
 
-const action = z.discriminatedUnion('kind', [
+export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('prepare'), cell }),
   z.object({ kind: z.literal('activate'), size: count }),
   z.object({ kind: z.literal('plant'), from: cell, to: cell }),
@@ -54,10 +55,10 @@ function hasLegalSteps(match: Match): boolean {
 export const matchSchema: z.ZodType<Match> = z
   .object({
     start: game.refine(fitsItsSize, 'The position does not fit its size'),
-    steps: z.array(z.union([action, z.object({ kind: z.literal('pass') })])),
+    steps: z.array(z.union([actionSchema, z.object({ kind: z.literal('pass') })])),
     moves: z.array(z.string()),
     recent: z.array(
-      z.object({ color, actions: z.array(action), harvested: z.array(cell), points: count, idle: z.boolean() }),
+      z.object({ color, actions: z.array(actionSchema), harvested: z.array(cell), points: count, idle: z.boolean() }),
     ),
   })
   .refine(hasLegalSteps, 'The turn in progress is not legal');

@@ -2,9 +2,11 @@ import type { z } from 'zod';
 
 const ERRORS = {
   0: [404, '404: Not Found'],
+  10003: [404, 'Unknown Channel'],
   10008: [404, 'Unknown Message'],
   10015: [404, 'Unknown Webhook'],
   10062: [404, 'Unknown interaction'],
+  30046: [429, 'Maximum number of edits to messages older than 1 hour reached.'],
   40005: [413, 'Request entity too large'],
   40060: [400, 'Interaction has already been acknowledged.'],
   40094: [400, 'This interaction has hit the maximum number of follow up messages'],
@@ -13,8 +15,12 @@ const ERRORS = {
   50013: [403, 'Missing Permissions'],
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
+  50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON.'],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  160005: [403, 'Thread is locked'],
+  200000: [400, 'Message was blocked by automatic moderation'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;
 export type ErrorCode = keyof typeof ERRORS;
 
@@ -30,6 +36,10 @@ export class DiscordError extends Error {
     this.status = ERRORS[code][0];
     this.breach = breach;
   }
+}
+
+export function isErrorCode(code: number): code is ErrorCode {
+  return code in ERRORS;
 }
 
 export function demand(condition: unknown, breach: string, code: ErrorCode = 50035): asserts condition {

@@ -1,15 +1,15 @@
-import { DiscordError } from './errors.js';
+import { DiscordError, type ErrorCode, isErrorCode } from './errors.js';
 import type { CallKind } from './outcome.js';
 
 /** Something that goes wrong with the bot's next call. */
 export interface Fault {
   /** An HTTP status or one of Discord's codes. Without it, the call succeeds. */
-  error?: 429 | 500 | 502 | 503 | 504 | 10062 | 40060;
+  error?: 429 | 500 | 502 | 503 | 504 | ErrorCode;
   /** The call takes effect before it fails. That is the default for 40060 only, which says just that. */
   afterEffect?: boolean;
   /** Milliseconds before the call arrives. */
   delay?: number;
-  /** The seconds that a 429 asks the bot to wait. */
+  /** The seconds that a 429 or a 30046 asks the bot to wait. */
   retryAfter?: number;
   /** Only this kind of call. */
   on?: CallKind;
@@ -19,6 +19,8 @@ export interface Fault {
 export interface Reply {
   status: number;
   json?: object;
+  /** Discord's number for the error. */
+  code?: number;
   headers?: Record<string, string>;
 }
 
@@ -43,16 +45,26 @@ export class Faults {
 }
 
 export function errorReply({ status, code, message }: DiscordError): Reply {
-  return { status, json: { code, message } };
+  return { status, code, json: { code, message } };
+}
+
+export function rateLimitReply(seconds: number, scope: 'user' | 'global'): Reply {
+  const global = scope === 'global';
+  return {
+    status: 429,
+    json: { message: 'You are being rate limited.', retry_after: seconds, global },
+    headers: {
+      'retry-after': String(seconds),
+      'x-ratelimit-scope': scope,
+      ...(global && { 'x-ratelimit-global': 'true' }),
+    },
+  };
 }
 
 export function faultReply({ error, retryAfter = 0.05 }: Fault): Reply | undefined {
   if (error === undefined) return undefined;
-  if (error === 10062 || error === 40060) return errorReply(new DiscordError(error));
-  if (error !== 429) return { status: error, json: { code: 0, message: `${error}: Server Error` } };
-  return {
-    status: 429,
-    json: { message: 'You are being rate limited.', retry_after: retryAfter, global: false },
-    headers: { 'retry-after': String(retryAfter), 'x-ratelimit-scope': 'user' },
-  };
+  if (error === 429) return rateLimitReply(retryAfter, 'user');
+  if (!isErrorCode(error)) return { status: error, json: { code: 0, message: `${error}: Server Error` } };
+  const reply = errorReply(new DiscordError(error));
+  return reply.status === 429 ? { ...rateLimitReply(retryAfter, 'user'), ...reply } : reply;
 }

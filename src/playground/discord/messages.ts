@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Channel, Player } from '../world.js';
+import { BOT, type Channel, type Player } from '../world.js';
 import { DiscordError, demand } from './errors.js';
 import {
   type Attachment,
@@ -16,7 +16,7 @@ import { snowflake } from './snowflake.js';
 export interface Message extends Contents {
   id: string;
   channel: Channel;
-  /** Whose interaction it answers, and the command that they used, if it was one. */
+  /** Whose interaction it answers, and the command that they used, if it was one. A channel post is the bot's own. */
   player: Player;
   command: string | undefined;
   /** Only `player` sees it. */
@@ -45,6 +45,10 @@ export interface Draft {
 type Origin = Pick<Message, 'channel' | 'player' | 'command'>;
 
 const BLANK: Contents = { content: '', embeds: [], components: [], attachments: [], flags: 0 };
+
+export function isChannelPost({ player }: Origin): boolean {
+  return player.id === BOT.id;
+}
 
 /** Every channel's messages. Those untouched for longest are forgotten, so memory stays level. */
 export class Messages {

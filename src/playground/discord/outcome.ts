@@ -3,7 +3,8 @@ import type { FormBody } from './components.js';
 import type { Message } from './messages.js';
 import { textOf } from './reading.js';
 
-export type CallKind = 'callback' | 'edit' | 'followUp' | 'delete' | 'channelEdit' | 'register' | 'read';
+export type CallKind =
+  'callback' | 'edit' | 'followUp' | 'delete' | 'channelPost' | 'channelEdit' | 'register' | 'read';
 
 /** One request from the bot. */
 export interface Call {
@@ -14,6 +15,8 @@ export interface Call {
   body: unknown;
   files: string[];
   status: number;
+  /** Discord's number for the error, if the call was refused with one. */
+  code?: number;
 }
 
 export interface Form extends FormBody {

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readBody, sendJson } from '../http.js';
+import { readBody } from '../../request-body.js';
+import { sendJson } from '../http.js';
 import { DiscordError, demand, type ErrorCode } from './errors.js';
-import { errorReply, type Faults, faultReply, type Reply } from './faults.js';
+import { errorReply, type Faults, faultReply, type Reply, rateLimitReply } from './faults.js';
+import type { GlobalLimit } from './global-limit.js';
 import type { Interaction } from './interaction.js';
 import type { Interactions } from './interactions.js';
 import { FILE_SIZE_LIMIT } from './message-rules.js';
@@ -21,6 +23,7 @@ interface Surroundings {
   routes: Route[];
   interactions: Interactions;
   faults: Faults;
+  globalLimit: GlobalLimit;
   checkPayload: PayloadCheck | undefined;
   onCall(call: Call): void;
   onBreach(breach: string): void;
@@ -35,7 +38,7 @@ export class Rest {
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const { routes, interactions, onCall } = this.#around;
+    const { routes, interactions, globalLimit, onCall } = this.#around;
     const { method = 'GET' } = incoming;
     const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
     const route = routes.find((candidate) => candidate.method === method && candidate.path.test(path));
@@ -49,13 +52,16 @@ export class Rest {
         demand(route, 'the stand-in does not serve this route', 0);
         const { body, uploads } = await readPayload(incoming);
         Object.assign(call, { body, files: uploads.map((file) => file.name) });
-        reply = await this.#answer(route, { params, query: url.searchParams, body, uploads, interaction });
+        const wait = params.token ? 0 : globalLimit.take();
+        if (wait > 0) reply = rateLimitReply(wait, 'global');
+        else reply = await this.#answer(route, { params, query: url.searchParams, body, uploads, interaction });
       }
     } catch (error) {
       if (!(error instanceof DiscordError)) throw error;
       reply = this.#refuse(error, call, interaction);
     }
     call.status = reply.status;
+    if (reply.code) call.code = reply.code;
     onCall(call);
     interaction?.outcome.calls.push(call);
     sendJson(response, reply.status, reply.json, reply.headers);

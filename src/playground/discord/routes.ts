@@ -1,8 +1,10 @@
-import { BOT, isUserInstall } from '../world.js';
+import { BOT } from '../world.js';
+import type { ChannelMessages } from './channel-messages.js';
 import type { Commands } from './commands.js';
 import { demand } from './errors.js';
 import { draftOf, INTERACTION, type Interaction } from './interaction.js';
-import type { Message, Messages, Upload } from './messages.js';
+import { withoutLocalizations } from './localizations.js';
+import type { Upload } from './messages.js';
 import type { CallKind } from './outcome.js';
 import { messageJson, userJson } from './wire.js';
 
@@ -25,7 +27,7 @@ export interface Route {
 
 interface Surroundings {
   commands: Commands;
-  messages: Messages;
+  channelMessages: ChannelMessages;
   gatewayUrl: string;
   shards: number;
 }
@@ -59,17 +61,7 @@ function callback({ interaction, params, query, body, uploads }: Request): objec
   };
 }
 
-function reachable(messages: Messages, { params }: Request): Message {
-  const message = messages.get(params.message);
-  const { channel } = message;
-  demand(channel.id === params.channel && !message.private, 'the channel holds no such public message', 10008);
-  const hasAccess =
-    channel.kind === 'dm' || (!isUserInstall(channel) && channel.appPermissions.includes('viewChannel'));
-  demand(hasAccess, 'the bot has no access to this channel', 50001);
-  return message;
-}
-
-export function routes({ commands, messages, gatewayUrl, shards }: Surroundings): Route[] {
+export function routes({ commands, channelMessages, gatewayUrl, shards }: Surroundings): Route[] {
   const application = { id: BOT.id, name: BOT.name, description: '', icon: null, flags: 0, bot: userJson(BOT) };
   const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   const commandsPath = `/applications/${BOT.id}(/guilds/:server)?/commands`;
@@ -88,10 +80,17 @@ export function routes({ commands, messages, gatewayUrl, shards }: Surroundings)
       'delete',
       (it) => void webhook(it).delete(it.params.message ?? ''),
     ),
-    route('PATCH /channels/:channel/messages/:message', 'channelEdit', (it) =>
-      messageJson(messages.edit(reachable(messages, it), draftOf(it.body, it.uploads))),
+    route('POST /channels/:channel/messages', 'channelPost', ({ params, body, uploads }) =>
+      messageJson(channelMessages.post(params.channel, body, uploads)),
     ),
-    route(`GET ${commandsPath}`, 'read', ({ params }) => commands.list(params.server)),
+    route('PATCH /channels/:channel/messages/:message', 'channelEdit', ({ params, body, uploads }) =>
+      messageJson(channelMessages.edit(params.channel, params.message, draftOf(body, uploads))),
+    ),
+    route(`GET ${commandsPath}`, 'read', ({ params, query }) => {
+      const list = commands.list(params.server);
+      return query.get('with_localizations') === 'true' ? list : withoutLocalizations(list);
+    }),
+    route(`POST ${commandsPath}`, 'register', ({ params, body }) => commands.create(body, params.server)),
     route(`PUT ${commandsPath}`, 'register', ({ params, body }) => commands.replace(body, params.server)),
     route('GET /gateway/bot', 'read', () => ({ url: gatewayUrl, shards, session_start_limit })),
     route('GET /users/@me', 'read', () => userJson(BOT)),

@@ -2,7 +2,7 @@
 import { BOT, type Channel, isUserInstall, type Player, permissionBits } from '../world.js';
 import { contextOf } from './commands.js';
 import { FILE_SIZE_LIMIT, FLAGS } from './message-rules.js';
-import type { Message } from './messages.js';
+import { isChannelPost, type Message } from './messages.js';
 
 const CHANNEL_TYPES = { text: 0, dm: 1, group: 3, thread: 11 };
 const JOINED_AT = '2020-01-01T00:00:00.000Z';
@@ -22,10 +22,10 @@ export function messageJson(message: Message): object {
   return {
     id,
     channel_id: channel.id,
-    type: message.command ? 20 : 19,
     author: userJson(BOT),
-    application_id: BOT.id,
-    webhook_id: BOT.id,
+    ...(isChannelPost(message)
+      ? { type: 0 }
+      : { type: message.command ? 20 : 19, application_id: BOT.id, webhook_id: BOT.id }),
     content,
     embeds,
     components,
@@ -64,6 +64,6 @@ export function placeJson(player: Player, channel: Channel): object {
     app_permissions: String(permissionBits(channel.appPermissions)),
     attachment_size_limit: FILE_SIZE_LIMIT,
     entitlements: [],
-    locale: 'en-US',
+    locale: player.locale,
   };
 }

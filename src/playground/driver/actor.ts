@@ -1,3 +1,4 @@
+import type { Channels } from '../discord/channels.js';
 import type { Commands } from '../discord/commands.js';
 import type { Action } from '../discord/interaction.js';
 import type { Interactions } from '../discord/interactions.js';
@@ -10,6 +11,7 @@ import { chosenValues, type Entries, findButton, formData, hasOption } from './c
 import { allow } from './input-error.js';
 
 interface Discord {
+  channels: Channels;
   commands: Commands;
   messages: Messages;
   interactions: Interactions;
@@ -25,6 +27,7 @@ export class Actor {
     this.#discord = discord;
     this.player = player;
     this.channel = channel;
+    discord.channels.add(channel);
   }
 
   get id(): string {
@@ -131,7 +134,12 @@ export class Actor {
     return this.#send({ kind: 'component', source, data });
   }
 
-  #send(action: Omit<Action, 'player' | 'channel'>): Promise<Outcome> {
-    return this.#discord.interactions.send({ ...action, player: this.player, channel: this.channel });
+  async #send(action: Omit<Action, 'player' | 'channel'>): Promise<Outcome> {
+    const { channels, interactions } = this.#discord;
+    // Actors may hold one channel with different traits, and the one who acts decides.
+    channels.add(this.channel);
+    const channel = channels.find(this.channel.id);
+    allow(channel, 'That channel was deleted.');
+    return interactions.send({ ...action, player: this.player, channel });
   }
 }

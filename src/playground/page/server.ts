@@ -3,9 +3,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { ZodError } from 'zod';
 import { packagePath } from '../../paths.js';
+import { readBody } from '../../request-body.js';
 import type { Message } from '../discord/messages.js';
 import { allow, InputError } from '../driver/input-error.js';
-import { readBody, sendJson } from '../http.js';
+import { sendJson } from '../http.js';
 import type { StandIn } from '../stand-in.js';
 import { PageActions } from './actions.js';
 import { type PageEvent, requestSchema, type ShownMessage } from './protocol.js';
@@ -60,6 +61,7 @@ export class PageServer {
   constructor(discord: StandIn) {
     this.#discord = discord;
     this.#actions = new PageActions(discord);
+    for (const channel of WORLD.seats.flatMap((seat) => seat.channels)) discord.channels.add(channel);
     discord.messages.watch((id, message) =>
       this.announce(message ? { type: 'message', message: shown(message) } : { type: 'deleted', id }),
     );

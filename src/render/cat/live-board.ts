@@ -1,47 +1,37 @@
+import type { LinkView } from '../../games/cat/view.js';
+import { words } from '../../games/cat/words.js';
+import { type Language, type Phrase, phrase } from '../../games/words.js';
 import { button, buttonRows, controlId, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Message } from '../message.js';
-import { type Names, nameOf, relativeTime } from '../text.js';
-import { describeBest, TITLE } from './board.js';
-import { points } from './words.js';
-
-const LIVE_TITLE = `${TITLE}, live`;
-
-export interface LinkView {
-  readonly id: string;
-  readonly revision: number;
-  readonly names: Names;
-  readonly player: string;
-  readonly expiresAt: number;
-  readonly best: number | null;
-  readonly bestBefore: number;
-}
+import { nameOf, relativeTime } from '../text.js';
+import { describeBest } from './sentences.js';
 
 /** For its player's eyes only. */
-export function linkMessage({ id, expiresAt }: LinkView, address: string): Message {
-  const description = [
-    '**Space** jumps, **R** resets and **Escape** quits. On a phone, tap.',
-    `The link is yours alone, and expires ${relativeTime(expiresAt)}. Whoever has it plays in your name.`,
-    'Your best score appears in this channel by itself for 15 minutes. After that, press **Post my score**.',
-  ].join('\n');
-  const buttons = [linkButton(address, 'Play in the browser'), button(controlId('cat', 'score', id), 'Post my score')];
-  return embedMessage({ title: LIVE_TITLE, color: ACCENT.playing, description }, undefined, buttonRows(buttons));
+export function linkMessage({ id, expiresAt }: LinkView, address: string, t: Language): Message {
+  const description = t(words.live.link, { when: relativeTime(expiresAt) });
+  const buttons = [
+    linkButton(address, t(words.live.button.open)),
+    button(controlId('cat', 'score', id), t(words.live.button.post)),
+  ];
+  const embed = { title: t(words.live.title), color: ACCENT.playing, description };
+  return embedMessage(embed, undefined, buttonRows(buttons));
 }
 
-export function describeLiveScore({ names, player, best }: LinkView): string {
-  return `${nameOf(names, player)} ran to **${points(best ?? 0)}** live.`;
+export function liveScore({ names, player, best }: LinkView): Phrase {
+  return phrase(words.live.score, { name: nameOf(names, player), score: best ?? 0 });
 }
 
 /** The one message that tells the channel a link's best score. */
-export function liveBoard(link: LinkView): Board {
-  const { id, revision, best, bestBefore } = link;
+export function liveBoard(view: LinkView, t: Language): Board {
+  const { id, best, bestBefore } = view;
   const embed = {
-    title: LIVE_TITLE,
+    title: t(words.live.title),
     color: (best ?? 0) > bestBefore ? ACCENT.won : ACCENT.playing,
-    description: `${describeLiveScore(link)}\n${describeBest(best ?? 0, bestBefore)}`,
+    description: `${t(liveScore(view))}\n${describeBest(best ?? 0, bestBefore, t)}`,
   };
   const buttons = [
-    button(controlId('cat', 'live'), 'Play live', 'primary'),
-    button(controlId('cat', 'score', id), 'Refresh'),
+    button(controlId('cat', 'live'), t(words.live.button.play), 'primary'),
+    button(controlId('cat', 'score', id), t(words.live.button.refresh)),
   ];
-  return { id, revision, title: LIVE_TITLE, message: () => embedMessage(embed, undefined, buttonRows(buttons)) };
+  return { title: embed.title, message: () => embedMessage(embed, undefined, buttonRows(buttons)) };
 }

@@ -1,9 +1,11 @@
 import { clearanceAt, LEVEL_POINTS, type Mark, type Progress, reachOf, TRAITS } from '../../games/cat/index.js';
+import { words } from '../../games/cat/words.js';
+import type { Language } from '../../games/words.js';
 import { font, type Pen } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import { box, INK, isolated, line, oval, polygon, type Spot } from './scene/brush.js';
 import { type Camera, project } from './scene/stage.js';
-import { figure, STATE_NAMES, speedLabel } from './words.js';
+import { figure, speedFigure } from './sentences.js';
 
 /** What the channel's pictures lay over the scene is placed for a surface of this size. */
 export const WIDTH = 720;
@@ -37,12 +39,12 @@ export function drawLabel(pen: Pen, text: string, [x, y]: Spot, size: number, co
 }
 
 /** The state, the speed, the score, and the way to the next level. */
-export function drawHeader(pen: Pen, progress: Progress): void {
+export function drawHeader(pen: Pen, progress: Progress, t: Language): void {
   const { height, points } = TRAITS[progress.state];
   box(pen, 0, 0, WIDTH, HEADER).fill(PALETTE.background);
-  write(pen, `${STATE_NAMES[progress.state]} cat`, [20, 24], 30, PALETTE.text, 'left');
-  write(pen, `jumps ${height} high · +${points} each`, [20, 55], 22, PALETTE.muted, 'left');
-  write(pen, `Speed ${speedLabel(progress)}`, [410, 24], 28, PALETTE.text);
+  write(pen, t(words.cat[progress.state]), [20, 24], 30, PALETTE.text, 'left');
+  write(pen, t(words.picture.traits, { height, points }), [20, 55], 22, PALETTE.muted, 'left');
+  write(pen, t(words.speed, { speed: speedFigure(progress) }), [410, 24], 28, PALETTE.text);
   for (let pip = 0; pip < LEVEL_POINTS; pip++) {
     const earned = pip < progress.score % LEVEL_POINTS;
     box(pen, 322 + 18 * pip, 49, 14, 14, 4).fill(earned ? PALETTE.gold : PALETTE.line);
@@ -67,7 +69,7 @@ export function drawArch(pen: Pen, camera: Camera, progress: Progress, takeOff: 
 }
 
 /** Points out the foot and the top of the arch that starts at the cat, and names its length. */
-export function drawReach(pen: Pen, camera: Camera, progress: Progress, takeOff: number): void {
+export function drawReach(pen: Pen, camera: Camera, progress: Progress, takeOff: number, t: Language): void {
   const reach = reachOf(progress);
   drawPeg(pen, project(camera, { x: takeOff, y: 0 }), '#ffffff');
   const [x, y] = project(camera, { x: takeOff + reach / 2, y: clearanceAt(progress, reach / 2) });
@@ -76,7 +78,7 @@ export function drawReach(pen: Pen, camera: Camera, progress: Progress, takeOff:
     [x + 9, y - 18],
     [x, y - 5],
   ]).fill(PALETTE.background);
-  drawLabel(pen, `reach ${figure(reach)}`, [x, y - 32], 22);
+  drawLabel(pen, t(words.picture.reach, { reach: figure(reach) }), [x, y - 32], 22);
 }
 
 function drawPeg(pen: Pen, [x, y]: Spot, color: string): void {

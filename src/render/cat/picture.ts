@@ -1,4 +1,7 @@
-import { type Leap, type Run, reachOf, type Story, safeMark, TRAITS, type Turn } from '../../games/cat/index.js';
+import { reachOf, TRAITS } from '../../games/cat/index.js';
+import type { Crash, LeapView, Moment, StoryView, TurnView } from '../../games/cat/view.js';
+import { words } from '../../games/cat/words.js';
+import type { Language } from '../../games/words.js';
 import { drawPng, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import {
@@ -16,7 +19,7 @@ import {
 import { drawBackdrop } from './scene/backdrop.js';
 import { box, isolated } from './scene/brush.js';
 import { type Camera, drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
-import { describeStory } from './words.js';
+import { describeStory } from './sentences.js';
 
 /** Below this scale the cat would be lost on a phone, so only distances shrink further. */
 const LEAST_SCALE = 8.5;
@@ -26,25 +29,24 @@ const CAT_ROOM = 8;
 const INSET = { width: 236, height: 104, margin: 12 };
 
 /** The open choice and the jump before it, or the crash that ended the run. */
-export async function storyPicture(story: Story): Promise<Picture> {
-  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawStory(pen, story));
-  return { name: 'cat.png', data, alt: describeStory(story) };
+export async function storyPicture(story: StoryView, t: Language): Promise<Picture> {
+  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawStory(pen, story, t));
+  return { name: 'cat.png', data, alt: describeStory(story, t) };
 }
 
-export function drawStory(pen: Pen, { leaps, turn, run }: Story): void {
-  const last = leaps.at(-1);
+export function drawStory(pen: Pen, { turn, last, progress }: StoryView, t: Language): void {
   drawGarden(pen, turn.run);
-  if (last?.after.hit) {
-    drawCrash(pen, last);
+  if (last?.crash) {
+    drawCrash(pen, last, last.crash, t);
   } else {
-    drawChoice(pen, turn);
-    if (last) drawLastJump(pen, last);
-    else drawLabel(pen, 'Imagine the arch at each mark. Which one fits?', [WIDTH / 2, HEADER + 36], 26);
+    drawChoice(pen, turn, t);
+    if (last) drawLastJump(pen, last, t);
+    else drawLabel(pen, t(words.picture.howToRead), [WIDTH / 2, HEADER + 36], 26);
   }
-  drawHeader(pen, run.progress);
+  drawHeader(pen, progress, t);
 }
 
-export function drawGarden(pen: Pen, { tick, progress }: Run): void {
+export function drawGarden(pen: Pen, { tick, progress }: Moment): void {
   drawBackdrop(pen, {
     width: WIDTH,
     height: HEIGHT,
@@ -56,7 +58,7 @@ export function drawGarden(pen: Pen, { tick, progress }: Run): void {
 }
 
 /** As close as can be, with the cat and the course up to `right` in view. */
-export function frame(run: Run, right: number): Camera {
+export function frame(run: Moment, right: number): Camera {
   const distance = right - run.x;
   const room = WIDTH - 24;
   const fitting = Math.min(room / (distance + CAT_ROOM), TALLEST_ARCH / TRAITS[run.progress.state].height);
@@ -66,30 +68,32 @@ export function frame(run: Run, right: number): Camera {
   return { left: run.x - (CAT_ROOM * scale + spare / 2) / scaleX, ground: GROUND, scale, scaleX };
 }
 
-function drawChoice(pen: Pen, { run, obstacle, marks }: Turn): void {
+function drawChoice(pen: Pen, { run, obstacle, marks }: TurnView, t: Language): void {
   const camera = frame(run, Math.max(obstacle.right, run.x + reachOf(run.progress)));
   drawObstacle(pen, camera, obstacle);
   drawArch(pen, camera, run.progress, run.x, '#ffffff');
-  drawReach(pen, camera, run.progress, run.x);
+  drawReach(pen, camera, run.progress, run.x, t);
   drawMarks(pen, camera, marks, () => PALETTE.gold);
   drawCatAt(pen, camera, run, { state: run.progress.state, action: 'stand', beat: 0 });
 }
 
-function drawCrash(pen: Pen, { turn, mark, after }: Leap): void {
-  const safe = safeMark(turn) ?? mark;
+function drawCrash(pen: Pen, { turn, mark, after }: LeapView, { hit, safe }: Crash, t: Language): void {
   const camera = frame(turn.run, Math.max(mark.x, safe.x) + reachOf(after.progress));
   drawObstacle(pen, camera, turn.obstacle);
   drawArch(pen, camera, after.progress, safe.x, PALETTE.good);
   drawArch(pen, camera, after.progress, mark.x, PALETTE.bad);
   const colors = { [safe.number]: PALETTE.good, [mark.number]: PALETTE.bad };
   drawMarks(pen, camera, turn.marks, ({ number }) => colors[number] ?? PALETTE.muted);
-  drawCatAt(pen, camera, after, poseOf(after, 0.2));
-  const fault = mark.number < safe.number ? 'early' : 'late';
-  drawLabel(pen, `Too ${fault}! Mark ${safe.number} was the one`, [WIDTH / 2, HEADER + 36], 30);
+  drawCatAt(pen, camera, after, poseOf({ ...after, hit }, 0.2));
+  const verdict =
+    mark.number < safe.number
+      ? t(words.picture.early, { safe: safe.number })
+      : t(words.picture.late, { safe: safe.number });
+  drawLabel(pen, verdict, [WIDTH / 2, HEADER + 36], 30);
 }
 
 /** A small picture of the jump that led here. */
-function drawLastJump(pen: Pen, { turn, mark, after }: Leap): void {
+function drawLastJump(pen: Pen, { turn, mark, after }: LeapView, t: Language): void {
   const { progress } = turn.run;
   const { width, height, margin } = INSET;
   const reach = reachOf(progress);
@@ -103,7 +107,9 @@ function drawLastJump(pen: Pen, { turn, mark, after }: Leap): void {
     drawArch(pen, camera, progress, mark.x, PALETTE.good);
     drawObstacle(pen, camera, turn.obstacle);
     write(pen, `+${after.progress.score - progress.score}`, [width - 14, 30], 38, PALETTE.good, 'right');
-    write(pen, `mark ${mark.number}`, [width - 10, 64], 20, PALETTE.muted, 'right');
+    write(pen, t(words.picture.mark, { mark: mark.number }), [width - 10, 64], 20, PALETTE.muted, 'right');
   });
-  if (after.progress.level > progress.level) drawLabel(pen, 'Faster!', [WIDTH - 84, HEADER + 36], 30, PALETTE.gold);
+  if (after.progress.level > progress.level) {
+    drawLabel(pen, t(words.picture.faster), [WIDTH - 84, HEADER + 36], 30, PALETTE.gold);
+  }
 }

@@ -1,13 +1,16 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { createCanvas, type ImageData } from '@napi-rs/canvas';
 import { type Leap, type Run, reachOf, type Story, step } from '../../games/cat/index.js';
+import { storyView } from '../../games/cat/view.js';
+import { words } from '../../games/cat/words.js';
+import type { Language } from '../../games/words.js';
 import type { Pen, Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import { Gif } from './gif.js';
 import { drawHeader, drawLabel, drawMarks, HEADER, HEIGHT, WIDTH } from './overlays.js';
 import { drawGarden, drawStory, frame, storyPicture } from './picture.js';
 import { drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
-import { describeStory } from './words.js';
+import { describeStory } from './sentences.js';
 
 const SIZE = { width: 480, height: 320 };
 const JUMPS_SHOWN = 3;
@@ -23,23 +26,25 @@ let inProgress = 0;
  * The last jumps of a run as a looping GIF. It opens on the still of how the run ended, which is all that a client
  * shows when animations are off. When too many runs end at once, that still is all there is.
  */
-export async function replayPicture(story: Story): Promise<Picture> {
-  if (story.leaps.length === 0 || inProgress >= MOST_AT_ONCE) return storyPicture(story);
+export async function replayPicture(story: Story, t: Language): Promise<Picture> {
+  const still = storyView(story);
+  if (story.leaps.length === 0 || inProgress >= MOST_AT_ONCE) return storyPicture(still, t);
   inProgress++;
   try {
-    return { name: 'replay.gif', data: await film(story), alt: `A replay of the last jumps. ${describeStory(story)}` };
+    const alt = t(words.picture.replayAlt, { story: describeStory(still, t) });
+    return { name: 'replay.gif', data: await film(story, t), alt };
   } finally {
     inProgress--;
   }
 }
 
 /** Draws a frame at a time, with the event loop free in between. */
-async function film(story: Story): Promise<Buffer> {
+async function film(story: Story, t: Language): Promise<Buffer> {
   const canvas = createCanvas(SIZE.width, SIZE.height);
   const pen = canvas.getContext('2d');
   pen.scale(SIZE.width / WIDTH, SIZE.height / HEIGHT);
   const gif = new Gif(SIZE.width, SIZE.height);
-  for (const delay of drawFrames(pen, story)) {
+  for (const delay of drawFrames(pen, story, t)) {
     gif.add(canvas.data(), delay);
     await letOthersRun();
   }
@@ -47,8 +52,8 @@ async function film(story: Story): Promise<Buffer> {
 }
 
 /** Leaves each frame on the surface in turn, and yields how long to show it. */
-function* drawFrames(pen: Pen, story: Story): Generator<number> {
-  drawStory(pen, story);
+function* drawFrames(pen: Pen, story: Story, t: Language): Generator<number> {
+  drawStory(pen, storyView(story), t);
   yield DELAYS.still;
   for (const leap of story.leaps.slice(-JUMPS_SHOWN)) {
     // The camera holds still for a jump, so only the cat is redrawn, and only the cat takes room in the file.
@@ -56,8 +61,8 @@ function* drawFrames(pen: Pen, story: Story): Generator<number> {
     drawGarden(pen, leap.turn.run);
     drawObstacle(pen, camera, leap.turn.obstacle);
     drawMarks(pen, camera, [leap.mark], () => PALETTE.gold);
-    drawLabel(pen, 'Replay', [80, HEADER + 36], 26);
-    drawHeader(pen, leap.turn.run.progress);
+    drawLabel(pen, t(words.picture.replay), [80, HEADER + 36], 26);
+    drawHeader(pen, leap.turn.run.progress, t);
     const scene: ImageData = pen.getImageData(0, 0, SIZE.width, SIZE.height);
     for (const [index, run] of momentsOf(leap).entries()) {
       pen.putImageData(scene, 0, 0);

@@ -1,16 +1,8 @@
-import {
-  CAT_LENGTH,
-  clearanceAt,
-  type Leap,
-  type Point,
-  type Run,
-  reachOf,
-  type Story,
-  TRAITS,
-  type Turn,
-} from '../../games/cat/index.js';
+import { CAT_LENGTH, clearanceAt, type Point, reachOf, TRAITS } from '../../games/cat/index.js';
+import type { Crash, LeapView, StoryView, TurnView } from '../../games/cat/view.js';
+import type { Language } from '../../games/words.js';
 import { codeBlock } from '../text.js';
-import { describeTurn } from './words.js';
+import { describeTurn } from './sentences.js';
 
 /** Fits a phone. */
 const COLUMNS = 30;
@@ -22,17 +14,16 @@ const FACES = { weak: '=u.u=', normal: '=^.^=', super: '=*o*=' };
  * After a crash the dots are the jump that was made, and `X` is where it touched.
  * A column is too coarse to decide a close call, so the lengths follow in figures.
  */
-export function textBoard({ leaps, turn, run }: Story): string {
-  const crash = run.hit && leaps.at(-1);
-  const face = crash ? '=x.x=' : FACES[run.progress.state];
-  const drawing = [' /\\_/\\', `(${face})`, ...drawTurn(turn, crash)].map((row) => row.trimEnd());
-  return [codeBlock(drawing), ...describeTurn(turn).map((fact) => fact.replace(/^\w+:/, '**$&**'))].join('\n');
+export function textBoard({ turn, last, progress }: StoryView, t: Language): string {
+  const face = last?.crash ? '=x.x=' : FACES[progress.state];
+  const drawing = [' /\\_/\\', `(${face})`, ...drawTurn(turn, last)].map((row) => row.trimEnd());
+  return [codeBlock(drawing), ...describeTurn(turn, t)].join('\n');
 }
 
-function drawTurn({ run, obstacle, marks }: Turn, crash: Leap | undefined): string[] {
+function drawTurn({ run, obstacle, marks }: TurnView, last: LeapView | null): string[] {
   const { progress } = run;
   const reach = reachOf(progress);
-  const takeOff = crash ? crash.mark.x - run.x : 0;
+  const takeOff = last?.crash ? last.mark.x - run.x : 0;
   const column = Math.max(takeOff + reach, obstacle.right - run.x) / (COLUMNS - 1);
   const row = TRAITS[progress.state].height / ROWS;
   const columnOf = (x: number): number => Math.round((x - run.x) / column);
@@ -44,7 +35,7 @@ function drawTurn({ run, obstacle, marks }: Turn, crash: Leap | undefined): stri
     return levelOf(Math.max(0, ...here.map(({ height }) => height)));
   });
   const arch = columns.map((index) => levelOf(clearanceAt(progress, index * column - takeOff)));
-  const touch = crash && touchOf(crash.after);
+  const touch = last?.crash && touchOf(last.after, last.crash);
   const sky = Array.from({ length: ROWS }, (_, fromTop) => {
     const level = ROWS - fromTop;
     const cells = columns.map((index): string =>
@@ -58,6 +49,6 @@ function drawTurn({ run, obstacle, marks }: Turn, crash: Leap | undefined): stri
 }
 
 /** Where the arch meets the piece: at its face, or else under the hind paws. */
-function touchOf({ x, y, hit }: Run): Point {
-  return { x: Math.max(x - CAT_LENGTH, hit?.left ?? x), y };
+function touchOf({ x, y }: Point, { hit }: Crash): Point {
+  return { x: Math.max(x - CAT_LENGTH, hit.left), y };
 }

@@ -1,97 +1,111 @@
-import { type Outcome, opposite } from '../../games/duel.js';
+import { words } from '../../games/common-words.js';
+import type { Outcome } from '../../games/duel/rules.js';
 import { type Button, button, buttonRows } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { relativeTime } from '../text.js';
-import type { DuelView } from './look.js';
-import { AGREEMENT, capitalised, idsOf, playerName, seatLines, seatName, termsOf } from './words.js';
+import type { Scene } from './look.js';
+import { legalMoveRows } from './moves.js';
+import { playerName, seatLines, seatName, termsOf } from './parts.js';
 
 const LONGEST_ID = 100;
+const { board, givingUp, stopping } = words.duel;
 
-function howItEnded<Side extends string>(view: DuelView<unknown, Side>, outcome: Outcome<Side>): string {
-  const { ending, look, showing } = view;
-  if (!ending) return look.reason(outcome, showing.state, showing.t);
-  if (ending.kind === 'agreed') return 'The players agreed to stop.';
-  const deed = ending.kind === 'timeout' ? 'ran out of time' : `${look.givingUp}ed`;
-  return `${capitalised(ending.by)} ${deed}.`;
+function howItEnded<Side extends string>(
+  { ending, look, state, t }: Scene<unknown, Side>,
+  outcome: Outcome<Side>,
+): string {
+  if (!ending) return look.reason?.(outcome, state, t) ?? '';
+  if (ending.kind === 'agreed') return t(board.agreed);
+  return t(ending.kind === 'timeout' ? board.timeout : givingUp[look.givingUp ?? 'resign'].done, {
+    side: look.sideNames[ending.by],
+  });
 }
 
-/** Who won, and how. */
-export function resultLine<Side extends string>(view: DuelView<unknown, Side>, outcome: Outcome<Side>): string {
-  const result = outcome.winner
-    ? `🏆 ${seatName(view.seat(outcome.winner))} wins.`
-    : `🤝 **${AGREEMENT[view.rules.noWinner].result}.**`;
-  return `${result} ${howItEnded(view, outcome)}`;
-}
-
-function statusLines<Side extends string>(view: DuelView<unknown, Side>): string[] {
-  const { rules, showing, clock, proposer } = view;
-  if (showing.outcome) return [resultLine(view, showing.outcome)];
-  const turn = rules.turn(showing.state);
-  if (turn === showing.computer) return [`${playerName(view, turn)} is thinking…`];
+function statusLines<Side extends string>(scene: Scene<unknown, Side>): string[] {
+  const { rules, state, outcome, computer, clock, proposer, t } = scene;
+  if (outcome) {
+    const result = outcome.winner
+      ? t(board.wins, { player: seatName(scene, outcome.winner) })
+      : t(stopping[rules.noWinner].result);
+    return [`${result} ${howItEnded(scene, outcome)}`.trim()];
+  }
+  const turn = rules.turn(state);
+  const player = playerName(scene, turn);
+  if (turn === computer) return [t(board.thinking, { player })];
   return [
-    `${playerName(view, turn)} to move.${clock ? ` Deadline: ${relativeTime(clock.deadline)}.` : ''}`,
-    ...(proposer ? [`🤝 ${seatName(view.seat(proposer))} ${AGREEMENT[rules.noWinner].offers}.`] : []),
+    clock ? t(board.toMoveBy, { player, when: relativeTime(clock.deadline) }) : t(board.toMove, { player }),
+    ...(proposer ? [t(stopping[rules.noWinner].offers, { player: seatName(scene, proposer) })] : []),
   ];
 }
 
 /** A finished game keeps no names, so those of a hot-seat game travel in its button, where they fit. */
-function rematchId(view: DuelView<unknown, string>): string {
-  const seats = [view.hostSide, opposite(view.rules.sides, view.hostSide)].map(view.seat);
-  const names = seats.flatMap((seat) => (seat.as === 'name' ? [seat.name.replace(/[%:]/g, encodeURIComponent)] : []));
-  const named = idsOf(view)('rematch', ...names);
-  return named.length <= LONGEST_ID ? named : idsOf(view)('rematch');
+function rematchId({ host, guest, idOf }: Scene<unknown, string>): string {
+  const names = [host, guest].flatMap((seat) =>
+    seat.as === 'hotseat' ? [(seat.name ?? '').replace(/[%:]/g, encodeURIComponent)] : [],
+  );
+  const named = idOf('rematch', ...names);
+  return named.length <= LONGEST_ID && names.some(Boolean) ? named : idOf('rematch');
 }
 
-/** The names of player 1 and player 2, from the arguments of a Rematch button. */
+/** The names of player 1 and player 2, from the arguments of a Rematch button. One that was not given is empty. */
 export function namesInRematchId(args: readonly string[]): string[] {
   return args.map((name) => name.replace(/%25|%3A/g, decodeURIComponent));
 }
 
-function agreementButtons(view: DuelView<unknown, string>): Button[] {
-  const idOf = idsOf(view);
-  const words = AGREEMENT[view.rules.noWinner];
-  if (view.proposer) return [button(idOf('agree'), words.accept, 'good'), button(idOf('disagree'), 'Decline')];
-  const needsConsent = view.mode === 'challenge' || (view.mode === 'solo' && view.rules.noWinner === 'draw');
-  return [button(idOf('propose'), needsConsent ? words.offer : words.atOnce)];
+function agreementButtons({ rules, mode, proposer, idOf, t }: Scene<unknown, string>): Button[] {
+  const own = stopping[rules.noWinner];
+  if (proposer)
+    return [button(idOf('agree'), t(own.accept), 'good'), button(idOf('disagree'), t(words.duel.offer.decline))];
+  const needsConsent = mode === 'challenge' || (mode === 'solo' && rules.noWinner === 'draw');
+  return [button(idOf('propose'), t(needsConsent ? own.offer : own.atOnce))];
 }
 
-function rowsOf(view: DuelView<unknown, string>): Row[] {
-  const { rules, look, showing, mode } = view;
-  const idOf = idsOf(view);
-  if (showing.outcome) {
-    const extras = look.afterwards?.(idOf, showing.t) ?? [];
-    return buttonRows([button(rematchId(view), 'Rematch', 'primary'), ...extras, button(idOf('export'), 'Export')]);
+function rowsOf(scene: Scene<unknown, string>): Row[] {
+  const { rules, look, state, outcome, computer, mode, idOf, t } = scene;
+  if (outcome) {
+    const extras = look.afterwards?.(idOf, t) ?? [];
+    return buttonRows([
+      button(rematchId(scene), t(board.rematch), 'primary'),
+      ...extras,
+      button(idOf('export'), t(board.export)),
+    ]);
   }
-  const resign = button(idOf('resign'), capitalised(look.givingUp));
-  // Nothing thinks after a restart until someone asks, so the board must offer something to press.
-  if (rules.turn(showing.state) === showing.computer) return buttonRows([button(idOf('continue'), 'Continue'), resign]);
-  const first = mode === 'challenge' ? button(idOf('claim'), 'Claim win') : button(idOf('hint'), 'Hint');
-  return [...look.controls(showing, idOf), ...buttonRows([first, ...agreementButtons(view), resign])];
+  const resign = button(idOf('resign'), t(givingUp[look.givingUp ?? 'resign'].button));
+  // Where the bot cannot edit this board by itself, a press must bring the computer's move.
+  if (rules.turn(state) === computer) return buttonRows([button(idOf('continue'), t(board.continue)), resign]);
+  const first = mode === 'challenge' ? button(idOf('claim'), t(board.claim)) : button(idOf('hint'), t(board.hint));
+  const moves = look.controls?.(scene, idOf) ?? legalMoveRows(scene);
+  return [...moves, ...buttonRows([first, ...agreementButtons(scene), resign])];
 }
 
-function accentOf({ showing: { outcome, computer } }: DuelView<unknown, string>): number {
+function accentOf({ outcome, computer }: Scene<unknown, string>): number {
   if (!outcome) return ACCENT.playing;
   if (!outcome.winner) return ACCENT.quiet;
   return outcome.winner === computer ? ACCENT.lost : ACCENT.won;
 }
 
 /** The board of a game that has begun. */
-export function duelBoard<State, Side extends string>(view: DuelView<State, Side>): Board {
-  const { id, revision, look, showing, style } = view;
+export function duelBoard<State, Side extends string>(scene: Scene<State, Side>): Board {
+  const { look, style, t } = scene;
+  const title = t(look.title);
   return {
-    id,
-    revision,
-    title: look.title,
-    draw: style === 'image' ? () => look.picture(showing) : undefined,
+    title,
+    draw: style === 'image' && look.picture ? async () => look.picture?.(scene) : undefined,
     message(picture) {
-      const parts = [
-        seatLines(view),
-        picture ? [] : [look.text(showing)],
-        [...look.notes(showing), ...statusLines(view)],
+      const lines = [
+        ...seatLines(scene),
+        picture ? '' : look.text(scene),
+        ...(look.notes?.(scene) ?? []),
+        ...statusLines(scene),
       ];
-      const description = parts.map((lines) => lines.join('\n')).join('\n');
-      const footer = { text: termsOf(view).join(' · ') };
-      return embedMessage({ title: look.title, color: accentOf(view), description, footer }, picture, rowsOf(view));
+      const terms = termsOf(scene).join(' · ');
+      const embed = {
+        title,
+        color: accentOf(scene),
+        description: lines.join('\n'),
+        footer: terms ? { text: terms } : undefined,
+      };
+      return embedMessage(embed, picture, rowsOf(scene));
     },
   };
 }

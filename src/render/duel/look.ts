@@ -1,10 +1,11 @@
-import type { DuelRules, Ending, Outcome } from '../../games/duel.js';
-import type { Language } from '../../games/words.js';
+import type { DuelRules, Outcome } from '../../games/duel/rules.js';
+import type { DuelView } from '../../games/duel/view.js';
+import type { Language, Phrase } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
 import type { Button } from '../controls.js';
 import type { Row } from '../message.js';
 
-/** The id of a control for this table and revision. Its action gets them back through the life cycle. */
+/** The id of a control for this table and revision. `pressOf` gives them back to its action. */
 export type IdOf = (action: string, ...args: readonly (string | number)[]) => string;
 
 /** What a game is asked to show. */
@@ -20,50 +21,32 @@ export interface Showing<State, Side extends string> {
   readonly t: Language;
 }
 
-/** How one two-player game looks. The life cycle adds the players, the clock, the result and its own buttons. */
+/** How one two-player game looks. Parlor adds the players, the clock, the result and its own buttons. */
 export interface DuelLook<State, Side extends string> {
-  readonly title: string;
+  readonly title: Phrase;
+  readonly sideNames: Readonly<Record<Side, Phrase>>;
   /** An emoji for each side. */
   readonly marks: Readonly<Record<Side, string>>;
-  /** The name of the subcommand that gives up, and the word on its button. */
-  readonly givingUp: 'resign' | 'surrender';
-  /** The settings in a few words each, in plain text. */
-  terms(state: State, t: Language): readonly string[];
-  /** How the rules ended the game, as a sentence. */
-  reason(outcome: Outcome<Side>, state: State, t: Language): string;
-  /** Lines of Markdown on what has just happened. They are shown in both styles. */
-  notes(showing: Showing<State, Side>): readonly string[];
-  picture(showing: Showing<State, Side>): Promise<Picture>;
-  /** What stands in place of the picture. */
+  /** The name of the subcommand that gives up. By default `resign`. */
+  readonly givingUp?: 'resign' | 'surrender';
+  /** The position as Markdown, which stands in place of any picture. */
   text(showing: Showing<State, Side>): string;
-  /** At most four rows, for the person on turn. */
-  controls(showing: Showing<State, Side>, idOf: IdOf): readonly Row[];
+  picture?(showing: Showing<State, Side>): Promise<Picture>;
+  /** The settings in a few words each, in plain text. */
+  terms?(state: State, t: Language): readonly string[];
+  /** How the rules ended the game, as a sentence. */
+  reason?(outcome: Outcome<Side>, state: State, t: Language): string;
+  /** Lines of Markdown on what has just happened. They are shown in both styles. */
+  notes?(showing: Showing<State, Side>): readonly string[];
+  /** At most four rows, for the person on turn. By default, the legal moves. */
+  controls?(showing: Showing<State, Side>, idOf: IdOf): readonly Row[];
   /** At most three buttons to stand beside Rematch and Export. */
   afterwards?(idOf: IdOf, t: Language): readonly Button[];
 }
 
-/** A seat at the table, as a board names it. */
-export type SeatedAs =
-  | { readonly as: 'user'; readonly id: string; readonly name: string | undefined }
-  | { readonly as: 'name'; readonly name: string }
-  | { readonly as: 'computer'; readonly level: string }
-  | { readonly as: 'open' };
-
-/** What a board shows of a table. */
-export interface DuelView<State, Side extends string> {
+/** A table's view, with all that it takes to show it. */
+export interface Scene<State, Side extends string> extends DuelView<State, Side>, Showing<State, Side> {
   readonly rules: DuelRules<State, Side>;
   readonly look: DuelLook<State, Side>;
-  readonly id: string;
-  readonly revision: number;
-  readonly style: 'image' | 'text';
-  readonly mode: 'challenge' | 'solo' | 'hotseat';
-  readonly showing: Showing<State, Side>;
-  readonly hostSide: Side;
-  seat(side: Side): SeatedAs;
-  /** The time for a turn, and when this one runs out. Only a challenge has a clock. */
-  readonly clock: { readonly limit: number; readonly deadline: number } | undefined;
-  readonly proposer: Side | null;
-  readonly ending: Ending<Side> | null;
-  /** Whether the result reaches the standings. */
-  readonly counts: boolean;
+  readonly idOf: IdOf;
 }

@@ -1,43 +1,40 @@
-import { opposite } from '../../games/duel.js';
+import { words } from '../../games/common-words.js';
 import { button, buttonRows } from '../controls.js';
 import { ACCENT, type Board } from '../message.js';
 import { mention, relativeTime } from '../text.js';
-import type { DuelView } from './look.js';
-import { capitalised, idsOf, seatLines, seatName, termsOf } from './words.js';
+import type { Scene } from './look.js';
+import { seatLines, seatName, termsOf } from './parts.js';
 
-interface Offer {
-  readonly expiresAt: number;
-  readonly isRematch: boolean;
-  /** Only the first posting notifies the guest. */
-  readonly pings: boolean;
-}
+const { offer } = words.duel;
 
-/** A challenge that waits for its answer. */
-export function offerBoard<State, Side extends string>(view: DuelView<State, Side>, offer: Offer): Board {
-  const { id, revision, rules, look, hostSide, showing } = view;
-  const idOf = idsOf(view);
-  const seat = view.seat(opposite(rules.sides, hostSide));
-  const guest = seat.as === 'user' ? seat.id : undefined;
-  const asks = offer.isRematch ? 'offers you a rematch of' : `challenges ${guest ? 'you' : 'anyone'} to`;
+/** A challenge that waits for its answer. Only its first posting `pings` the guest. */
+export function offerBoard<State, Side extends string>(
+  scene: Scene<State, Side>,
+  { expiresAt, isRematch }: { readonly expiresAt: number; readonly isRematch: boolean },
+  pings: boolean,
+): Board {
+  const { rules, look, hostSide, state, idOf, t } = scene;
+  const guest = scene.guest.as === 'user' ? scene.guest.id : undefined;
+  const [host, game] = [seatName(scene, hostSide), look.title];
   const description = [
-    ...seatLines(view),
-    `${capitalised(rules.turn(showing.state))} starts.`,
+    ...seatLines(scene),
+    t(offer.starts, { side: look.sideNames[rules.turn(state)] }),
     '',
-    ...termsOf(view).map((term) => `- ${term}`),
+    ...termsOf(scene).map((term) => `- ${term}`),
     '',
-    `Expires ${relativeTime(offer.expiresAt)}. New to the game? \`/help game:${rules.name}\``,
+    t(offer.expires, { when: relativeTime(expiresAt), command: rules.name }),
   ].join('\n');
   const message = {
-    content: `${guest ? `${mention(guest)}, ` : ''}${seatName(view.seat(hostSide))} ${asks} ${look.title}.`,
-    embeds: [
-      { title: `${look.title} ${offer.isRematch ? 'rematch' : 'challenge'}`, color: ACCENT.playing, description },
-    ],
+    content: guest
+      ? t(isRematch ? offer.rematch : offer.toGuest, { guest: mention(guest), host, game })
+      : t(offer.toAnyone, { host, game }),
+    embeds: [{ title: t(isRematch ? offer.rematchTitle : offer.title, { game }), color: ACCENT.playing, description }],
     rows: buttonRows([
-      button(idOf('accept'), 'Accept', 'good'),
-      ...(guest ? [button(idOf('decline'), 'Decline', 'danger')] : []),
-      button(idOf('withdraw'), 'Withdraw'),
+      button(idOf('accept'), t(offer.accept), 'good'),
+      ...(guest ? [button(idOf('decline'), t(offer.decline), 'danger')] : []),
+      button(idOf('withdraw'), t(offer.withdraw)),
     ]),
-    ping: guest && offer.pings ? [guest] : [],
+    ping: guest && pings ? [guest] : [],
   };
-  return { id, revision, title: look.title, message: () => message };
+  return { title: t(game), message: () => message };
 }

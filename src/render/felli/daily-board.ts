@@ -1,77 +1,59 @@
-import { type Game, makeMove, outcomeOf, PUZZLE_LENGTHS, type RatedMove, weekdayOf } from '../../games/felli/index.js';
-import { button, buttonRows, controlId } from '../controls.js';
-import { dailyEndRows, dateOf, nextPuzzleLine, streakLine } from '../daily.js';
+import { outcomeOf, PUZZLE_LENGTHS, playedMove, weekdayOf } from '../../games/felli/index.js';
+import type { PuzzleView } from '../../games/felli/view.js';
+import { words } from '../../games/felli/words.js';
+import type { Language } from '../../games/words.js';
+import { controlId } from '../controls.js';
+import { dailyEndRows, dateOf, nextPuzzleLine, playTodayRows, streakLine } from '../daily.js';
 import { ACCENT, type Board, type Message } from '../message.js';
-import { counted, mention } from '../text.js';
+import { mention } from '../text.js';
 import { moveRows, withBoard } from './look.js';
-import { SIDE_NAMES } from './scene.js';
-import { drawWarnings, MARKS, outlookText, recentTurns } from './words.js';
-
-export interface PuzzleView {
-  readonly id: string;
-  readonly revision: number;
-  readonly style: 'image' | 'text';
-  readonly player: string;
-  readonly day: number;
-  readonly game: Game;
-  readonly fastest: readonly boolean[];
-  readonly slip: string | null;
-  readonly streak: number;
-  /** The fastest win from here, while the game runs. Its move is shown only after a slip. */
-  readonly best: RatedMove | undefined;
-}
-
-function difficulty(day: number): string {
-  return `Difficulty ${weekdayOf(day) + 1} of ${PUZZLE_LENGTHS.length}`;
-}
+import { drawWarnings, MARKS, outlookText, recentTurns } from './sentences.js';
 
 function squares({ fastest, slip }: PuzzleView): string {
   return fastest.map((isFastest) => (isFastest ? '🟩' : '🟨')).join('') + (slip ? '🟥' : '');
 }
 
-function story(view: PuzzleView): string[] {
-  const { game, best, slip, fastest, streak } = view;
-  const side = game.settings.first;
-  if (!best) return [`🎉 **Solved** in ${counted(fastest.length, 'move')}.`, squares(view), streakLine(streak)];
+function story(view: PuzzleView, t: Language): string[] {
+  const { game, slip, fastest, streak } = view;
+  if (!view.outlook) return [t(words.daily.won, { moves: fastest.length }), squares(view), streakLine(streak, t)];
+  const outlook = outlookText(view.outlook, t);
   if (slip) {
-    const missed = `\`${slip}\` lets the win slip. \`${makeMove(best.move)}\` was ${outlookText(best.outlook)}.`;
-    return [`💀 **Not this time.** ${missed}`, squares(view), streakLine(streak)];
+    const verdict = t(words.daily.lost, { slip: slip.played, move: slip.winning, outlook });
+    return [verdict, squares(view), streakLine(streak, t)];
   }
-  const task = `${MARKS[side]} You are ${SIDE_NAMES[side]}, and have **${outlookText(best.outlook)}**.`;
-  if (fastest.length === 0)
-    return [task, 'Just one first move wins. You have one try, and must keep the win to the end.'];
-  return [...recentTurns(game, 2), ...drawWarnings(game), task, squares(view)];
+  const side = game.settings.first;
+  const task = t(words.daily.task, { mark: MARKS[side], side: words.side[side], outlook });
+  if (fastest.length === 0) return [task, t(words.daily.oneTry)];
+  return [...recentTurns(game, 2, t), ...drawWarnings(game, t), task, squares(view)];
 }
 
-export function puzzleBoard(view: PuzzleView, now: number): Board {
-  const { id, revision, game, day, slip, best, style } = view;
+export function puzzleBoard(view: PuzzleView, t: Language, now: number): Board {
+  const { id, game, day, slip, style } = view;
   const outcome = outcomeOf(game);
   const rows =
     slip || outcome
-      ? dailyEndRows('felli', view, now)
+      ? dailyEndRows('felli', view, now, t)
       : moveRows(game, (move) => controlId('felli', 'daily-move', id, game.moves.length, move));
-  const title = `Daily Felli, ${dateOf(day)}`;
+  const title = t(words.daily.title, { date: dateOf(day) });
   const embed = {
     title,
     color: slip ? ACCENT.lost : ACCENT[outcome ? 'won' : 'playing'],
-    description: [...story(view), nextPuzzleLine(day, now)].join('\n'),
-    footer: { text: `${difficulty(day)} · Captures are optional` },
+    description: [...story(view, t), nextPuzzleLine(day, now, t)].join('\n'),
+    footer: { text: t(words.daily.footer, { level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }) },
   };
-  const scene = { game, outcome, suggested: slip ? best?.move : undefined };
-  return { id, revision, title, private: true, ...withBoard(scene, style, embed, rows) };
+  const scene = { game, outcome, suggested: slip ? playedMove(slip.winning) : undefined };
+  return { title, ...withBoard(scene, t, style, embed, rows) };
 }
 
 /** A square a move: no point is given away. */
-export function puzzleShare(view: PuzzleView): Message {
-  const { day, player, slip, fastest, streak } = view;
-  const verdict = slip ? 'let the win slip' : `solved it in ${counted(fastest.length, 'move')}`;
+export function puzzleShare(view: PuzzleView, t: Language): Message {
+  const { day, slip, fastest, streak } = view;
+  const player = mention(view.player);
   const lines = [
-    `**Daily Felli, ${dateOf(day)}** (${difficulty(day).toLowerCase()})`,
-    `${mention(player)} ${verdict}.`,
+    t(words.daily.shareTitle, { date: dateOf(day), level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }),
+    slip ? t(words.daily.shareLost, { player }) : t(words.daily.shareWon, { player, moves: fastest.length }),
     squares(view),
+    ...(streak > 0 ? [streakLine(streak, t)] : []),
   ];
-  return {
-    content: [...lines, ...(streak > 0 ? [streakLine(streak)] : [])].join('\n'),
-    rows: buttonRows([button(controlId('felli', 'daily-open'), "Play today's", 'good')]),
-  };
+  return { content: lines.join('\n'), rows: playTodayRows('felli', t) };
 }

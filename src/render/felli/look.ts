@@ -1,14 +1,14 @@
 import type { APIEmbed } from 'discord.js';
 import { type Game, legalMoves, makeMove, type RatedMove, type Side } from '../../games/felli/index.js';
+import { words } from '../../games/felli/words.js';
+import type { Language } from '../../games/words.js';
 import { button, buttonRows } from '../controls.js';
 import type { DuelLook } from '../duel/look.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { felliPicture } from './picture.js';
 import type { Scene } from './scene.js';
+import { drawWarnings, MARKS, outlookText, pieceCounts, reasonText, recentTurns } from './sentences.js';
 import { textBoard } from './text.js';
-import { drawWarnings, MARKS, outlookText, pieceCounts, reasonText, recentTurns } from './words.js';
-
-const VARIANT_TERMS = { simple: 'Simple: captures are optional', forced: 'Forced: captures are compulsory' };
 
 /** A button for each legal move, of which there are at most 17. Captures come first, and stand out. */
 export function moveRows(game: Game, idOf: (move: string) => string): Row[] {
@@ -23,37 +23,51 @@ export function moveRows(game: Game, idOf: (move: string) => string): Row[] {
 }
 
 /** An embed with a board in it: as a picture, or as text before its description. */
-export function withBoard(scene: Scene, style: 'image' | 'text', embed: APIEmbed, rows: Row[] = []): Illustrated {
+export function withBoard(
+  scene: Scene,
+  t: Language,
+  style: 'image' | 'text',
+  embed: APIEmbed,
+  rows: Row[] = [],
+): Illustrated {
   return {
-    draw: style === 'image' ? () => felliPicture(scene) : undefined,
+    draw: style === 'image' ? () => felliPicture(scene, t) : undefined,
     message: (picture) =>
       embedMessage(
-        picture ? embed : { ...embed, description: `${textBoard(scene)}\n${embed.description}` },
+        picture ? embed : { ...embed, description: `${textBoard(scene, t)}\n${embed.description}` },
         picture,
         rows,
       ),
   };
 }
 
-export function hintMessage(game: Game, { move, outlook }: RatedMove, style: 'image' | 'text'): Illustrated {
-  const description = `Play \`${makeMove(move)}\`. With best play on both sides, that is **${outlookText(outlook)}**.`;
-  const footer = { text: 'A game with a hint does not count in the standings.' };
-  return withBoard({ game, suggested: move }, style, { title: 'Hint', color: ACCENT.won, description, footer });
+export function hintMessage(
+  game: Game,
+  { move, outlook }: RatedMove,
+  style: 'image' | 'text',
+  t: Language,
+): Illustrated {
+  return withBoard({ game, suggested: move }, t, style, {
+    title: t(words.hint.title),
+    color: ACCENT.won,
+    description: t(words.hint.advice, { move: makeMove(move), outlook: outlookText(outlook, t) }),
+    footer: { text: t(words.hint.footer) },
+  });
 }
 
 export const felliLook: DuelLook<Game, Side> = {
-  title: 'Felli',
+  title: words.title,
+  sideNames: words.side,
   marks: MARKS,
-  givingUp: 'resign',
-  terms: ({ settings }) => [VARIANT_TERMS[settings.variant]],
-  reason: reasonText,
+  terms: ({ settings }, t) => [t(words.variant[settings.variant])],
+  reason: (outcome, _, t) => reasonText(outcome, t),
   // The computer's reply comes with the player's move, so both are told.
-  notes: ({ state, outcome, computer }) => [
-    ...recentTurns(state, computer ? 2 : 1),
-    ...(outcome ? [] : drawWarnings(state)),
+  notes: ({ state, outcome, computer, t }) => [
+    ...recentTurns(state, computer ? 2 : 1, t),
+    ...(outcome ? [] : drawWarnings(state, t)),
   ],
-  picture: ({ state, outcome }) => felliPicture({ game: state, outcome }),
-  text: ({ state, outcome }) => `${textBoard({ game: state, outcome })}\n${pieceCounts(state)}`,
+  picture: ({ state, outcome, t }) => felliPicture({ game: state, outcome }, t),
+  text: ({ state, outcome, t }) => `${textBoard({ game: state, outcome }, t)}\n${pieceCounts(state, t)}`,
   controls: ({ state }, idOf) => moveRows(state, (move) => idOf('move', move)),
-  afterwards: (idOf) => [button(idOf('review'), 'Review')],
+  afterwards: (idOf, t) => [button(idOf('review'), t(words.review.open))],
 };

@@ -1,8 +1,10 @@
 import { type Move, POINTS, type Point, pieceAt, pointsOf, SIDES, sizeOf } from '../../games/felli/index.js';
+import { words } from '../../games/felli/words.js';
+import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
 import { collagePng, type Paste, type Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
-import { headline, lastMoveOf, type Scene } from './scene.js';
+import { lastMoveOf, type Scene } from './scene.js';
 import { HEIGHT, PIECE_RADIUS, spotOf, WIDTH } from './shapes.js';
 import { BOARD, HOLE_RADIUS, hole, hop, piece, pieceCount, status, takenPiece } from './sprites.js';
 import { altText } from './text.js';
@@ -35,15 +37,21 @@ function pastePoints(paste: Paste, { game, suggested }: Scene): void {
   for (const point of POINTS) paste(spriteOn(point), spotOf(point));
 }
 
+/** Whose turn it is, or the result, in one or two lines. */
+function headline({ game, outcome }: Scene, t: Language): string {
+  if (!outcome) return t(words.picture.toMove, { side: words.side[game.position.turn] });
+  return outcome.winner ? t(words.picture.wins, { side: words.side[outcome.winner] }) : t(words.picture.draw);
+}
+
 /** The board as a picture that is readable at 360 px wide. */
-export async function felliPicture(scene: Scene): Promise<Picture> {
+export async function felliPicture(scene: Scene, t: Language): Promise<Picture> {
   const data = await collagePng(BOARD, (paste) => {
     pastePoints(paste, scene);
-    paste(status(...headline(scene), scene.outcome !== undefined), { x: WAIST.left, y: WAIST.y });
+    paste(status(headline(scene, t), scene.outcome !== undefined), { x: WAIST.left, y: WAIST.y });
     for (const side of SIDES) {
       const y = WAIST.y + (side === 'white' ? 23 : -23);
       paste(pieceCount(side, sizeOf(scene.game.position[side])), { x: WAIST.right, y });
     }
   });
-  return { name: 'felli.png', data, alt: altText(scene) };
+  return { name: 'felli.png', data, alt: altText(scene, t) };
 }

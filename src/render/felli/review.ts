@@ -1,11 +1,12 @@
-import type { Outcome } from '../../games/duel.js';
+import type { Outcome } from '../../games/duel/rules.js';
 import { type Game, historyOf, playedMove, type ReviewedTurn, type Side } from '../../games/felli/index.js';
+import { words } from '../../games/felli/words.js';
+import type { Language } from '../../games/words.js';
 import { button, buttonRows, menuRow } from '../controls.js';
 import type { IdOf } from '../duel/look.js';
 import { ACCENT, type Illustrated, type Row } from '../message.js';
 import { withBoard } from './look.js';
-import { SIDE_NAMES } from './scene.js';
-import { MARKS, outlookText } from './words.js';
+import { MARKS, outlookText } from './sentences.js';
 
 /** The last ones decided the game, so those are listed. The menu reaches as many as Discord allows. */
 const LISTED = 5;
@@ -24,64 +25,67 @@ export interface Page {
   readonly better: boolean;
 }
 
-function turningLine({ number, side, move, outlook, better }: ReviewedTurn): string {
-  const change = `turned a ${better?.outlook.result} into a ${outlook.result}`;
-  return `Turn ${number}: ${SIDE_NAMES[side]}'s \`${move}\` ${change}. Better: \`${better?.move}\``;
+type TurningPoint = Required<ReviewedTurn>;
+
+function turningLine({ number, side, move, outlook, better }: TurningPoint, t: Language): string {
+  const [before, after] = [better.outlook.result, outlook.result];
+  return t(words.review.turningPoint, { number, side: words.side[side], move, before, after, better: better.move });
 }
 
-function summary({ outcome, turns }: Review, turning: readonly ReviewedTurn[]): string {
+function summary({ outcome, turns }: Review, turning: readonly TurningPoint[], t: Language): string {
   const last = turns.at(-1);
   const earlier = turning.length - LISTED;
   const wasCutShort = last && ['resign', 'timeout', 'agreed'].includes(outcome?.reason ?? '');
   return [
-    ...(turning.length === 0 ? ['Nowhere: no move gave away a win or a draw.'] : []),
-    ...(earlier > 0 ? [`${earlier} earlier, then:`] : []),
-    ...turning.slice(-LISTED).map(turningLine),
-    ...(wasCutShort ? [`When play stopped, ${SIDE_NAMES[last.side]} was heading for a ${last.outlook.result}.`] : []),
+    ...(turning.length === 0 ? [t(words.review.nowhere)] : []),
+    ...(earlier > 0 ? [t(words.review.earlier, { count: earlier })] : []),
+    ...turning.slice(-LISTED).map((turn) => turningLine(turn, t)),
+    ...(wasCutShort ? [t(words.review.cutShort, { side: words.side[last.side], result: last.outlook.result })] : []),
   ].join('\n');
 }
 
-function caption(turn: ReviewedTurn | undefined, showsBetter: boolean): string {
-  if (!turn) return 'The starting position.';
-  const { side, move, outlook, better } = turn;
-  const who = `${MARKS[side]} ${SIDE_NAMES[side]}`;
-  if (better && showsBetter)
-    return `In place of \`${move}\`, ${who} had \`${better.move}\`: **${outlookText(better.outlook)}**.`;
-  if (outlook.result === 'win' && outlook.turns === 1) return `${who} played \`${move}\`, and **won**.`;
-  const played = `${who} played \`${move}\`: **${outlookText(outlook)}** with best play.`;
-  return better ? `${played}\n❗ \`${better.move}\` was better: ${outlookText(better.outlook)}.` : played;
+function caption(turn: ReviewedTurn | undefined, showsBetter: boolean, t: Language): string {
+  if (!turn) return t(words.review.startingPosition);
+  const { move, outlook, better } = turn;
+  const [mark, side] = [MARKS[turn.side], words.side[turn.side]];
+  if (outlook.result === 'win' && outlook.turns === 1) return t(words.review.won, { mark, side, move });
+  const played = t(words.review.played, { mark, side, move, outlook: outlookText(outlook, t) });
+  if (!better) return played;
+  const missed = outlookText(better.outlook, t);
+  if (showsBetter) return t(words.review.instead, { mark, side, move, better: better.move, outlook: missed });
+  return `${played}\n${t(words.review.wasBetter, { better: better.move, outlook: missed })}`;
 }
 
-function rowsOf({ turns }: Review, turning: readonly ReviewedTurn[], page: Page, idOf: IdOf): Row[] {
+function rowsOf({ turns }: Review, turning: readonly TurningPoint[], page: Page, idOf: IdOf, t: Language): Row[] {
   const stops = [
-    ['Start', 0],
-    ['Back', Math.max(0, page.turn - 1)],
-    ['Next', Math.min(turns.length, page.turn + 1)],
-    ['End', turns.length],
+    ['Start', t(words.review.start), 0],
+    ['Back', t(words.review.back), Math.max(0, page.turn - 1)],
+    ['Next', t(words.review.next), Math.min(turns.length, page.turn + 1)],
+    ['End', t(words.review.end), turns.length],
   ] as const;
   // Two buttons may lead to the same page, and Discord wants their ids to differ.
-  const steps = stops.map(([label, turn]) =>
-    button(idOf('review-at', turn, label), label, 'plain', turn === page.turn),
+  const steps = stops.map(([name, label, turn]) =>
+    button(idOf('review-at', turn, name), label, 'plain', turn === page.turn),
   );
   const toggle = page.better
-    ? button(idOf('review-at', page.turn, 'played'), 'Show the move played', 'primary')
-    : button(idOf('review-at', page.turn, 'better'), 'Show the better move', 'good');
+    ? button(idOf('review-at', page.turn, 'played'), t(words.review.showPlayed), 'primary')
+    : button(idOf('review-at', page.turn, 'better'), t(words.review.showBetter), 'good');
   const options = turning.slice(-IN_THE_MENU).map(({ number, side, move, outlook, better }) => ({
-    label: `Turn ${number}: ${SIDE_NAMES[side]} ${move}`,
-    description: `From a ${better?.outlook.result} to a ${outlook.result}`,
+    label: t(words.review.option, { number, side: words.side[side], move }),
+    description: t(words.review.optionChange, { before: better.outlook.result, after: outlook.result }),
     value: String(number),
   }));
   return [
     ...buttonRows(steps),
     ...buttonRows(turns[page.turn - 1]?.better ? [toggle] : []),
-    ...(options.length > 0 ? [menuRow(idOf('review-at'), 'Go to a turning point', options)] : []),
+    ...(options.length > 0 ? [menuRow(idOf('review-at'), t(words.review.menu), options)] : []),
   ];
 }
 
 /** One page of a finished game's review. With no page, it opens where the result turned for the last time. */
-export function reviewMessage(review: Review, asked: Page | undefined, idOf: IdOf): Illustrated {
+export function reviewMessage(review: Review, asked: Page | undefined, idOf: IdOf, t: Language): Illustrated {
   const { game, turns, outcome, style } = review;
-  const turning = turns.filter(({ better }) => better);
+  const turning = turns.filter((turn): turn is TurningPoint => turn.better !== undefined);
   const number = Math.min(asked?.turn ?? turning.at(-1)?.number ?? turns.length, turns.length);
   const turn = turns[number - 1];
   const suggested = asked?.better && turn?.better ? playedMove(turn.better.move) : undefined;
@@ -89,10 +93,10 @@ export function reviewMessage(review: Review, asked: Page | undefined, idOf: IdO
   const shown = historyOf(game)[suggested ? number - 1 : number] ?? game;
   const scene = { game: shown, suggested, outcome: shown.moves.length === turns.length ? outcome : undefined };
   const embed = {
-    title: `Felli review: turn ${number} of ${turns.length}`,
+    title: t(words.review.title, { number, turns: turns.length }),
     color: ACCENT.quiet,
-    description: caption(turn, page.better),
-    fields: [{ name: 'Where the result turned', value: summary(review, turning) }],
+    description: caption(turn, page.better, t),
+    fields: [{ name: t(words.review.turningPoints), value: summary(review, turning, t) }],
   };
-  return withBoard(scene, style, embed, rowsOf(review, turning, page, idOf));
+  return withBoard(scene, t, style, embed, rowsOf(review, turning, page, idOf, t));
 }

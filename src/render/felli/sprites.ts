@@ -1,5 +1,5 @@
 import { LINES, type Point, type Side } from '../../games/felli/index.js';
-import type { Pen } from '../canvas.js';
+import { font, type Pen } from '../canvas.js';
 import type { Backdrop, Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
@@ -22,6 +22,7 @@ const GROOVE = '#a9d6d2';
 const TAKEN = '#6b2a32';
 export const HOLE_RADIUS = 23;
 const NAME_SIZE = 25;
+const STATUS_WIDTH = 112;
 
 function sprite(key: readonly unknown[], across: number, down: number, draw: (pen: Pen) => void): Sprite {
   return { key: key.join(), reach: { x: across, y: down }, draw };
@@ -104,17 +105,24 @@ export function takenPiece(side: Side, point: Point): Sprite {
   });
 }
 
+/** The largest size up to `size` at which a line fits the plaque. */
+function fitting(pen: Pen, line: string, size: number): number {
+  pen.font = font(size, 'black');
+  return size * Math.min(1, STATUS_WIDTH / pen.measureText(line).width);
+}
+
 /** Whose turn it is or, on a plaque, the result. */
-export function status(subject: string, rest: string, isOver: boolean): Sprite {
-  return sprite(['status', subject, rest, isOver], 62, 42, (pen) => {
+export function status(headline: string, isOver: boolean): Sprite {
+  return sprite(['status', headline, isOver], 62, 42, (pen) => {
     if (isOver) {
       pen.beginPath();
       pen.roundRect(-62, -42, 124, 84, 16);
       fill(pen, PALETTE.gold);
     }
+    const [subject = '', rest = ''] = headline.split('\n');
     const ink = isOver ? PALETTE.background : PALETTE.text;
-    write(pen, subject, { x: 0, y: rest ? -16 : 0 }, 33, ink);
-    write(pen, rest, { x: 0, y: 18 }, isOver ? 30 : 25, isOver ? ink : PALETTE.gold);
+    write(pen, subject, { x: 0, y: rest ? -16 : 0 }, fitting(pen, subject, 33), ink);
+    write(pen, rest, { x: 0, y: 18 }, fitting(pen, rest, isOver ? 30 : 25), isOver ? ink : PALETTE.gold);
   });
 }
 

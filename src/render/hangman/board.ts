@@ -1,8 +1,10 @@
-import { openWords, type Status, statusOf } from '../../games/hangman/game.js';
+import type { Status } from '../../games/hangman/game.js';
 import type { Turn } from '../../games/hangman/tally.js';
+import { type TableView, unsolved } from '../../games/hangman/view.js';
+import { words } from '../../games/hangman/words.js';
+import type { Language } from '../../games/words.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
-import { counted } from '../text.js';
-import { type ActionPrefix, chosenWord, type KeypadOwner, keypad } from './keypad.js';
+import { type ActionPrefix, chosenWord, keypad } from './keypad.js';
 import { drawHangman } from './picture.js';
 import { wordFields } from './text-board.js';
 
@@ -12,10 +14,6 @@ const ACCENTS: Readonly<Record<Status, number>> = {
   lost: ACCENT.lost,
   stopped: ACCENT.quiet,
 };
-
-export interface HangmanView extends KeypadOwner {
-  readonly style: 'image' | 'text';
-}
 
 /** What the channel's board and the daily one put round the words. */
 export interface Frame {
@@ -29,33 +27,35 @@ export interface Frame {
   readonly endRows: readonly Row[];
 }
 
-/** Such as "guessed **E** on word 1: 2 hits". */
-export function describeTurn({ word, letter, found, solved }: Turn): string {
-  if (letter === null) return solved ? `solved word ${word} ✅` : `tried to solve word ${word}: wrong ❌`;
-  const outcome = solved ? 'solved ✅' : found > 0 ? `${counted(found, 'hit')} 🎯` : 'miss ❌';
-  return `guessed **${letter}** on word ${word}: ${outcome}`;
+/** A guess as a sentence. With no name, it is the reader's own. */
+export function describeTurn({ word: number, letter, found, solved }: Turn, t: Language, name = ''): string {
+  const who = name ? 'other' : 'you';
+  if (letter === null) {
+    return solved ? t(words.turn.rightAnswer, { who, name, number }) : t(words.turn.wrongAnswer, { who, name, number });
+  }
+  if (solved) return t(words.turn.lastLetter, { who, name, letter, number });
+  if (found > 0) return t(words.turn.hit, { who, name, letter, number, found });
+  return t(words.turn.miss, { who, name, letter, number });
 }
 
-export function framedBoard(view: HangmanView, { title, prefix, word, above, below, endRows }: Frame): Board {
-  const { id, revision, game, style } = view;
-  const status = statusOf(game);
-  const chosen = status === 'running' ? chosenWord(game, word) : undefined;
-  const pointer = openWords(game).length > 1 ? chosen : undefined;
+export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
+  const { game, style } = view;
+  const { title, prefix, word, above, below, endRows } = frame;
+  const chosen = game.status === 'running' ? chosenWord(game, word) : undefined;
+  const pointer = unsolved(game).length > 1 ? chosen : undefined;
   return {
-    id,
-    revision,
     title,
-    draw: style === 'image' ? () => drawHangman(game, pointer) : undefined,
+    draw: style === 'image' ? () => drawHangman(game, t, pointer) : undefined,
     message(picture) {
       const notes = below.lines.length > 0 ? [{ name: below.name, value: below.lines.join('\n') }] : [];
       const embed = {
         title,
-        color: ACCENTS[status],
+        color: ACCENTS[game.status],
         description: above.join('\n'),
-        fields: [...(picture ? [] : wordFields(game, pointer)), ...notes],
-        footer: chosen && game.words.length > 1 ? { text: `The keys play word ${chosen}.` } : undefined,
+        fields: [...(picture ? [] : wordFields(game, t, pointer)), ...notes],
+        footer: chosen && game.words.length > 1 ? { text: t(words.board.keysPlay, { number: chosen }) } : undefined,
       };
-      return embedMessage(embed, picture, chosen ? keypad(view, chosen, prefix) : endRows);
+      return embedMessage(embed, picture, chosen ? keypad(view, t, chosen, prefix) : endRows);
     },
   };
 }

@@ -1,62 +1,68 @@
-import { livesLeft, statusOf } from '../../games/hangman/game.js';
-import { pointsOf, type Tally, type Turn } from '../../games/hangman/tally.js';
-import { THEMES, type ThemeName } from '../../games/hangman/themes.js';
-import { type Button, buttonRows } from '../controls.js';
-import type { Board } from '../message.js';
-import { counted, type Names, nameOf } from '../text.js';
-import { describeTurn, framedBoard, type HangmanView } from './board.js';
+import { type StartOptions, startArgs } from '../../games/hangman/start-options.js';
+import { pointsOf } from '../../games/hangman/tally.js';
+import type { ChannelView } from '../../games/hangman/view.js';
+import { words } from '../../games/hangman/words.js';
+import type { Language } from '../../games/words.js';
+import { button, buttonRows, controlId } from '../controls.js';
+import type { Board, Row } from '../message.js';
+import { nameOf } from '../text.js';
+import { describeTurn, framedBoard } from './board.js';
 
 /** With the longest names, this many fit in a field. */
 const GUESSERS_SHOWN = 10;
 
-export interface ChannelView extends HangmanView {
-  readonly names: Names;
-  readonly starter: string | null;
-  readonly solo: boolean;
-  readonly theme: ThemeName | null;
-  readonly tallies: readonly Tally[];
-  readonly latest: readonly Turn[];
+/** The button that starts a game with these options. */
+export function startRows(options: StartOptions, label: string): Row[] {
+  return buttonRows([button(controlId('hangman', 'again', ...startArgs(options)), label, 'primary')]);
 }
 
-function headline({ game, solo, starter, names }: ChannelView): string {
-  switch (statusOf(game)) {
+function headline({ game, solo, starter, names }: ChannelView, t: Language): string {
+  switch (game.status) {
     case 'running':
-      return solo && starter ? `Only ${nameOf(names, starter)} guesses.` : 'Anyone can guess: tap a letter.';
+      return solo && starter
+        ? t(words.board.oneGuesses, { name: nameOf(names, starter) })
+        : t(words.board.anyoneGuesses);
     case 'won':
-      return `🎉 **Won!** ${game.words.length > 1 ? 'Every word is' : 'The word is'} solved.`;
+      return t(words.board.won, { count: game.words.length });
     case 'lost':
-      return `💀 **Lost.** Word ${game.words.findIndex((word) => livesLeft(game, word) <= 0) + 1} ran out of lives.`;
+      return t(words.board.lost, { number: game.words.findIndex(({ livesLeft }) => livesLeft <= 0) + 1 });
     case 'stopped':
-      return '**Stopped.** Here is what was hidden.';
+      return t(words.board.stopped);
   }
 }
 
-function clue({ theme, starter, names }: ChannelView): string {
-  if (theme) return `Theme: **${THEMES[theme].title}**`;
-  return `Typed by ${starter ? nameOf(names, starter) : 'a player'}`;
+function clue({ theme, starter, names }: ChannelView, t: Language): string {
+  if (theme) return t(words.board.theme, { theme: words.theme[theme] });
+  return starter ? t(words.board.typedBy, { name: nameOf(names, starter) }) : t(words.board.typedBySomeone);
 }
 
-function credits({ tallies, names }: ChannelView): string[] {
+function credits({ tallies, names }: ChannelView, t: Language): string[] {
   const lines = tallies
     .toSorted((a, b) => pointsOf(b) - pointsOf(a))
     .slice(0, GUESSERS_SHOWN)
-    .map(
-      ({ id, found, misses }) =>
-        `${nameOf(names, id)}: ${counted(found, 'letter')}, ${counted(misses, 'miss', 'misses')}`,
-    );
-  const others = tallies.length - GUESSERS_SHOWN;
-  return others > 0 ? [...lines, `…and ${others} more`] : lines;
+    .map(({ id, found, misses }) => t(words.board.guesser, { name: nameOf(names, id), found, misses }));
+  const count = tallies.length - GUESSERS_SHOWN;
+  return count > 0 ? [...lines, t(words.board.moreGuessers, { count })] : lines;
 }
 
-export function channelBoard(view: ChannelView, playAgain: Button, word?: number, notice?: string): Board {
-  const turns = view.latest.map((turn) => `${nameOf(view.names, turn.by)} ${describeTurn(turn)}`);
-  const isRunning = statusOf(view.game) === 'running';
-  return framedBoard(view, {
-    title: 'Multi-Hangman',
+/** The keys play `word`, or else the one last guessed at. A `notice` takes the place of the headline. */
+export function channelBoard(
+  view: ChannelView,
+  t: Language,
+  { word, notice }: { word?: number | undefined; notice?: string | undefined } = {},
+): Board {
+  const turns = view.latest.map((turn) => describeTurn(turn, t, nameOf(view.names, turn.by)));
+  const { status } = view.game;
+  const lastTurn = status === 'won' || status === 'lost' ? turns.slice(-1) : [];
+  return framedBoard(view, t, {
+    title: t(words.title),
     prefix: '',
     word: word ?? view.latest.at(-1)?.word,
-    above: [notice ?? headline(view), clue(view), ...(isRunning || view.game.stopped ? [] : turns.slice(-1))],
-    below: isRunning ? { name: 'Latest', lines: turns } : { name: 'Guessers', lines: credits(view) },
-    endRows: buttonRows([playAgain]),
+    above: [notice ?? headline(view, t), clue(view, t), ...lastTurn],
+    below:
+      status === 'running'
+        ? { name: t(words.board.latest), lines: turns }
+        : { name: t(words.board.guessers), lines: credits(view, t) },
+    endRows: startRows(view.again, t(words.board.playAgain)),
   });
 }

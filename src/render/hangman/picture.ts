@@ -1,8 +1,9 @@
-import { type Game, livesLeft, statusOf } from '../../games/hangman/game.js';
-import { isSolved, livesLost, type Tile, tilesOf, type Word } from '../../games/hangman/word.js';
+import type { GameView, WordView } from '../../games/hangman/view.js';
+import type { Tile } from '../../games/hangman/word.js';
+import { words } from '../../games/hangman/words.js';
+import type { Language } from '../../games/words.js';
 import { drawPng, font, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
-import { counted } from '../text.js';
 import { partsDrawn } from './gallows.js';
 import { drawGallows, drawHeart, drawTile, GALLOWS_SIZE, TILE_ASPECT } from './shapes.js';
 import { wrapTiles } from './wrap.js';
@@ -18,8 +19,7 @@ const LONGEST_ALT = 1024;
 export const DRAWABLE = /^[ -~¡-¬®-ıĴ-ňŊ-ž\u1e9eЀ-џҐґ–—‘’“”…€]*$/u;
 
 interface Card {
-  readonly word: Word;
-  readonly number: number;
+  readonly word: WordView;
   readonly lines: readonly (readonly Tile[])[];
 }
 
@@ -30,18 +30,13 @@ interface Layout {
 }
 
 /** Two columns keep a game of many words from growing so tall that Discord shrinks it. */
-function layOut(game: Game): Layout {
-  const tiles = game.words.map((word) => tilesOf(word, statusOf(game) !== 'running'));
-  const longest = Math.max(...tiles.map(({ length }) => length));
+function layOut(game: GameView): Layout {
+  const longest = Math.max(...game.words.map(({ tiles }) => tiles.length));
   const columns = game.words.length > 3 && longest <= TILES_IN_A_LINE.twoColumns ? 2 : 1;
   const cardWidth = (WIDTH - GAP * (columns + 1)) / columns;
   const perLine = Math.min(longest, TILES_IN_A_LINE.oneColumn);
   const tileWidth = Math.min(WIDEST_TILE, (cardWidth - 2 * PADDING) / perLine);
-  const cards = game.words.map((word, index) => ({
-    word,
-    number: index + 1,
-    lines: wrapTiles(tiles[index] ?? [], perLine),
-  }));
+  const cards = game.words.map((word) => ({ word, lines: wrapTiles(word.tiles, perLine) }));
   const rows = Array.from({ length: Math.ceil(cards.length / columns) }, (_, row) => {
     const inRow = cards.slice(row * columns, (row + 1) * columns);
     const lines = Math.max(...inRow.map((card) => card.lines.length));
@@ -50,28 +45,35 @@ function layOut(game: Game): Layout {
   return { cardWidth, tileWidth, rows };
 }
 
-function missesOf({ misses, wrongAnswers }: Word): string {
-  const answers = wrongAnswers.length > 0 ? counted(wrongAnswers.length, 'answer') : '';
+function missesOf({ misses, wrongAnswers }: WordView, t: Language): string {
+  const answers = wrongAnswers > 0 ? t(words.picture.answers, { count: wrongAnswers }) : '';
   return [misses.join(' '), answers].filter(Boolean).join(' + ');
 }
 
-function drawStatus(pen: Pen, game: Game, { word, number }: Card, width: number): void {
+function drawStatus(pen: Pen, lives: number, word: WordView, width: number, t: Language): void {
+  const { number, solved } = word;
   const left = 2 * PADDING + GALLOWS_SIZE * 0.8;
   const room = width - left - PADDING;
   pen.textAlign = 'left';
   pen.font = font(30, 'black');
-  pen.fillStyle = isSolved(word) ? PALETTE.good : PALETTE.text;
-  pen.fillText(`Word ${number}${isSolved(word) ? ' solved' : ''}`, left, PADDING + 26, room);
-  const pitch = Math.min(34, room / game.lives);
-  for (let life = 0; life < game.lives; life++) {
-    drawHeart(pen, left + life * pitch, PADDING + 38, pitch - 4, life < livesLeft(game, word));
+  pen.fillStyle = solved ? PALETTE.good : PALETTE.text;
+  pen.fillText(
+    solved ? t(words.picture.solved, { number }) : t(words.picture.word, { number }),
+    left,
+    PADDING + 26,
+    room,
+  );
+  const pitch = Math.min(34, room / lives);
+  for (let life = 0; life < lives; life++) {
+    drawHeart(pen, left + life * pitch, PADDING + 38, pitch - 4, life < word.livesLeft);
   }
   pen.font = font(26);
   pen.fillStyle = PALETTE.bad;
-  if (livesLost(word) > 0) pen.fillText(`Miss: ${missesOf(word)}`, left, PADDING + 96, room);
+  const misses = missesOf(word, t);
+  if (misses) pen.fillText(t(words.picture.misses, { misses }), left, PADDING + 96, room);
 }
 
-function drawCard(pen: Pen, game: Game, card: Card, layout: Layout, height: number, isChosen: boolean): void {
+function drawCard(pen: Pen, lives: number, card: Card, layout: Layout, height: number, isChosen: boolean): void {
   pen.beginPath();
   pen.roundRect(0, 0, layout.cardWidth, height, 18);
   pen.fillStyle = PALETTE.panel;
@@ -81,8 +83,7 @@ function drawCard(pen: Pen, game: Game, card: Card, layout: Layout, height: numb
     pen.lineWidth = 5;
     pen.stroke();
   }
-  drawGallows(pen, PADDING, PADDING, partsDrawn(game.lives, livesLost(card.word)));
-  drawStatus(pen, game, card, layout.cardWidth);
+  drawGallows(pen, PADDING, PADDING, partsDrawn(lives, lives - card.word.livesLeft));
   for (const [row, line] of card.lines.entries()) {
     const top = 1.75 * PADDING + GALLOWS_SIZE + row * layout.tileWidth * TILE_ASPECT;
     for (const [column, tile] of line.entries()) {
@@ -91,19 +92,25 @@ function drawCard(pen: Pen, game: Game, card: Card, layout: Layout, height: numb
   }
 }
 
-function describe(game: Game, { word, number }: Card): string {
-  const shown = tilesOf(word, statusOf(game) !== 'running')
-    .map((tile) => tile.shown)
-    .join('');
-  const missed = livesLost(word) > 0 ? `, missed ${missesOf(word)}` : '';
-  return `Word ${number}: ${shown}, ${counted(livesLeft(game, word), 'life', 'lives')}${missed}`;
+function describe(word: WordView, t: Language): string {
+  const { number, livesLeft: lives } = word;
+  const tiles = word.tiles.map(({ shown }) => shown).join('');
+  const misses = missesOf(word, t);
+  return misses
+    ? t(words.picture.altWithMisses, { number, tiles, lives, misses })
+    : t(words.picture.alt, { number, tiles, lives });
 }
 
 /** Only what is shown decides whether the font will do, so falling back to text gives no secret away. */
-export async function drawHangman(game: Game, chosen: number | undefined): Promise<Picture | undefined> {
+export async function drawHangman(
+  game: GameView,
+  t: Language,
+  chosen: number | undefined,
+): Promise<Picture | undefined> {
+  const letters = game.words.flatMap(({ tiles, misses }) => [...tiles.map(({ shown }) => shown), ...misses]);
+  if (!DRAWABLE.test(letters.join(''))) return undefined;
+  const alt = game.words.map((word) => describe(word, t)).join('; ');
   const layout = layOut(game);
-  const alt = layout.rows.flatMap(({ cards }) => cards.map((card) => describe(game, card))).join('; ');
-  if (!DRAWABLE.test(alt)) return undefined;
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);
   const data = await drawPng(WIDTH, height, (pen) => {
     pen.fillStyle = PALETTE.background;
@@ -112,7 +119,8 @@ export async function drawHangman(game: Game, chosen: number | undefined): Promi
     for (const row of layout.rows) {
       for (const [column, card] of row.cards.entries()) {
         pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
-        drawCard(pen, game, card, layout, row.height, card.number === chosen);
+        drawCard(pen, game.lives, card, layout, row.height, card.word.number === chosen);
+        drawStatus(pen, game.lives, card.word, layout.cardWidth, t);
       }
       top += row.height + GAP;
     }

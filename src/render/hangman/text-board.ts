@@ -1,15 +1,16 @@
 import type { APIEmbedField } from 'discord.js';
 import stringWidth from 'string-width';
-import { type Game, livesLeft, statusOf } from '../../games/hangman/game.js';
-import { isSolved, livesLost, type Tile, tilesOf, type Word } from '../../games/hangman/word.js';
-import { codeBlock, counted } from '../text.js';
+import type { GameView, WordView } from '../../games/hangman/view.js';
+import type { Tile } from '../../games/hangman/word.js';
+import { words } from '../../games/hangman/words.js';
+import type { Language } from '../../games/words.js';
+import { codeBlock } from '../text.js';
 import { gallowsLines } from './gallows.js';
 import { wrapTiles } from './wrap.js';
 
 /** A phone shows 30 columns. */
 const GALLOWS_WIDTH = 7;
 const TEXT_WIDTH = 23;
-const LABEL_WIDTH = 5;
 const MOST_HEARTS = 6;
 
 function columnsOf({ shown }: Tile): number {
@@ -28,41 +29,41 @@ function distinctStops(tiles: readonly Tile[]): readonly Tile[] {
   return tiles.map((tile) => (tile.state === 'given' && tile.shown === '.' ? { ...tile, shown: '·' } : tile));
 }
 
-function letterLines(label: string, letters: readonly string[]): string[] {
+function letterLines(label: string, indent: number, letters: readonly string[]): string[] {
   if (letters.length === 0) return [];
   const tiles = letters.flatMap((letter) => [' ', letter]).map((shown): Tile => ({ shown, state: 'given' }));
-  return wrapped(tiles.slice(1), TEXT_WIDTH - LABEL_WIDTH).map(
-    (line, index) => (index === 0 ? label : '').padEnd(LABEL_WIDTH) + line,
+  return wrapped(tiles.slice(1), TEXT_WIDTH - indent).map(
+    (line, index) => (index === 0 ? label : '').padEnd(indent) + line,
   );
 }
 
-function wordLines(game: Game, word: Word, reveal: boolean): string[] {
-  const tiles = tilesOf(word, reveal);
+function wordLines(lives: number, word: WordView, t: Language): string[] {
+  const { tiles, wrongAnswers } = word;
+  const [hits, misses] = [t(words.text.hits), t(words.text.misses)];
+  const indent = Math.max(hits.length, misses.length) + 1;
   const text = [
     ...wrapped(distinctStops(tiles), TEXT_WIDTH),
-    counted(tiles.filter(({ state }) => state !== 'given').length, 'letter'),
-    ...letterLines('hit', word.hits),
-    ...letterLines('miss', word.misses),
-    ...(word.wrongAnswers.length > 0 ? [counted(word.wrongAnswers.length, 'wrong answer')] : []),
+    t(words.text.letters, { count: tiles.filter(({ state }) => state !== 'given').length }),
+    ...letterLines(hits, indent, word.hits),
+    ...letterLines(misses, indent, word.misses),
+    ...(wrongAnswers > 0 ? [t(words.text.wrongAnswers, { count: wrongAnswers })] : []),
   ];
-  const gallows = gallowsLines(game.lives, livesLost(word));
+  const gallows = gallowsLines(lives, lives - word.livesLeft);
   return Array.from({ length: Math.max(text.length, gallows.length) }, (_, row) =>
     ((gallows[row] ?? '').padEnd(GALLOWS_WIDTH) + (text[row] ?? '')).trimEnd(),
   );
 }
 
-function heading(game: Game, word: Word, number: number, isChosen: boolean): string {
-  const left = livesLeft(game, word);
-  const mark = isSolved(word) ? '✅ ' : left <= 0 ? '💀 ' : isChosen ? '👉 ' : '';
-  const hearts = game.lives <= MOST_HEARTS ? '❤️'.repeat(left) + '🖤'.repeat(game.lives - left) : '❤️';
-  return `${mark}Word ${number} · ${hearts} ${counted(left, 'life', 'lives')}`;
+function heading(lives: number, { number, livesLeft, solved }: WordView, isChosen: boolean, t: Language): string {
+  const mark = solved ? '✅ ' : livesLeft <= 0 ? '💀 ' : isChosen ? '👉 ' : '';
+  const hearts = lives <= MOST_HEARTS ? '❤️'.repeat(livesLeft) + '🖤'.repeat(lives - livesLeft) : '❤️';
+  return mark + t(words.text.heading, { number, hearts, lives: livesLeft });
 }
 
 /** One field a word: its lives, gallows, dots and tried letters. */
-export function wordFields(game: Game, chosen: number | undefined): APIEmbedField[] {
-  const reveal = statusOf(game) !== 'running';
-  return game.words.map((word, index) => ({
-    name: heading(game, word, index + 1, index + 1 === chosen),
-    value: codeBlock(wordLines(game, word, reveal)),
+export function wordFields(game: GameView, t: Language, chosen: number | undefined): APIEmbedField[] {
+  return game.words.map((word) => ({
+    name: heading(game.lives, word, word.number === chosen, t),
+    value: codeBlock(wordLines(game.lives, word, t)),
   }));
 }

@@ -1,48 +1,57 @@
 // What the player on turn can do next, and why, so that the game can be learnt by playing it.
-import { type GameView, legalActions, pieceName, pointsOf } from '../../games/psynthesis/index.js';
+
+import { type GameView, legalActions, pointsOf } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import { isLate, type Plan, planFor, type Step, turnsLeft } from './plan.js';
 
 /** One for each of the first rounds, in the order in which a newcomer runs into them. */
-const LESSONS = [
-  'A turn goes activate, plant, grow. You may skip ahead, but not go back.',
-  'Planting and growing each use up an active piece. Activating buys one from your passive supply.',
-  'Each round the sun moves on, and every tree out of shadow earns its size in ⚡. What you save, you keep.',
-  'A tree shades as many cells as its size, and plants exactly that far away.',
-  'Only harvests score, and most near the centre. Most points after the last round win.',
+const TIPS = [
+  words.coach.tip.order,
+  words.coach.tip.supply,
+  words.coach.tip.sun,
+  words.coach.tip.reach,
+  words.coach.tip.score,
 ];
 
-function doing(view: GameView, { goals }: Plan, action: Step): string {
+function doing(view: GameView, { goals }: Plan, action: Step, t: Language): string {
   switch (action.kind) {
     case 'activate': {
       const goal = goals.findLast(({ needs }) => needs === action.size)?.action;
-      const aim = goal?.kind === 'grow' ? `To grow ${goal.cell}` : 'To plant a new tree';
-      return `${aim}, first **activate** a ${pieceName(action.size)}.`;
+      return goal?.kind === 'grow'
+        ? t(words.coach.activateToGrow, { cell: goal.cell, size: action.size })
+        : t(words.coach.activateToPlant);
     }
     case 'plant':
-      return `**Plant** a seed on ${action.to} from ${action.from}, for a new tree.`;
-    case 'grow':
-      if (pointsOf(view, action) === undefined)
-        return `**Grow** ${action.cell}. At size ${view.size} you can harvest it for points.`;
-      return isLate(view)
-        ? `Time is running out: **harvest** ${action.cell}.`
-        : `**Harvest** ${action.cell} for points. Your other trees go on earning.`;
+      return t(words.coach.plant, { from: action.from, to: action.to });
+    case 'grow': {
+      const { cell } = action;
+      if (pointsOf(view, action) === undefined) return t(words.coach.grow, { cell, size: view.size });
+      return isLate(view) ? t(words.coach.harvestLate, { cell }) : t(words.coach.harvest, { cell });
+    }
   }
 }
 
-function stopping(view: GameView, { unaffordable }: Plan): string {
-  const legal = legalActions(view);
-  if (legal.length === 0) return 'Nothing more to do: press **End turn**.';
-  if (turnsLeft(view) === 1) return 'Nothing more can score, and energy breaks a tie: press **End turn**.';
-  const save = '**End turn** saves your energy.';
-  if (unaffordable) {
-    const { action, needs, price } = unaffordable;
-    const deed =
-      action.kind === 'plant' ? 'Planting' : `${needs === undefined ? 'Harvesting' : 'Growing'} ${action.cell}`;
-    const lacks = needs !== undefined && !view.players[view.turn].active[needs];
-    return `${deed} takes ${price}⚡${lacks ? `, with a ${pieceName(needs)} to activate` : ''}. ${save}`;
+function savingFor(view: GameView, { action, needs, price }: NonNullable<Plan['unaffordable']>, t: Language): string {
+  const { active } = view.players[view.turn];
+  if (action.kind === 'plant') {
+    return active[0] ? t(words.coach.plantPrice, { price }) : t(words.coach.plantPriceWithSeed, { price });
   }
+  const { cell } = action;
+  if (needs === undefined) return t(words.coach.harvestPrice, { cell, price });
+  return active[needs]
+    ? t(words.coach.growPrice, { cell, price })
+    : t(words.coach.growPriceWithTree, { cell, price, size: needs });
+}
+
+function stopping(view: GameView, { unaffordable }: Plan, t: Language): string[] {
+  const legal = legalActions(view);
+  if (legal.length === 0) return [t(words.coach.nothingLegal)];
+  if (turnsLeft(view) === 1) return [t(words.coach.nothingScores)];
+  const save = t(words.coach.save);
+  if (unaffordable) return [savingFor(view, unaffordable, t), save];
   const canHarvest = legal.some((action) => pointsOf(view, action) !== undefined);
-  return canHarvest ? `You could harvest, but a standing tree goes on earning. ${save}` : save;
+  return canHarvest ? [t(words.coach.couldHarvest), save] : [save];
 }
 
 /** The action that the coach suggests next. With none, it suggests ending the turn. */
@@ -51,19 +60,15 @@ export function suggestedAction(view: GameView): Step | undefined {
 }
 
 /** What to do next, for a game that is running. */
-export function coachLine(view: GameView): string {
-  if (view.phase === 'prepare') {
-    const aim = view.size === 1 ? 'plant and grow more' : `grow them to size ${view.size}`;
-    const lesson = `Sunlit trees earn energy ⚡. Spend it to ${aim}, then harvest them for points.`;
-    return `**Place a tree** on the outer ring, best where no other can shade it.\n-# ${lesson}`;
-  }
+export function coachLine(view: GameView, t: Language): string {
+  if (view.phase === 'prepare') return t(words.coach.prepare, { size: view.size });
   const plan = planFor(view);
   const [action] = plan.actions;
   const line = [
-    ...(turnsLeft(view) === 1 ? ['**Last round.**'] : []),
-    `You have ${view.players[view.turn].energy}⚡.`,
-    action ? doing(view, plan, action) : stopping(view, plan),
+    ...(turnsLeft(view) === 1 ? [t(words.coach.lastRound)] : []),
+    t(words.coach.energy, { energy: view.players[view.turn].energy }),
+    ...(action ? [doing(view, plan, action, t)] : stopping(view, plan, t)),
   ].join(' ');
-  const lesson = LESSONS[view.round];
-  return lesson ? `${line}\n-# ${lesson}` : line;
+  const tip = TIPS[view.round];
+  return tip ? `${line}\n-# ${t(tip)}` : line;
 }

@@ -1,5 +1,6 @@
 // The buttons and menus for a turn's actions: a row for each phase, of buttons where they fit. A longer list becomes
 // a menu with pages, and many plantings are chosen in two steps, the tree and then the cell.
+
 import type { APISelectMenuOption } from 'discord.js';
 import {
   type Action,
@@ -10,9 +11,10 @@ import {
   priceOf,
   ringOf,
 } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, menuRow } from '../controls.js';
 import type { Row } from '../message.js';
-import { counted } from '../text.js';
 import { type Browsing, choiceCode } from './choice.js';
 import { labelOf, ringName } from './labels.js';
 
@@ -28,6 +30,7 @@ interface Context {
   readonly view: GameView;
   readonly browsing: Browsing | undefined;
   readonly idOf: IdOf;
+  readonly t: Language;
   /** The code of the coach's suggestion, whose button stands out. */
   readonly suggested: string | undefined;
 }
@@ -40,6 +43,7 @@ function pagedMenu(
   entries: readonly APISelectMenuOption[],
   lead: readonly APISelectMenuOption[] = [],
 ): Row {
+  const { t } = context;
   const id = context.idOf(list.phase);
   const room = MENU_LENGTH - lead.length;
   if (entries.length <= room) return menuRow(id, placeholder, [...lead, ...entries]);
@@ -48,24 +52,22 @@ function pagedMenu(
   const page = context.browsing?.phase === list.phase ? context.browsing.page % pages : 0;
   const next = (page + 1) % pages;
   const more = {
-    label: `More… (page ${next + 1} of ${pages})`,
+    label: t(words.controls.more, { page: next + 1, pages }),
     value: choiceCode({ kind: 'browse', ...list, page: next }),
   };
   const shown = entries.slice(page * perPage, (page + 1) * perPage);
-  return menuRow(id, `${placeholder} (page ${page + 1} of ${pages})`, [...lead, ...shown, more]);
+  return menuRow(id, t(words.controls.page, { menu: placeholder, page: page + 1, pages }), [...lead, ...shown, more]);
 }
 
-function entryOf(view: GameView, action: Action): APISelectMenuOption {
-  const entry = { label: labelOf(view, action), value: choiceCode(action) };
+function entryOf({ view, t }: Context, action: Action): APISelectMenuOption {
+  const entry = { label: labelOf(view, action, t), value: choiceCode(action) };
   if (action.kind !== 'plant') return entry;
-  const points = view.harvestValues[ringOf(view.size, action.to)];
-  return { ...entry, description: `${ringName(view, action.to)}, where a harvest now scores ${points}` };
+  const points = view.harvestValues[ringOf(view.size, action.to)] ?? 0;
+  return { ...entry, description: t(words.controls.target, { ring: ringName(view, action.to, t), points }) };
 }
-
-const PLACEHOLDERS = { prepare: 'Place a tree on…', activate: 'Activate a piece…', grow: 'Grow or harvest…' };
 
 function buttonsOrMenu(context: Context, actions: readonly Action[], rows: number): Row[] {
-  const { view, idOf, suggested } = context;
+  const { view, idOf, suggested, t } = context;
   const phase = actions[0]?.kind;
   if (phase === undefined || phase === 'plant') return [];
   if (actions.length > rows * BUTTONS_IN_A_ROW) {
@@ -73,12 +75,12 @@ function buttonsOrMenu(context: Context, actions: readonly Action[], rows: numbe
       pagedMenu(
         context,
         { phase },
-        PLACEHOLDERS[phase],
-        actions.map((action) => entryOf(view, action)),
+        t(words.controls.menu[phase]),
+        actions.map((action) => entryOf(context, action)),
       ),
     ];
   }
-  const label = (action: Action): string => (action.kind === 'prepare' ? action.cell : labelOf(view, action));
+  const label = (action: Action): string => (action.kind === 'prepare' ? action.cell : labelOf(view, action, t));
   return buttonRows(
     actions.map((action) => {
       const code = choiceCode(action);
@@ -88,38 +90,42 @@ function buttonsOrMenu(context: Context, actions: readonly Action[], rows: numbe
 }
 
 function plantRows(context: Context, plantings: readonly PlantAction[]): Row[] {
-  const { view, browsing } = context;
+  const { view, browsing, t } = context;
   const [first] = plantings;
   if (!first) return [];
-  const price = `${priceOf(view, first)}⚡`;
+  const price = priceOf(view, first);
   const from = (cell: Cell | undefined): PlantAction[] => plantings.filter((planting) => planting.from === cell);
   const entries = (actions: readonly PlantAction[]): APISelectMenuOption[] =>
     actions
       .toSorted((a, b) => ringOf(view.size, a.to) - ringOf(view.size, b.to))
-      .map((action) => entryOf(view, action));
+      .map((action) => entryOf(context, action));
 
   if (plantings.length <= MENU_LENGTH)
-    return [pagedMenu(context, { phase: 'plant' }, `Plant a seed · ${price}`, entries(plantings))];
+    return [pagedMenu(context, { phase: 'plant' }, t(words.controls.plant, { price }), entries(plantings))];
   const tree = browsing?.from;
   if (tree !== undefined && from(tree).length > 0) {
-    const back = { label: 'Choose another tree', value: choiceCode({ kind: 'browse', phase: 'plant', page: 0 }) };
-    return [
-      pagedMenu(context, { phase: 'plant', from: tree }, `Plant from ${tree}: now choose a cell`, entries(from(tree)), [
-        back,
-      ]),
-    ];
+    const value = choiceCode({ kind: 'browse', phase: 'plant', page: 0 });
+    const back = { label: t(words.controls.otherTree), value };
+    const placeholder = t(words.controls.chooseCell, { cell: tree });
+    return [pagedMenu(context, { phase: 'plant', from: tree }, placeholder, entries(from(tree)), [back])];
   }
   const trees = [...new Set(plantings.map((planting) => planting.from))].map((cell) => ({
-    label: `Plant from ${cell}… · ${price}`,
-    description: `Reaches ${counted(from(cell).length, 'cell')}`,
+    label: t(words.controls.tree, { cell, price }),
+    description: t(words.controls.reach, { cells: from(cell).length }),
     value: choiceCode({ kind: 'browse', phase: 'plant', from: cell, page: 0 }),
   }));
-  return [pagedMenu(context, { phase: 'plant' }, `Plant a seed · ${price}`, trees)];
+  return [pagedMenu(context, { phase: 'plant' }, t(words.controls.plant, { price }), trees)];
 }
 
 /** The rows from which every legal action can be reached. */
-export function actionRows(view: GameView, browsing: Browsing | undefined, idOf: IdOf, suggestion?: Action): Row[] {
-  const context = { view, browsing, idOf, suggested: suggestion && choiceCode(suggestion) };
+export function actionRows(
+  view: GameView,
+  browsing: Browsing | undefined,
+  idOf: IdOf,
+  t: Language,
+  suggestion?: Action,
+): Row[] {
+  const context = { view, browsing, idOf, t, suggested: suggestion && choiceCode(suggestion) };
   const legal = legalActions(view);
   if (view.phase === 'prepare') return buttonsOrMenu(context, legal, ROWS.prepare);
   const height = (action: Action): number => (action.kind === 'grow' ? (view.pieces[action.cell]?.size ?? 0) : 0);
@@ -139,9 +145,15 @@ export function actionRows(view: GameView, browsing: Browsing | undefined, idOf:
 }
 
 /** A button for a suggestion that these rows hold only inside a menu. */
-export function shortcutTo(suggestion: Action | undefined, view: GameView, rows: readonly Row[], idOf: IdOf): Button[] {
+export function shortcutTo(
+  suggestion: Action | undefined,
+  view: GameView,
+  rows: readonly Row[],
+  idOf: IdOf,
+  t: Language,
+): Button[] {
   if (!suggestion) return [];
   const id = idOf(choiceCode(suggestion));
   const hasButton = rows.some((row) => row.components.some((each) => 'custom_id' in each && each.custom_id === id));
-  return hasButton ? [] : [button(id, labelOf(view, suggestion), 'primary')];
+  return hasButton ? [] : [button(id, labelOf(view, suggestion, t), 'primary')];
 }

@@ -1,77 +1,82 @@
 // Actions in words, for buttons, menus, autocomplete and the account of a turn.
 import {
   type Action,
+  type Cell,
   type Game,
   moveOf,
-  PHASES,
-  pieceName,
   pointsOf,
   priceOf,
   ringOf,
   type TurnReport,
 } from '../../games/psynthesis/index.js';
-import { capitalised } from '../duel/words.js';
-import { counted } from '../text.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 
 /** What an action does, without its price. */
-export function deedOf(game: Game, action: Action): string {
+export function deedOf(game: Game, action: Action, t: Language): string {
   switch (action.kind) {
     case 'prepare':
-      return `Place a tree on ${action.cell}`;
+      return t(words.action.prepare, { cell: action.cell });
     case 'activate':
-      return `Activate ${action.size === 0 ? 'seed' : `size ${action.size}`}`;
+      return t(words.action.activate, { size: action.size });
     case 'plant':
-      return `Plant ${action.to} from ${action.from}`;
+      return t(words.action.plant, { from: action.from, to: action.to });
     case 'grow': {
-      const size = game.pieces[action.cell]?.size ?? 0;
-      return size === game.size ? `Harvest ${action.cell}` : `Grow ${action.cell} to ${size + 1}`;
+      const { cell } = action;
+      const size = game.pieces[cell]?.size ?? 0;
+      return size === game.size ? t(words.action.harvest, { cell }) : t(words.action.grow, { cell, size: size + 1 });
     }
   }
 }
 
 /** An action with its price and, for a harvest, its points. */
-export function labelOf(game: Game, action: Action): string {
-  const points = pointsOf(game, action);
-  const price = action.kind === 'prepare' ? 'free' : `${priceOf(game, action)}⚡`;
-  return `${deedOf(game, action)} · ${price}${points === undefined ? '' : ` · +${points} points`}`;
+export function labelOf(game: Game, action: Action, t: Language): string {
+  const deed = deedOf(game, action, t);
+  if (action.kind === 'prepare') return t(words.action.free, { action: deed });
+  const [price, points] = [priceOf(game, action), pointsOf(game, action)];
+  return points === undefined
+    ? t(words.action.priced, { action: deed, price })
+    : t(words.action.scoring, { action: deed, price, points });
 }
 
-export function ringName(game: Game, cell: string): string {
+export function ringName(game: Game, cell: Cell, t: Language): string {
   const ring = ringOf(game.size, cell);
-  return ring === 0 ? 'The centre' : ring === game.size ? 'Outer ring' : `Ring ${ring}`;
+  if (ring === 0) return t(words.ring.centre);
+  return ring === game.size ? t(words.ring.outer) : t(words.ring.inner, { ring });
 }
 
-/** What actions of one kind act on. Activated pieces are counted by size. */
-function objectsOf(actions: readonly Action[]): string[] {
+/** Counted by size. */
+function activatedPieces(actions: readonly Action[], t: Language): string[] {
   const move = moveOf('activate', actions);
-  if (move.kind === 'activate') {
-    return move.counts.flatMap((count, size) =>
-      count === 0 ? [] : count === 1 ? `a ${pieceName(size)}` : counted(count, pieceName(size)),
-    );
-  }
-  return actions.flatMap((action) =>
-    action.kind === 'activate' ? [] : action.kind === 'plant' ? `${action.to} from ${action.from}` : action.cell,
-  );
+  return (move.kind === 'activate' ? move.counts : []).flatMap((count, size) => {
+    if (count === 0) return [];
+    return size === 0 ? t(words.account.seeds, { count }) : t(words.account.trees, { count, size });
+  });
 }
-
-const LIST = new Intl.ListFormat('en-GB');
-const PAST = { prepare: 'placed a tree on', activate: 'activated', plant: 'planted', grow: 'grew' } as const;
 
 /** Actions in the past tense: `activated a seed; planted b2 from a1; harvested d4`. */
-export function accountOf(actions: readonly Action[], isHarvest: (cell: string) => boolean): string {
-  const verbOf = (action: Action): string =>
-    action.kind === 'grow' && isHarvest(action.cell) ? 'harvested' : PAST[action.kind];
-  return [...PHASES.map((phase) => PAST[phase]), 'harvested']
-    .map((verb) => ({ verb, objects: objectsOf(actions.filter((action) => verbOf(action) === verb)) }))
-    .filter(({ objects }) => objects.length > 0)
-    .map(({ verb, objects }) => `${verb} ${LIST.format(objects)}`)
-    .join('; ');
+export function accountOf(actions: readonly Action[], isHarvest: (cell: Cell) => boolean, t: Language): string {
+  const placed = actions.filter((action) => action.kind === 'prepare').map(({ cell }) => cell);
+  const pieces = activatedPieces(actions, t);
+  const plantings = actions
+    .filter((action) => action.kind === 'plant')
+    .map(({ from, to }) => t(words.account.planting, { from, to }));
+  const growths = actions.filter((action) => action.kind === 'grow').map(({ cell }) => cell);
+  const [grown, harvested] = [growths.filter((cell) => !isHarvest(cell)), growths.filter(isHarvest)];
+  const clauses = [
+    placed.length > 0 && t(words.account.placed, { cells: { and: placed } }),
+    pieces.length > 0 && t(words.account.activated, { pieces: { and: pieces } }),
+    plantings.length > 0 && t(words.account.planted, { plantings: { and: plantings } }),
+    grown.length > 0 && t(words.account.grew, { cells: { and: grown } }),
+    harvested.length > 0 && t(words.account.harvested, { cells: { and: harvested } }),
+  ];
+  return clauses.filter(Boolean).join('; ');
 }
 
-export function reportLine({ color, actions, harvested, points, idle }: TurnReport): string {
-  const who = capitalised(color);
-  if (idle) return `${who} had no legal action, so the turn was passed.`;
-  if (actions.length === 0) return `${who} saved their energy.`;
-  const account = accountOf(actions, (cell) => harvested.includes(cell));
-  return `${who} ${account}${points > 0 ? ` for **${points} points**` : ''}.`;
+export function reportLine({ color, actions, harvested, points, idle }: TurnReport, t: Language): string {
+  const side = words.side[color];
+  if (idle) return t(words.account.idle, { side });
+  if (actions.length === 0) return t(words.account.saved, { side });
+  const deeds = accountOf(actions, (cell) => harvested.includes(cell), t);
+  return points > 0 ? t(words.account.scoringTurn, { side, deeds, points }) : t(words.account.turn, { side, deeds });
 }

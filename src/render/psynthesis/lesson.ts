@@ -1,8 +1,12 @@
-// The picture that teaches the game: three strips, for sunlight, planting and growing.
+// The help page. Its picture has three strips, for sunlight, planting and growing.
+
 import type { Piece } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import { drawPng, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
 import { write } from '../lettering.js';
+import { ACCENT, embedMessage, type Illustrated } from '../message.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceLine } from '../trace.js';
 import { ringColor } from './meadow.js';
@@ -14,12 +18,6 @@ const STRIP = 204;
 const CELL = 80;
 const CELL_LINE = 104;
 const CAPTION_LINE = 174;
-
-const ALT =
-  'Three lessons. One: a tree earns its size in energy, unless it stands in a shadow, and a shadow is as long as its ' +
-  'tree is tall. Two: a tree plants a seed exactly as far away as its size, for 1 energy. Three: a seed grows to ' +
-  'sizes 1, 2 and 3 for 1, 2 and 3 energy, each time with an active piece of the new size, and is harvested for 4 ' +
-  'energy and up to 20 points.';
 
 const red = (size: number): Piece => ({ owner: 'red', size });
 const blue = (size: number): Piece => ({ owner: 'blue', size });
@@ -48,16 +46,16 @@ function drawArrow(pen: Pen, from: number, to: number, color: string): void {
   drawArrowhead(pen, { x: to, y: CELL_LINE }, 0, 15, color);
 }
 
-function drawSunlight(pen: Pen): void {
+function drawSunlight(pen: Pen, t: Language): void {
   drawSun(pen, { x: 70, y: CELL_LINE }, 36);
   const pieces = [red(2), undefined, blue(1), undefined, undefined, blue(3)];
   for (const [index, piece] of pieces.entries()) drawCell(pen, 170 + CELL * index, piece, index >= 1 && index <= 3);
   drawEnergy(pen, '+2', { x: 170, y: CAPTION_LINE });
-  caption(pen, 'in shadow: nothing', 330);
+  caption(pen, t(words.lesson.inShadow), 330);
   drawEnergy(pen, '+3', { x: 570, y: CAPTION_LINE });
 }
 
-function drawPlanting(pen: Pen): void {
+function drawPlanting(pen: Pen, t: Language): void {
   for (const [start, size] of [
     [80, 1],
     [400, 2],
@@ -66,7 +64,7 @@ function drawPlanting(pen: Pen): void {
       drawCell(pen, start + CELL * step, step === 0 ? red(size) : step === size ? red(0) : undefined);
     }
     drawArrow(pen, start + 28, start + CELL * size - 20, MEADOW.name);
-    caption(pen, size === 1 ? '1 cell away' : 'exactly 2 away', start + (CELL * size) / 2);
+    caption(pen, size === 1 ? t(words.lesson.oneAway) : t(words.lesson.twoAway), start + (CELL * size) / 2);
   }
   drawEnergy(pen, '–1', { x: 280, y: CELL_LINE });
 }
@@ -83,26 +81,33 @@ function drawGrowing(pen: Pen): void {
 }
 
 const STRIPS = [
-  { title: 'Sunlit trees earn their size in energy', draw: drawSunlight },
-  { title: 'A tree plants a seed as far as it is tall', draw: drawPlanting },
-  { title: 'Grow it a size a turn, then harvest points', draw: drawGrowing },
+  { title: words.lesson.sunlight, draw: drawSunlight },
+  { title: words.lesson.planting, draw: drawPlanting },
+  { title: words.lesson.growing, draw: drawGrowing },
 ];
 
-function drawLesson(pen: Pen): void {
+function drawLesson(pen: Pen, t: Language): void {
   pen.fillStyle = PALETTE.background;
   pen.fillRect(0, 0, WIDTH, STRIPS.length * STRIP + 8);
   for (const { title, draw } of STRIPS) {
     tracePanel(pen, { x: WIDTH / 2, y: STRIP / 2 + 4 }, WIDTH - 16, STRIP - 8);
     fill(pen, PALETTE.panel);
-    write(pen, title, { x: WIDTH / 2, y: 34 }, { size: 26, color: PALETTE.text, weight: 'black' });
-    draw(pen);
+    write(pen, t(title), { x: WIDTH / 2, y: 34 }, { size: 26, color: PALETTE.text, weight: 'black' });
+    draw(pen, t);
     pen.translate(0, STRIP);
   }
 }
 
-let drawn: Buffer | undefined;
+const drawnByLanguage = new Map<string, Buffer>();
 
-export async function lessonPicture(): Promise<Picture> {
-  drawn ??= await drawPng(WIDTH, STRIPS.length * STRIP + 8, drawLesson);
-  return { name: 'psynthesis.png', data: drawn, alt: ALT };
+export async function lessonPicture(t: Language): Promise<Picture> {
+  const data =
+    drawnByLanguage.get(t.tag) ?? (await drawPng(WIDTH, STRIPS.length * STRIP + 8, (pen) => drawLesson(pen, t)));
+  drawnByLanguage.set(t.tag, data);
+  return { name: 'psynthesis.png', data, alt: t(words.lesson.alt) };
+}
+
+export function lesson(t: Language): Illustrated {
+  const embed = { title: t(words.title), color: ACCENT.playing, description: t(words.lesson.howToPlay) };
+  return { draw: () => lessonPicture(t), message: (picture) => embedMessage(embed, picture) };
 }

@@ -10,18 +10,17 @@ import {
   type TurnReport,
   viewOf,
 } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
 import { button, buttonRows } from '../controls.js';
 import type { DuelLook, IdOf, Showing } from '../duel/look.js';
-import { capitalised } from '../duel/words.js';
 import type { Row } from '../message.js';
-import { counted } from '../text.js';
 import { type Browsing, parseChoice } from './choice.js';
 import { coachLine, suggestedAction } from './coach.js';
 import { actionRows, shortcutTo } from './controls.js';
 import { accountOf, reportLine } from './labels.js';
 import { boardPicture } from './picture.js';
+import { statusLine } from './sentences.js';
 import { textBoard } from './text-board.js';
-import { statusLine } from './words.js';
 
 type Shown = Showing<Match, Color>;
 
@@ -61,47 +60,51 @@ function offeredCells(shown: Shown): Cell[] {
 }
 
 function notes(shown: Shown): string[] {
-  const { state, outcome, computer } = shown;
+  const { state, outcome, computer, t } = shown;
   const view = viewFor(shown);
-  const lines = (outcome ? state.recent.slice(-1) : news(state)).map((report) => `> ${reportLine(report)}`);
-  const soFar = accountOf(actionsSoFar(state), (cell) => !view.pieces[cell]);
-  if (soFar) lines.push(`> This turn: ${soFar}.`);
-  return outcome || view.turn === computer ? lines : [...lines, coachLine(view)];
+  const lines = (outcome ? state.recent.slice(-1) : news(state)).map((report) => `> ${reportLine(report, t)}`);
+  const soFar = accountOf(actionsSoFar(state), (cell) => !view.pieces[cell], t);
+  if (soFar) lines.push(`> ${t(words.account.soFar, { deeds: soFar })}`);
+  return outcome || view.turn === computer ? lines : [...lines, coachLine(view, t)];
 }
 
 function controls(shown: Shown, idOf: IdOf): Row[] {
   const view = viewFor(shown);
+  const { t } = shown;
   const suggestion = suggestedAction(view);
   const choiceId = (code: string): string => idOf('choose', code);
-  const rows = actionRows(view, browsingOf(shown), choiceId, suggestion);
+  const rows = actionRows(view, browsingOf(shown), choiceId, t, suggestion);
   if (view.phase === 'prepare') return rows;
-  const done = button(idOf('done'), 'End turn', suggestion ? 'plain' : 'primary');
+  const done = button(idOf('done'), t(words.controls.endTurn), suggestion ? 'plain' : 'primary');
   // Undo keeps its place while it has nothing to do, so that no other button moves under the finger.
-  const undo = button(idOf('undo'), 'Undo', 'plain', shown.state.steps.length === 0);
-  return [...rows, ...buttonRows([done, undo, ...shortcutTo(suggestion, view, rows, choiceId)])];
+  const undo = button(idOf('undo'), t(words.controls.undo), 'plain', shown.state.steps.length === 0);
+  return [...rows, ...buttonRows([done, undo, ...shortcutTo(suggestion, view, rows, choiceId, t)])];
 }
 
 export const psynthesisLook: DuelLook<Match, Color> = {
-  title: 'PSynthesisPP',
+  title: words.title,
+  sideNames: words.side,
   marks: { red: '🔴', blue: '🔷' },
   givingUp: 'surrender',
-  terms: ({ start }) => [`Size ${start.size}`, counted(start.revolutions, 'revolution')],
-  reason({ winner, reason }, { start: { players } }) {
-    if (!winner) return 'The game was stopped.';
-    if (reason === 'surrender') return `${capitalised(opponentOf(winner))} surrendered.`;
-    const [own, other] = [players[winner], players[opponentOf(winner)]];
-    if (reason === 'points') return `${own.points} points to ${other.points}.`;
-    const level = `Level on ${own.points} points`;
+  terms: ({ start: { size, revolutions } }, t) => [
+    t(words.terms.size, { size }),
+    t(words.terms.revolutions, { revolutions }),
+  ],
+  reason({ winner, reason }, { start: { players } }, t) {
+    if (!winner) return t(words.reason.stopped);
+    if (reason === 'surrender') return t(words.reason.surrender, { side: words.side[opponentOf(winner)] });
+    const [{ points, energy }, other] = [players[winner], players[opponentOf(winner)]];
+    if (reason === 'points') return t(words.reason.points, { points, other: other.points });
     return reason === 'energy'
-      ? `${level}, with ${own.energy} energy to ${other.energy}.`
-      : `${level} and ${own.energy} energy, and a tie goes to Blue.`;
+      ? t(words.reason.energy, { points, energy, other: other.energy })
+      : t(words.reason.tie, { points, energy });
   },
   notes,
   picture: (shown) =>
-    boardPicture(viewFor(shown), {
+    boardPicture(viewFor(shown), shown.t, {
       changed: shown.outcome ? [] : changedCells(shown.state),
       offered: offeredCells(shown),
     }),
-  text: (shown) => `**${statusLine(viewFor(shown))}**\n${textBoard(viewFor(shown))}`,
+  text: (shown) => `**${statusLine(viewFor(shown), shown.t)}**\n${textBoard(viewFor(shown), shown.t)}`,
   controls,
 };

@@ -1,5 +1,8 @@
 // The board itself: cells, shadows, pieces and the sun's path.
+
 import { type Cell, type CellView, type GameView, opponentOf, type Piece } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import type { Pen } from '../canvas.js';
 import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
 import { type TextStyle, textSprite, write } from '../lettering.js';
@@ -103,7 +106,7 @@ function pasteOccupant(paste: Paste, grid: Grid, cell: CellView, view: GameView)
 }
 
 /** Drawn round the point half way between the sun and its next place. */
-function drawSunPath(pen: Pen, heading: number, length: number): void {
+function drawSunPath(pen: Pen, heading: number, length: number, label: string): void {
   const along = (distance: number): Point => towards(ORIGIN, heading, distance);
   const end = length / 2;
   pen.setLineDash([1, 11]);
@@ -113,10 +116,10 @@ function drawSunPath(pen: Pen, heading: number, length: number): void {
   drawArrowhead(pen, along(end - SUN_RADIUS - 3), heading, 15, PALETTE.gold);
   traceCircle(pen, along(end), SUN_RADIUS - 2);
   stroke(pen, PALETTE.gold, 2);
-  write(pen, 'next', along(end), { size: 19, color: PALETTE.gold });
+  write(pen, label, along(end), { size: 19, color: PALETTE.gold });
 }
 
-function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView): void {
+function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView, t: Language): void {
   const orbit = orbitOf(grid);
   const place = towards(grid.centre, angleOf(sun), orbit);
   paste(
@@ -129,13 +132,13 @@ function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView): void {
   const half = towards(ORIGIN, heading, orbit / 2);
   const reach = { x: Math.abs(half.x) + SUN_RADIUS, y: Math.abs(half.y) + SUN_RADIUS };
   paste(
-    { key: `path ${sun}`, reach, draw: (pen) => drawSunPath(pen, heading, orbit) },
+    { key: `path ${sun}`, reach, draw: (pen) => drawSunPath(pen, heading, orbit, t(words.picture.nextSun)) },
     towards(place, heading, orbit / 2),
   );
 }
 
 /** All that lies on the ground. */
-export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Marks): void {
+export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Marks, t: Language): void {
   const rival = opponentOf(view.turn);
   const layer = (cell: CellView, key: string, draw: (pen: Pen) => void): void =>
     paste(cellSprite(grid, key, draw), centreOf(grid, cell));
@@ -154,5 +157,5 @@ export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Mar
       layer(cell, `changed ${rival}`, (pen) => drawOutline(pen, grid, SIDE_COLORS[rival].fill));
   }
   for (const cell of view.cells) pasteOccupant(paste, grid, cell, view);
-  pasteSun(paste, grid, view);
+  pasteSun(paste, grid, view, t);
 }

@@ -1,15 +1,17 @@
 // Everything round the board: the round and the turn above it, harvest values and supplies below.
+
 import { COLORS, type Color, type GameView, PHASES, type Phase } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import type { Pen } from '../canvas.js';
 import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
-import { capitalised } from '../duel/words.js';
 import { type TextStyle, textSprite, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke } from '../trace.js';
 import { ringColor } from './meadow.js';
+import { resultLine, roundNumber } from './sentences.js';
 import { drawBolt, drawLitBadge, drawPiece, drawStar, traceHexagon, tracePanel } from './shapes.js';
 import { MEADOW, SIDE_COLORS } from './theme.js';
-import { resultLine, roundNumber } from './words.js';
 
 export const WIDTH = 640;
 export const HEADER_HEIGHT = 54;
@@ -30,32 +32,32 @@ function columnOf(color: Color, pieceSize: number, size: number): number {
   return panelLeft(color) + 6 + ((PANEL.width - 12) * (pieceSize + 0.5)) / (size + 1);
 }
 
-function drawKey(pen: Pen, size: number): void {
-  write(pen, 'Harvest', { x: MARGIN + 2, y: ROWS.key }, { ...LABEL, align: 'left' });
+function drawKey(pen: Pen, size: number, t: Language): void {
+  write(pen, t(words.picture.harvest), { x: MARGIN + 2, y: ROWS.key }, { ...LABEL, align: 'left' });
   for (let ring = 0; ring <= size; ring++) {
     traceHexagon(pen, ringSpot(ring), 40);
     fill(pen, ringColor(ring, size));
   }
   traceHexagon(pen, { x: 372, y: ROWS.key }, 22);
   fill(pen, ringColor(1, 3, true));
-  write(pen, 'shadow', { x: 389, y: ROWS.key }, { ...LABEL, align: 'left' });
+  write(pen, t(words.picture.shadow), { x: 389, y: ROWS.key }, { ...LABEL, align: 'left' });
   drawLitBadge(pen, { x: 488, y: ROWS.key }, 10);
-  write(pen, 'lit by next sun', { x: 504, y: ROWS.key }, { ...LABEL, size: 19, align: 'left' });
+  write(pen, t(words.picture.litNext), { x: 504, y: ROWS.key }, { ...LABEL, size: 19, align: 'left' });
 }
 
 /** The footer's parts that never change. The pen's origin is the footer's top. */
-export function drawFooterFrame(pen: Pen, size: number): void {
-  drawKey(pen, size);
-  write(pen, 'Size', { x: WIDTH / 2, y: ROWS.pieces }, LABEL);
-  write(pen, 'Active', { x: WIDTH / 2, y: ROWS.active }, { ...LABEL, color: PALETTE.text });
-  write(pen, 'Passive', { x: WIDTH / 2, y: ROWS.passive }, LABEL);
-  write(pen, 'Price', { x: WIDTH / 2, y: ROWS.price }, { ...LABEL, color: PALETTE.gold });
+export function drawFooterFrame(pen: Pen, size: number, t: Language): void {
+  drawKey(pen, size, t);
+  write(pen, t(words.picture.size), { x: WIDTH / 2, y: ROWS.pieces }, LABEL);
+  write(pen, t(words.picture.active), { x: WIDTH / 2, y: ROWS.active }, { ...LABEL, color: PALETTE.text });
+  write(pen, t(words.picture.passive), { x: WIDTH / 2, y: ROWS.passive }, LABEL);
+  write(pen, t(words.picture.price), { x: WIDTH / 2, y: ROWS.price }, { ...LABEL, color: PALETTE.gold });
   for (const owner of COLORS) {
     const left = panelLeft(owner);
     tracePanel(pen, panelCentre(owner), PANEL.width, PANEL.height);
     fill(pen, PALETTE.panel);
     const name: TextStyle = { size: 23, color: SIDE_COLORS[owner].bright, align: 'left', weight: 'black' };
-    write(pen, capitalised(owner), { x: left + 11, y: ROWS.score }, name);
+    write(pen, t(words.side[owner]), { x: left + 11, y: ROWS.score }, name);
     drawStar(pen, { x: left + 80, y: ROWS.score }, 12);
     drawBolt(pen, { x: left + 160, y: ROWS.score }, 13);
     for (let pieceSize = 0; pieceSize <= size; pieceSize++) {
@@ -108,23 +110,25 @@ function pill(text: string, style: TextStyle, width: number, color: string): Spr
   return { key: `pill ${text} ${color}`, reach: { x: width / 2 + 1, y: 20 }, draw };
 }
 
-function phaseSprite(phase: Phase, now: Phase): Sprite {
-  const name = capitalised(phase);
+function phaseSprite(phase: Phase, now: Phase, t: Language): Sprite {
+  const name = t(words.phase[phase]);
   if (phase === now) return pill(name, { size: 20, color: PALETTE.background }, 8 * name.length + 36, PALETTE.text);
   return textSprite(name, PHASES.indexOf(phase) < PHASES.indexOf(now) ? { ...LABEL, color: PALETTE.line } : LABEL);
 }
 
-export function pasteHeader(paste: Paste, view: GameView): void {
+export function pasteHeader(paste: Paste, view: GameView, t: Language): void {
   const title: TextStyle = { size: 23, color: '#ffffff', weight: 'black' };
   const at = (x: number): Point => ({ x, y: HEADER_LINE });
-  paste(textSprite(`Round ${roundNumber(view)}/${view.rounds}`, { ...title, align: 'left' }), at(MARGIN + 2));
+  const round = t(words.picture.round, { round: roundNumber(view), rounds: view.rounds });
+  paste(textSprite(round, { ...title, align: 'left' }), at(MARGIN + 2));
   if (view.result !== null) {
     const color = view.result === 'ended' ? PALETTE.line : SIDE_COLORS[view.result].fill;
-    paste(pill(resultLine(view), title, 440, color), at(410));
+    paste(pill(resultLine(view, t), title, 440, color), at(410));
     return;
   }
-  paste(pill(`${capitalised(view.turn)} to move`, title, 174, SIDE_COLORS[view.turn].fill), at(272));
+  const toMove = t(words.picture.toMove, { side: words.side[view.turn] });
+  paste(pill(toMove, title, 174, SIDE_COLORS[view.turn].fill), at(272));
   for (const phase of view.phase === 'prepare' ? PHASES.slice(0, 1) : PHASES.slice(1)) {
-    paste(phaseSprite(phase, view.phase), at(PHASE_SPOTS[phase]));
+    paste(phaseSprite(phase, view.phase, t), at(PHASE_SPOTS[phase]));
   }
 }

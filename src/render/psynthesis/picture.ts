@@ -1,16 +1,17 @@
 import type { GameView } from '../../games/psynthesis/index.js';
+import type { Language } from '../../games/words.js';
 import type { Pen, Picture } from '../canvas.js';
 import { collagePng } from '../collage.js';
 import { PALETTE } from '../palette.js';
 import { LINE_SPACING } from './geometry.js';
 import { drawGround, type Marks, orbitOf, pasteForest, SUN_RADIUS } from './meadow.js';
 import { drawFooterFrame, FOOTER_HEIGHT, HEADER_HEIGHT, pasteFooter, pasteHeader, WIDTH } from './panels.js';
-import { altText } from './words.js';
+import { altText } from './sentences.js';
 
 const WIDEST_PITCH = 124;
 
 /** The whole state as a picture. */
-export async function boardPicture(view: GameView, marks: Marks = {}): Promise<Picture> {
+export async function boardPicture(view: GameView, t: Language, marks: Marks = {}): Promise<Picture> {
   const { size } = view;
   const pitch = Math.min(WIDEST_PITCH, Math.floor((WIDTH - 4 * SUN_RADIUS - 8) / (2 * size + 1)));
   const reach = Math.ceil(orbitOf({ size, pitch }) * LINE_SPACING + SUN_RADIUS);
@@ -25,12 +26,12 @@ export async function boardPicture(view: GameView, marks: Marks = {}): Promise<P
     pen.fillRect(0, 0, WIDTH, height + 1);
     drawGround(pen, grid, view);
     pen.translate(0, footerTop);
-    drawFooterFrame(pen, size);
+    drawFooterFrame(pen, size, t);
   };
-  const data = await collagePng({ key: `psynthesis ${size}`, width: WIDTH, height, scale, draw }, (paste) => {
-    pasteHeader(paste, view);
-    pasteForest(paste, grid, view, marks);
+  const data = await collagePng({ key: `psynthesis ${size} ${t.tag}`, width: WIDTH, height, scale, draw }, (paste) => {
+    pasteHeader(paste, view, t);
+    pasteForest(paste, grid, view, marks, t);
     pasteFooter((sprite, { x, y }) => paste(sprite, { x, y: footerTop + y }), view);
   });
-  return { name: 'board.png', data, alt: altText(view) };
+  return { name: 'board.png', data, alt: altText(view, t) };
 }

@@ -1,12 +1,14 @@
 // The text style: the same facts as the picture, in lines that fit a phone.
-import { type CellView, COLORS, type Color, DIRECTIONS, type GameView } from '../../games/psynthesis/index.js';
-import { capitalised } from '../duel/words.js';
+
+import { type CellView, COLORS, type Color, type GameView } from '../../games/psynthesis/index.js';
+import { words } from '../../games/psynthesis/words.js';
+import type { Language } from '../../games/words.js';
 import { codeBlock } from '../text.js';
-import { piecesLine, shadedTrees } from './words.js';
+import { piecesLine, shadedTrees } from './sentences.js';
 
 /** The largest board whose cells have room for their names. */
 const LARGEST_ROOMY = 3;
-const ARROWS = ['↗', '→', '↘', '↙', '←', '↖'];
+const ARROWS = '↗→↘↙←↖';
 
 function roomyCell({ piece, name, shaded, used }: CellView): string {
   const body = piece ? (piece.owner === 'red' ? `(${piece.size})` : `[${piece.size}]`) : ` ${name}`;
@@ -27,54 +29,50 @@ function gridLines({ size, cells }: GameView): string[] {
   });
 }
 
-function supplyLines(view: GameView): string[] {
-  const row = (label: string, figures: readonly (number | undefined)[]): string =>
-    label.padEnd(12) + figures.map((figure) => String(figure ?? '-').padStart(3)).join('');
-  const sideRows = (color: Color): string[] => {
-    const { active, passive, prices } = view.players[color];
-    return [
-      row(`${capitalised(color).padEnd(4)} active`, active),
-      row('     passive', passive),
-      row('     price', prices),
-    ];
-  };
-  return [
-    row(
-      'Size',
-      view.harvestValues.map((_, size) => size),
-    ),
-    ...COLORS.flatMap(sideRows),
+function supplyLines(view: GameView, t: Language): string[] {
+  const sideWidth = Math.max(...COLORS.map((color) => t(words.side[color]).length));
+  const label = (side: string, supply: string): string => `${side.padEnd(sideWidth)} ${supply}`;
+  const rows = [
+    { name: t(words.text.size), figures: view.harvestValues.map((_, size) => size) },
+    ...COLORS.flatMap((color) => [
+      { name: label(t(words.side[color]), t(words.text.active)), figures: view.players[color].active },
+      { name: label('', t(words.text.passive)), figures: view.players[color].passive },
+      { name: label('', t(words.text.price)), figures: view.players[color].prices },
+    ]),
   ];
+  const width = Math.max(...rows.map(({ name }) => name.length));
+  return rows.map(
+    ({ name, figures }) => name.padEnd(width) + figures.map((each) => `${each ?? '-'}`.padStart(3)).join(''),
+  );
 }
 
-function legend({ size }: GameView): string {
-  return size <= LARGEST_ROOMY
-    ? '-# `(2)` Red, `[2]` Blue, size 0 is a seed · `~` shadow · `*` used'
-    : '-# `R2` Red, `B2` Blue, size 0 is a seed · `~` shadow · a line has its first and last name at its ends';
+function sunLine(view: GameView, sun: number, when: 'shaded' | 'shadedNext', t: Language): string {
+  const trees = shadedTrees(view, when);
+  const [place, arrow, cells] = [t(words.sunPlace, { place: sun }), ARROWS.charAt(sun), trees.join(' ')];
+  return when === 'shaded'
+    ? t(words.text.sun, { place, arrow, count: trees.length, cells })
+    : t(words.text.nextSun, { place, arrow, count: trees.length, cells });
 }
 
-function factLines(view: GameView): string[] {
+function factLines(view: GameView, t: Language): string[] {
   const { sun, nextSun } = view;
-  const shaded = (when: 'shaded' | 'shadedNext'): string => shadedTrees(view, when).join(' ') || 'no tree';
-  const next =
-    nextSun === undefined || nextSun === sun
-      ? []
-      : [`**Next sun** ${DIRECTIONS[nextSun]} ${ARROWS[nextSun]} shades ${shaded('shadedNext')}`];
-  const side = (color: Color): string => {
-    const { points, energy, nextIncome } = view.players[color];
-    const income = nextSun === undefined ? '' : ` (next sun +${nextIncome})`;
-    return `**${capitalised(color)}** ${points} points, ${energy} energy${income}\n${piecesLine(view, color)}`;
+  const sideLine = (color: Color): string => {
+    const { points, energy, nextIncome: income } = view.players[color];
+    return nextSun === undefined
+      ? t(words.text.side, { side: words.side[color], points, energy })
+      : t(words.text.sideWithIncome, { side: words.side[color], points, energy, income });
   };
   return [
-    `**Sun** ${DIRECTIONS[sun]} ${ARROWS[sun]} shades ${shaded('shaded')}`,
-    ...next,
-    ...COLORS.map(side),
-    ...(view.used.length > 0 ? [`**Used** ${view.used.join(' ')}`] : []),
-    `**Harvest**, centre first: ${view.harvestValues.join(' ')}`,
+    sunLine(view, sun, 'shaded', t),
+    ...(nextSun === undefined || nextSun === sun ? [] : [sunLine(view, nextSun, 'shadedNext', t)]),
+    ...COLORS.flatMap((color) => [sideLine(color), piecesLine(view, color, t)]),
+    ...(view.used.length > 0 ? [t(words.text.used, { cells: view.used.join(' ') })] : []),
+    t(words.text.harvest, { values: view.harvestValues.join(' ') }),
   ];
 }
 
 /** The board, the sun, both sides and their supplies, as Markdown. */
-export function textBoard(view: GameView): string {
-  return [codeBlock(gridLines(view)), legend(view), ...factLines(view), codeBlock(supplyLines(view))].join('\n');
+export function textBoard(view: GameView, t: Language): string {
+  const legend = view.size <= LARGEST_ROOMY ? t(words.text.roomyLegend) : t(words.text.tightLegend);
+  return [codeBlock(gridLines(view)), legend, ...factLines(view, t), codeBlock(supplyLines(view, t))].join('\n');
 }

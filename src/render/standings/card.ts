@@ -1,7 +1,6 @@
 import { drawPng, font, type Pen, type Picture } from '../canvas.js';
-import { ACCENT, embedMessage, type Illustrated } from '../message.js';
+import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { PALETTE } from '../palette.js';
-import { plain } from '../text.js';
 
 export interface Figure {
   readonly label: string;
@@ -80,14 +79,18 @@ async function drawCard(panels: readonly Panel[]): Promise<Picture> {
   return { name: 'stats.png', data, alt: alt.slice(0, LONGEST_ALT) };
 }
 
-/** The name is in the text, so the picture never needs its glyphs. */
-export function statsCard(name: string, panels: readonly Panel[], style: 'image' | 'text'): Illustrated {
+/** The player's name is in the description, so the picture never needs its glyphs. */
+export function statsCard(
+  description: string,
+  panels: readonly Panel[],
+  style: 'image' | 'text',
+  rows: Row[] = [],
+): Illustrated {
   return {
     draw: style === 'image' ? () => drawCard(panels) : undefined,
     message(picture) {
       const fields = panels.map((panel) => ({ name: headingOf(panel), value: linesOf(panel, '**').join('\n') }));
-      const description = `The record of **${plain(name)}**`;
-      return embedMessage({ color: ACCENT.playing, description, fields: picture ? [] : fields }, picture);
+      return embedMessage({ color: ACCENT.playing, description, fields: picture ? [] : fields }, picture, rows);
     },
   };
 }

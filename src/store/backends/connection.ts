@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../clock.js';
 import { OperatorError } from '../../operator-error.js';
 import type { Backend } from '../backend.js';
-import { type Claim, type Claimant, claimantName, describeClaim, overlap, parseClaimant } from '../claims.js';
+import { type Claimant, type ClaimedShards, claimantName, describeClaim, overlap, parseClaimant } from '../claims.js';
 import { within } from '../deadline.js';
 
 export interface Timing {
@@ -47,7 +47,7 @@ export interface Connection extends Backend {
 export type Dial = (name: string, onLost: (error: Error) => void) => Connection;
 
 export class ClaimedError extends OperatorError {
-  constructor(ours: Claim, theirs: Claim) {
+  constructor(ours: ClaimedShards, theirs: ClaimedShards) {
     const wayOut =
       ours.count === 1 && theirs.count === 1
         ? 'give this one another STORE_URL'

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
-import { hideCredentials } from '../../log.js';
+import { hideCredentials, type Log } from '../../log.js';
 import { OperatorError } from '../../operator-error.js';
 import type { Backend } from '../backend.js';
+import type { ClaimedShards } from '../claims.js';
 import { ServerBackend, type ServerOptions } from './server.js';
 
 const SQLITE = 'sqlite://';
@@ -20,6 +21,22 @@ export async function openBackend(url: string, options: ServerOptions): Promise<
     return await new ServerBackend(dial, options).open();
   } catch (error) {
     throw storeTrouble(url, error);
+  }
+}
+
+/** Opens the back end for one piece of work. With no claim, that work only reads. */
+export async function withBackend<Result>(
+  { url, log }: { readonly url: string; readonly log: Log },
+  claim: ClaimedShards | undefined,
+  work: (backend: Backend) => Promise<Result>,
+): Promise<Result> {
+  const backend = await openBackend(url, { claim, log });
+  try {
+    return await work(backend);
+  } catch (error) {
+    throw storeTrouble(url, error);
+  } finally {
+    await backend.close();
   }
 }
 

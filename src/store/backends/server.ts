@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Log } from '../../log.js';
 import type { OperatorError } from '../../operator-error.js';
 import type { Backend, KeyPage } from '../backend.js';
-import type { Claim } from '../claims.js';
+import type { ClaimedShards } from '../claims.js';
 import { within } from '../deadline.js';
 import { StoreError } from '../documents.js';
 import { HEADER_KEY } from '../header.js';
@@ -12,7 +12,7 @@ export const MAX_CALLS_IN_FLIGHT = 5000;
 
 export interface ServerOptions {
   /** With none, the back end is only read. */
-  readonly claim: Claim | undefined;
+  readonly claim: ClaimedShards | undefined;
   readonly log: Log;
   /** Called if another process took the claim while the server was out of reach. */
   readonly onDisplaced?: ((error: OperatorError) => void) | undefined;

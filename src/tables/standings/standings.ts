@@ -1,7 +1,8 @@
+import type { Ledger, Line, Result } from '../../games/ledger.js';
+import { RETENTION } from '../../games/table.js';
 import type { Documents } from '../../store/documents.js';
 import type { TableContext } from '../context.js';
-import { RETENTION } from '../table.js';
-import type { Ledger, Line, Result, Sheet } from './ledger.js';
+import { documentsOf, type Sheet } from './documents.js';
 
 /** Where a result comes from. */
 interface Source {
@@ -26,7 +27,7 @@ async function shelved<Entry extends Line>(
   ledger: Ledger<Entry>,
   scope: string,
 ): Promise<readonly Entry[]> {
-  return (await documents.read(ledger.shelf, scope))?.lines ?? [];
+  return (await documents.read(documentsOf(ledger).shelf, scope))?.lines ?? [];
 }
 
 /** These players' lines. The shelf is read only if one of them is not on the sheet. */
@@ -48,7 +49,7 @@ export function liveMarks({ counted }: Sheet<Line>, now: number): Sheet<Line>['c
 /** One write changes every player's line and marks the game as counted, so offering it again does nothing. */
 export function countOnce({ documents, clock }: TableContext, result: Result, source: Source): Promise<void> {
   const { ledger, players } = result;
-  return documents.locked(ledger.sheet, source.scope, async (document) => {
+  return documents.locked(documentsOf(ledger).sheet, source.scope, async (document) => {
     const sheet = document.value ?? { lines: [], counted: [] };
     const earlier = sheet.counted.find(({ room }) => room === source.room)?.games ?? [];
     if (earlier.includes(source.game)) return;
@@ -61,7 +62,7 @@ export function countOnce({ documents, clock }: TableContext, result: Result, so
     // If the sheet's write then fails, its lines are in both places, which reads the same.
     const isFull = sheet.lines.length >= MOST_SHEET_LINES;
     if (isFull) {
-      await documents.locked(ledger.shelf, source.scope, ({ value: shelf, save }) =>
+      await documents.locked(documentsOf(ledger).shelf, source.scope, ({ value: shelf, save }) =>
         save({ lines: merged(shelf?.lines ?? [], sheet.lines) }),
       );
     }
@@ -75,7 +76,7 @@ export async function linesOf<Entry extends Line>(
   scope: string,
 ): Promise<readonly Entry[]> {
   // In this order, lines that are shelved meanwhile are read twice instead of missed.
-  const sheet = await documents.read(ledger.sheet, scope);
+  const sheet = await documents.read(documentsOf(ledger).sheet, scope);
   return merged(await shelved(documents, ledger, scope), sheet?.lines ?? []);
 }
 
@@ -86,7 +87,7 @@ export async function lineOf<Entry extends Line>(
   scope: string,
   userId: string,
 ): Promise<Entry | undefined> {
-  const sheet = await documents.read(ledger.sheet, scope);
+  const sheet = await documents.read(documentsOf(ledger).sheet, scope);
   const [line] = await lookUp([userId], sheet?.lines ?? [], () => shelved(documents, ledger, scope));
   return line;
 }

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveSuggestions } from '../../../src/commands/psynthesis/suggestions.js';
-import { playText, withoutRemark } from '../../../src/commands/psynthesis/typed.js';
+import { withoutRemark } from '../../../src/commands/psynthesis/typed.js';
 import { formatTurn } from '../../../src/games/psynthesis/index.js';
+import { applyMove } from '../../../src/games/psynthesis/player-move.js';
+import { ENGLISH } from '../../../src/games/words.js';
 import { gamesOfSize, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
 
 const game = position(3, { a1: 'r1', d4: 'r3' }, { energy: 6 });
-const valuesFor = (text) => moveSuggestions(game, text).map(({ value }) => value);
+const valuesFor = (text) => moveSuggestions(game, text, ENGLISH).map(({ value }) => value);
 
 test('a legal text comes first, with its whole price, then ways to go on', () => {
   expect(
-    moveSuggestions(game, '1+0; A1-b2')
+    moveSuggestions(game, '1+0; A1-b2', ENGLISH)
       .map(({ name }) => name)
       .slice(0, 2),
   ).toEqual([
@@ -37,10 +39,11 @@ test.each(SIZES)('at size %i every suggestion fits and can be played, by its val
     fc.property(gamesOfSize(size), ({ seed }) => {
       for (const { game, actions } of turnsOf({ size, revolutions: 1, seed })) {
         const text = formatTurn(actions);
-        for (const { name, value } of moveSuggestions(game, text.slice(0, seed % (text.length + 1)))) {
+        for (const { name, value } of moveSuggestions(game, text.slice(0, seed % (text.length + 1)), ENGLISH)) {
           expect(name.length).toBeLessThanOrEqual(100);
           expect(withoutRemark(name).trim()).toBe(value);
-          expect(playText({ start: game, steps: [], moves: [], recent: [] }, value)).not.toHaveProperty('refused');
+          const match = { start: game, steps: [], moves: [], recent: [] };
+          expect(applyMove(match, { kind: 'line', text: value })).not.toHaveProperty('refused');
         }
       }
     }),

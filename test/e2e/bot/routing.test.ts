@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
+import { createServices } from '../../../src/commands/game.js';
 import { buttonsOf, SERVERS } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 
 const registrations = (discord) => discord.calls.filter(({ kind }) => kind === 'register');
 
 test('unknown commands, subcommands and buttons get a private answer', async () => {
-  const { alice } = await startParlor();
+  const { alice, idle } = await startParlor();
   const { message } = await alice.command('hangman start');
   const ids = [
     '',
@@ -23,7 +24,8 @@ test('unknown commands, subcommands and buttons get a private answer', async () 
     alice.raw.command('hangman constructor'),
     ...ids.map((id) => alice.raw.press(message, id || ':')),
   ]);
-  for (const { privateText } of outcomes) expect(privateText).toMatch(/`\/(help|hangman board)`/);
+  await idle();
+  for (const { privateText } of outcomes) expect(privateText).toMatch(/`\/(help|hangman (board|start))`/);
   expect((await alice.raw.autocomplete('chess', { move: '' })).choices).toEqual([]);
 });
 
@@ -62,6 +64,6 @@ test('commands are registered for servers and users, and again only when they ha
 test('with a guild id, commands go to that server, once', async () => {
   const { discord, services } = await startParlor();
   for (let start = 0; start < 2; start++)
-    await (await startBot({ ...discord, guildId: SERVERS.home.id }, services)).stop();
+    await (await startBot({ ...discord, guildId: SERVERS.home.id }, createServices(services))).stop();
   expect(registrations(discord).map(({ path }) => path.includes(`/guilds/${SERVERS.home.id}/`))).toEqual([false, true]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LINK_LIFE } from '../../../src/tables/cat/live-runs.js';
+import { LINK_LIFE } from '../../../src/games/cat/live-table.js';
 import { openBrowser, PHONE } from '../../support/browser.js';
 import { durationOf, liveScores, openLink, planRun, ranked, startLiveParlor } from './helpers.js';
 
@@ -94,6 +94,9 @@ test('a phone with a 144 Hz screen has all three by touch', async (context) => {
   }
 
   expect(await shown('prompt')).toBe('Tap to run');
+  expect(await page.title()).toBe('Cat runner · Parlor');
+  expect(await page.getByRole('button').allTextContents()).toEqual(['Jump Space', 'Reset R', 'Quit Esc', 'Sound M']);
+  expect(await page.getByRole('img').getAttribute('aria-label')).toContain('A cat runs');
   await tap('Jump');
   await play(1, 1, () => page.touchscreen.tap(180, 300));
   await tap('Reset');

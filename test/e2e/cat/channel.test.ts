@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/clock.js';
+import { MOST_RUNS } from '../../../src/games/cat/table.js';
 import { buttonsOf, CHANNELS, channel, labelsOf, player, textOf } from '../../../src/playground/index.js';
-import { MOST_RUNS } from '../../../src/tables/cat/table.js';
 import { startParlor } from '../../support/parlor.js';
 import { crash, ranked, runTo, safeOn, scoreOn, unsafeOn } from './helpers.js';
 
@@ -127,7 +127,7 @@ describe('mistakes', () => {
     const press = () => alice.raw.press(board, `Jump ${safeOn(board)}`);
     const outcomes = await Promise.all([press(), press()]);
     await idle();
-    expect(outcomes.map(({ privateText }) => privateText).join('')).toContain('that press did nothing');
+    expect(outcomes.map(({ privateText }) => privateText).join('')).toContain('nothing was played');
     expect(textOf(discord.latest(board))).toContain(`cleared it: +${scoreOn(discord.latest(board))}.`);
   });
 
@@ -173,10 +173,13 @@ describe('the board', () => {
   });
 
   test('closes after a week', async () => {
-    const { alice, clock } = await startParlor();
+    const { alice, clock, discord, idle } = await startParlor();
     const board = await start(alice);
     await clock.advance(7 * DAY);
-    expect((await alice.press(board, 'Jump 1')).privateText).toContain('This run is over');
+    expect(textOf(discord.latest(board))).toContain('this table is closed');
+    const late = await alice.raw.press(board, buttonsOf(board)[0].custom_id);
+    await idle();
+    expect(late.privateText).toContain('This run is over');
     expect((await alice.command('cat start')).text).not.toContain('already');
   });
 });

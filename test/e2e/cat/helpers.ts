@@ -4,7 +4,6 @@ import { createCourse, replay, runUntil, startRun, TICK_RATE } from '../../../sr
 import { liveHandler } from '../../../src/live/handler.js';
 import { startLiveServer } from '../../../src/live/server.js';
 import { buttonsOf, textOf } from '../../../src/playground/index.js';
-import { liveSite } from '../../../src/tables/cat/live-site.js';
 import { markFromWords } from '../../render/cat/reader.js';
 import { startParlor } from '../../support/parlor.js';
 
@@ -34,14 +33,14 @@ export async function startLiveParlor({ shards = 1, ...options } = {}) {
   const server = await startLiveServer(
     (request, response) => {
       const { services } = parlor;
-      if (!handlers.has(services)) handlers.set(services, liveHandler(services, live));
+      if (!handlers.has(services)) handlers.set(services, liveHandler(services));
       return handlers.get(services)(request, response);
     },
     0,
     '127.0.0.1',
   );
-  const live = liveSite(`http://127.0.0.1:${server.port}`, shards);
-  const parlor = await startParlor({ ...options, services: { live } });
+  const site = { publicUrl: `http://127.0.0.1:${server.port}`, shards };
+  const parlor = await startParlor({ ...options, services: { ...options.services, site } });
   onTestFinished(() => server.close());
   return parlor;
 }

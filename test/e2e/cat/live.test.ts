@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
+import { LAST_RUN_GRACE, LINK_LIFE } from '../../../src/games/cat/live-table.js';
 import { LARGEST_BODY, LINK_REQUESTS, STRANGER_REQUESTS } from '../../../src/live/limits.js';
 import { buttonsOf, CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
-import { LAST_RUN_GRACE, LINK_LIFE } from '../../../src/tables/cat/live-runs.js';
-import { forgetPlayer } from '../../../src/tables/keepers.js';
+import { forgetPlayer } from '../../../src/tables/erasure.js';
 import { startParlor } from '../../support/parlor.js';
 import { durationOf, liveScores, openLink, planRun, playLive, poster, ranked, startLiveParlor } from './helpers.js';
 
@@ -75,7 +75,9 @@ describe('a score', () => {
     expect(await link.post('scores', played.claim)).toMatchObject({ score: played.score });
     await parlor.restart();
     expect(await link.post('scores', played.claim)).toMatchObject({ refused: 'already-counted' });
+    expect(liveScores(parlor.bob)).toEqual(showing(played.score));
     await parlor.alice.press(link.message, 'Post my score');
+    await parlor.idle();
     expect(liveScores(parlor.bob)).toEqual(showing(played.score));
   });
 
@@ -83,7 +85,7 @@ describe('a score', () => {
     const parlor = await startLiveParlor({ expectErrors: true });
     const link = await openLink(parlor.alice);
     const played = await playLive(parlor, link, 4);
-    parlor.faults.failWrite(nth);
+    await parlor.faults.failWrite(nth);
     const statuses = [
       (await link.post('scores', played.claim)).status,
       (await link.post('scores', played.claim)).status,
@@ -248,7 +250,7 @@ describe('a link', () => {
     const link = await openLink(alice);
     await score(parlor, link, 1);
     await alice.command('cat start', { style: 'text' });
-    await forgetPlayer(parlor.services, alice.player.id);
+    await forgetPlayer(parlor.services.tables, alice.player.id);
     expect([...(await parlor.stored())].join()).not.toMatch(new RegExp(`${alice.player.id}|Alice`));
     expect((await link.post('runs')).status).toBe(403);
   });

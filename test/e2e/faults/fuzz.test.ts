@@ -22,8 +22,8 @@ function monkey(parlor, seed: number) {
   const choose = (items) => pick(items, random);
   const strings = fc.sample(fc.string({ unit: 'binary', maxLength: 20 }), { seed, numRuns: 200 });
   const junk = () => choose(random() < 0.7 ? AWKWARD : strings);
-  const commands = createCommands(parlor.services);
-  const actionsOf = (name) => Object.keys(commands.find(({ definition }) => definition.name === name)?.actions ?? {});
+  const commands = createCommands(parlor.services.games);
+  const actionsOf = (name) => Object.keys(commands.find((command) => command.name === name)?.actions ?? {});
 
   function valueFor({ name, type, choices, min_value = -1, max_value = 9, min_length = 1, max_length = 6000 }) {
     // The strongest PSynthesisPP player takes a second a turn.

@@ -8,7 +8,7 @@ test('a flooded channel is told "busy" while its store still hangs, and other ch
   const { alice, faults, idle } = await startParlor();
   const board = await startCustom(alice, ['bird']);
   await idle();
-  const land = faults.holdWrites();
+  const land = await faults.holdWrites();
   const admitted = Array.from({ length: MAX_IN_CHANNEL }, () => alice.command('hangman guess', { letter: 'b' }));
   const [press, typing, elsewhere] = await Promise.all([
     alice.press(board, 'I'),

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { Easel, MOST_DRAWING, MOST_WAITING } from '../../../src/bot/easel.js';
+import { MOST_DRAWING, MOST_WAITING, PictureQueue } from '../../../src/bot/picture-queue.js';
 import { channel } from '../../../src/playground/index.js';
 import { felliPicture } from '../../../src/render/felli/picture.js';
 import { recordLog } from '../../support/log.js';
@@ -40,7 +40,7 @@ test('past the bound on waiting pictures a board goes as text, and the others st
 });
 
 test('the event loop turns between pictures, even if none of them waits for anything', async () => {
-  const easel = new Easel(recordLog().log);
+  const easel = new PictureQueue(recordLog().log);
   let drawn = 0;
   const all = Array.from({ length: 30 }, () => easel.draw(async () => void drawn++));
   for (let before = 0; drawn < all.length; before = drawn) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
 import { DAY } from '../../../src/clock.js';
+import { createServices } from '../../../src/commands/game.js';
 import { CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
 import { ManualClock } from '../../support/clock.js';
 import { startParlor } from '../../support/parlor.js';
@@ -9,13 +10,14 @@ import { guess, livesOf, startCustom, wordsOf } from '../hangman/helpers.js';
 async function withGame(options = {}) {
   const parlor = await startParlor({ expectErrors: true, ...options });
   const board = await startCustom(parlor.alice, ['walrus']);
+  await parlor.idle();
   const [[key, text]] = [...(await parlor.stored())].filter(([name]) => name.startsWith('hangman:'));
   return { ...parlor, board, key, text };
 }
 
 test('a failed write is reported, shows no move, and the move can be made again', async () => {
   const { alice, board, faults } = await withGame();
-  faults.failWrite();
+  await faults.failWrite();
   const failed = await alice.press(board, 'E');
   expect([failed.updated, failed.privateText]).toEqual([undefined, expect.stringContaining('nothing was changed')]);
   expect(livesOf((await alice.press(board, 'E')).updated)).toEqual([3]);
@@ -23,7 +25,7 @@ test('a failed write is reported, shows no move, and the move can be made again'
 
 test('an unconfirmed write is called uncertain, holds the game until it lands, and counts once', async () => {
   const { alice, board, faults, stored, key, text } = await withGame({ store: { timeout: 1000 } });
-  const land = faults.holdWrites();
+  const land = await faults.holdWrites();
   expect((await alice.press(board, 'E')).privateText).toContain('not certain');
   expect((await alice.press(board, 'O')).privateText).toContain('busy');
   land();
@@ -61,7 +63,7 @@ test('each shard sweeps only its own keys', async () => {
 
   const laterClock = new ManualClock(clock.now() + 365 * DAY);
   const shards = { count: 2, first: 0, last: 0 };
-  const shard = await startBot({ ...discord, shards }, { ...services, clock: laterClock });
+  const shard = await startBot({ ...discord, shards }, createServices({ ...services, clock: laterClock }));
   await laterClock.advance(DAY);
   await shard.stop();
   expect(await secretsLeft()).toEqual([places[1].id]);

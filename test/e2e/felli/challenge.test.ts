@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
-import { BOT, CHANNELS, labelsOf, PLAYERS, player, textOf } from '../../../src/playground/index.js';
+import { BOT, buttonsOf, CHANNELS, labelsOf, PLAYERS, player, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 import {
   AS_WHITE,
@@ -74,7 +74,8 @@ describe('a challenge', () => {
     await clock.advance(HOUR - 1);
     expect(await tablesOf(parlor, alice)).toHaveLength(3);
     await clock.advance(1);
-    const late = await bob.press(message, 'Accept');
+    expect(textOf(parlor.discord.latest(message))).toMatch(/no longer open/);
+    const late = await bob.raw.press(message, buttonsOf(message)[0].custom_id);
     await parlor.idle();
     expect([late.privateText, labelsOf(late.updated)]).toEqual([expect.stringMatching(/expired/), []]);
   });
@@ -191,7 +192,8 @@ describe('seats', () => {
     const board = await startDuel(alice, bob);
     await parlor.restart();
     await clock.advance(7 * DAY);
-    const late = await alice.press(board, 'b2-c3');
+    expect(textOf(parlor.discord.latest(board))).toMatch(/this table is closed/);
+    const late = await alice.raw.press(board, buttonsOf(board)[0].custom_id);
     await parlor.idle();
     expect([late.privateText, labelsOf(late.updated)]).toEqual([expect.stringMatching(/ended or expired/), []]);
     expect(movesOn(await startDuel(alice, bob))).toHaveLength(3);

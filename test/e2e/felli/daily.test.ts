@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/clock.js';
+import { solutionOf } from '../../../src/commands/felli/solution.js';
 import { makeMove, rateMoves } from '../../../src/games/felli/index.js';
 import { CHANNELS, labelsOf, textOf } from '../../../src/playground/index.js';
-import { Dailies } from '../../../src/tables/daily.js';
-import { dailyFelliTables } from '../../../src/tables/felli/daily.js';
-import { solutionOf } from '../../../src/tables/felli/solution.js';
+import { tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { placeFor } from '../hangman/helpers.js';
 import { movesOn, standingOf, typeMove } from './helpers.js';
 
-const puzzleOf = ({ services }, actor) =>
-  new Dailies(services, dailyFelliTables).peek(placeFor(actor).scope, actor.player.id);
+const puzzleOf = ({ services }, actor) => tableOf({ services }, 'felli-daily', actor);
 
 /** The moves open in an actor's puzzle, best first. */
 async function ranked(parlor, actor) {

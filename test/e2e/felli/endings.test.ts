@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { checkLine } from '../../../src/cli/replay/check.js';
-import { CHECKERS } from '../../../src/cli/replay/games.js';
 import { MINUTE } from '../../../src/clock.js';
+import { checkLine } from '../../../src/games/duel/record.js';
 import { outcomeOf } from '../../../src/games/felli/index.js';
-import { labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
+import { CHANNELS, labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
 import { randomGame } from '../../games/felli/games.js';
+import { CHECKERS } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { BLOCKADE, movesOn, pressMoves, recordOf, standingOf, startDuel, tablesOf, typeMove } from './helpers.js';
 
@@ -82,16 +82,20 @@ describe('the Resign button', () => {
     expect(await standingOf(parlor, bob)).toMatchObject({ won: 1 });
   });
 
-  test('after a restart posts the last board, for the hot-seat side that asked', async () => {
+  test.each([
+    ['edits the board', CHANNELS.general, 0],
+    ['posts the last board where it cannot edit', CHANNELS.groupDm, 1],
+  ])('after a restart %s, for the hot-seat side that asked', async (_, channel, posts) => {
     const parlor = await startParlor();
-    const { alice } = parlor;
+    const alice = parlor.alice.in(channel);
     const { message: board } = await alice.command('felli hotseat');
     const [question] = (await alice.press(board, 'Resign')).privateReplies;
     await alice.press(board, 'c2-c3');
     await parlor.restart();
     const answer = await alice.press(question, 'Yes, resign');
     await parlor.idle();
-    expect(textOf(answer.posted[0])).toMatch(/Player 2\*\* wins\. White resigned/);
+    expect(answer.posted).toHaveLength(posts);
+    expect(textOf(answer.posted[0] ?? parlor.discord.latest(board))).toMatch(/Player 2\*\* wins\. White resigned/);
     expect(await standingOf(parlor, alice)).toBeUndefined();
   });
 });
@@ -150,7 +154,7 @@ test.each([1, 2, 3, 4])('a result counts once when write %i of the last move fai
   const parlor = await startParlor({ expectErrors: true });
   const { alice, bob, faults } = parlor;
   await pressMoves([alice, bob], await startDuel(alice, bob, { style: 'text' }), BLOCKADE.slice(0, -1));
-  faults.failWrite(nth);
+  await faults.failWrite(nth);
   await typeMove(bob, BLOCKADE.at(-1));
   await parlor.restart();
   await typeMove(bob, BLOCKADE.at(-1));
@@ -162,7 +166,7 @@ test('/tables lists a duel, and a moderator closes it with no result', async () 
   const { alice, bob, moderator, discord } = parlor;
   const board = await startDuel(alice, bob);
   const { message, text } = await moderator.command('tables');
-  expect(text).toMatch(/Alice.* v .*Bob.*white to move/);
+  expect(text).toMatch(/Alice.* v .*Bob.*White to move/);
   const menu = menusOf(message).at(-1);
   await moderator.select(message, menu.options[0].value, menu.custom_id);
   await parlor.idle();

@@ -1,9 +1,6 @@
 import { labelsOf } from '../../../src/playground/index.js';
-import { felliTables } from '../../../src/tables/felli/table.js';
-import { Rooms } from '../../../src/tables/rooms.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { lineOf } from '../../../src/tables/standings/standings.js';
-import { placeFor } from '../hangman/helpers.js';
+import { LEDGERS, placeFor, roomsOf } from '../../support/games.js';
 
 /** White starts, and is left with no move. */
 export const BLOCKADE = ['b2-c3', 'd4xb2', 'd2-c3', 'e5-d4', 'c3-d2', 'd4-c3'];
@@ -34,7 +31,7 @@ export async function pressMoves(actors, board, moves: string[]) {
 
 export const movesOn = (message): string[] => labelsOf(message).filter((label) => /^[a-e]\d[-x]/.test(label));
 
-export const tablesOf = ({ services }, actor) => new Rooms(services, felliTables).running(placeFor(actor));
+export const tablesOf = ({ services }, actor) => roomsOf({ services }, 'felli').at(placeFor(actor)).running();
 
 export const standingOf = ({ services }, actor, ledger = 'felli') =>
   lineOf(services, LEDGERS[ledger], placeFor(actor).scope, actor.player.id);

@@ -3,12 +3,10 @@ import { MINUTE } from '../../../src/clock.js';
 import { pointsOf, startGame } from '../../../src/games/felli/index.js';
 import { movesFor } from '../../../src/games/felli/moves.js';
 import { forEachPosition } from '../../../src/games/felli/solver.js';
-import { buttonsOf, channel, labelsOf, textOf } from '../../../src/playground/index.js';
+import { buttonsOf, CHANNELS, channel, labelsOf, textOf } from '../../../src/playground/index.js';
 import { felliLook } from '../../../src/render/felli/look.js';
-import { felliTables } from '../../../src/tables/felli/table.js';
-import { Rooms } from '../../../src/tables/rooms.js';
+import { placeFor, roomsOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { placeFor } from '../hangman/helpers.js';
 import { BLOCKADE, movesOn, pressMoves, standingOf, startDuel, tablesOf, typeMove } from './helpers.js';
 
 const CHAIN_GAME = 'b2-c3 d4xb2 a1xc3 c4-d4 c2-b2 d4-c4 c3-c2 e5-d4 c1-a1 c5-e5 c2-c3 c4xc2 a1-c1 b4-c3 d2xb4';
@@ -67,9 +65,9 @@ describe('a move', () => {
     });
     await startDuel(alice, bob);
     const state = startGame({ variant: 'simple', first: 'white', setup });
-    await new Rooms(parlor.services, felliTables).change(placeFor(alice), (room) =>
-      room.put({ ...room.tables[0], state }),
-    );
+    await roomsOf(parlor, 'felli')
+      .at(placeFor(alice))
+      .change((room) => room.put({ ...room.tables[0], state }));
     const { message } = await bob.command('felli draw');
     expect(movesOn(message)).toHaveLength(17);
     expect(labelsOf(message).slice(17)).toEqual(['Claim win', 'Accept draw', 'Decline', 'Resign']);
@@ -130,7 +128,8 @@ describe('a move', () => {
 
   test('on an outdated board is not played even if it is legal, and that board catches up', async () => {
     const parlor = await startParlor();
-    const { alice, bob } = parlor;
+    // Where the bot cannot shrink a board from before a restart.
+    const [alice, bob] = [parlor.alice.in(CHANNELS.groupDm), parlor.bob.in(CHANNELS.groupDm)];
     const old = await startDuel(alice, bob);
     await parlor.restart();
     await typeMove(alice, 'c2-c3');
@@ -264,15 +263,15 @@ describe('a player who lets a turn wait', () => {
     const { alice, bob, clock } = parlor;
     const board = await startDuel(alice, bob);
     await clock.advance(MINUTE);
-    const move = await alice.press(board, 'b2-c3');
-    await alice.press(board, 'Offer draw');
+    await alice.press(board, 'b2-c3');
+    const last = await alice.press(board, 'Offer draw');
     await parlor.idle();
     await clock.advance(2 * MINUTE - 1);
     expect(reminders(bob)).toEqual([]);
     await clock.advance(1);
     await bob.command('felli board');
     await clock.advance(10 * MINUTE);
-    expect(move.pings).toEqual([bob.player.id]);
+    expect(last.pings).toEqual([bob.player.id]);
     expect(reminders(bob)).toEqual([expect.stringMatching(`https://discord.com/channels/.*/${board.id}$`)]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { felli } from '../../../src/commands/felli/game.js';
+import { felliDuel } from '../../../src/commands/felli/modes.js';
 import { LEVELS } from '../../../src/games/felli/index.js';
 import { CHANNELS, labelsOf, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
@@ -36,7 +36,8 @@ describe('the computer', () => {
     const parlor = await startParlor({ expectErrors: true });
     const { alice, faults } = parlor;
     const board = await startSolo(alice);
-    faults.failWrite(2);
+    // The room's hint and the move come first.
+    await faults.failWrite(3);
     const answer = await alice.press(board, 'c2-c3');
     await parlor.idle();
     expect([answer.privateText, labelsOf(answer.updated)]).toEqual([
@@ -51,14 +52,15 @@ describe('the computer', () => {
 describe('a computer that thinks after the reply', () => {
   /** Felli's computer, made to wait until the test lets it go. */
   function slowComputer() {
-    const { play } = felli.computer;
+    const { computer } = felliDuel.mode.game;
+    const { play } = computer;
     let release = () => {};
     const gate = new Promise((resolve) => {
       release = resolve;
     });
     const thinks = vi.fn((...args) => gate.then(() => play(...args)));
-    Object.assign(felli.computer, { slowLevels: felli.computer.levels, play: thinks });
-    onTestFinished(() => void Object.assign(felli.computer, { slowLevels: [], play }));
+    Object.assign(computer, { slowLevels: computer.levels, play: thinks });
+    onTestFinished(() => void Object.assign(computer, { slowLevels: [], play }));
     return { release, thinks };
   }
 

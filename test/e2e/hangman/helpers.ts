@@ -1,8 +1,4 @@
-import { hangmanTables } from '../../../src/tables/hangman/table.js';
-import { placeOf } from '../../../src/tables/place.js';
-import { Rooms } from '../../../src/tables/rooms.js';
-
-export const placeFor = ({ channel }) => placeOf(channel.server?.id ?? null, channel.id);
+import { tableOf } from '../../support/games.js';
 
 /** Starts a game on typed words, and gives its board. */
 export async function startCustom(actor, words: string[], options = {}) {
@@ -28,7 +24,7 @@ export const livesOf = (message): number[] => wordFields(message).map(({ name })
 
 /** The secrets of the game that is running where the actor is. */
 export async function secretsOf({ services }, actor): Promise<string[]> {
-  const [table] = await new Rooms(services, hangmanTables).peek(placeFor(actor));
+  const table = await tableOf({ services }, 'hangman', actor);
   return table.game.words.map(({ text }) => text);
 }
 

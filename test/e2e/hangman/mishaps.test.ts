@@ -2,10 +2,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/clock.js';
 import { buttonsOf, CHANNELS, channel, labelsOf, player, SERVERS, textOf } from '../../../src/playground/index.js';
 import { drawPng } from '../../../src/render/canvas.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { linesOf } from '../../../src/tables/standings/standings.js';
+import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { blocksOf, guess, livesOf, placeFor, secretsOf, startCustom, wordsOf } from './helpers.js';
+import { blocksOf, guess, livesOf, secretsOf, startCustom, wordsOf } from './helpers.js';
 
 vi.mock('../../../src/render/canvas.js', { spy: true });
 
@@ -200,7 +200,9 @@ describe('in Discord', () => {
   });
 
   test('a press after the end gets a reason, shows the end, and leaves the next game alone', async () => {
-    const { alice, bob, discord, idle, restart } = await startParlor();
+    const { discord, idle, restart, ...parlor } = await startParlor();
+    // Where the bot cannot shrink a board from before a restart.
+    const [alice, bob] = [parlor.alice.in(CHANNELS.groupDm), parlor.bob.in(CHANNELS.groupDm)];
     const old = await startCustom(alice, ['bird']);
     await restart();
     await alice.command('hangman stop');
@@ -226,7 +228,7 @@ describe('after a restart', () => {
   });
 
   test('an abandoned game can be stopped by anyone, and in a week is gone by itself', async () => {
-    const { alice, bob, clock, restart } = await startParlor();
+    const { alice, bob, clock, restart, discord, idle } = await startParlor();
     await startCustom(alice, ['bird']);
     const forgotten = await startCustom(alice.in(CHANNELS.games), ['bird']);
     await restart();
@@ -235,7 +237,10 @@ describe('after a restart', () => {
     await bob.command('hangman stop');
     expect((await bob.command('hangman start')).text).toContain('Theme:');
     await clock.advance(7 * DAY);
-    expect((await bob.in(CHANNELS.games).press(forgotten, 'B')).privateText).toContain('ended or expired');
+    expect(discord.latest(forgotten).content).toContain('this table is closed');
+    const late = await bob.in(CHANNELS.games).raw.press(forgotten, buttonsOf(forgotten)[0].custom_id);
+    await idle();
+    expect(late.privateText).toContain('This game is over');
     expect((await bob.in(CHANNELS.games).command('hangman start')).text).toContain('Theme:');
   });
 });
@@ -279,7 +284,7 @@ describe('the store', () => {
   test('has the move before the player sees it', async () => {
     const { alice, bob, discord, faults } = await startParlor();
     const board = await startCustom(alice, ['bird']);
-    const release = faults.holdWrites();
+    const release = await faults.holdWrites();
     const writes = faults.writes;
     const pressing = bob.press(board, 'B');
     await expect.poll(() => faults.writes).toBe(writes + 1);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { THEMES } from '../../../src/games/hangman/themes.js';
+import { words } from '../../../src/games/hangman/words.js';
 import { buttonsOf, labelsOf, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 import { blocksOf, guess, livesOf, secretsOf, solve, startCustom, win, wordsOf } from './helpers.js';
@@ -69,8 +70,8 @@ describe('starting', () => {
     const parlor = await startParlor();
     const { message, text } = await parlor.alice.command('hangman start');
     const secrets = await secretsOf(parlor, parlor.alice);
-    const theme = Object.values(THEMES).find(({ words }) => secrets.every((secret) => words.includes(secret)));
-    expect(text).toContain(`Theme: **${theme.title}**`);
+    const [theme] = Object.entries(THEMES).find(([, list]) => secrets.every((secret) => list.includes(secret)));
+    expect(text).toContain(`Theme: **${words.theme[theme].english}**`);
     expect(wordsOf(message)).toEqual(secrets.map((secret) => '.'.repeat(secret.length)));
     expect(livesOf(message)).toEqual([4, 4]);
   });
@@ -86,7 +87,7 @@ describe('starting', () => {
       expect(livesOf((await alice.press(last, 'Play again')).posted[0])).toEqual(Array(8).fill(7));
     }
     expect(new Set(met).size).toBe(120);
-    expect(THEMES.food.words).toEqual(expect.arrayContaining(met));
+    expect(THEMES.food).toEqual(expect.arrayContaining(met));
   });
 
   test('a second start shows the running game, and keeps typed words for later', async () => {

@@ -1,12 +1,13 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Workers } from '../../../src/commands/workers.js';
+import { words } from '../../../src/games/common-words.js';
 import { refuse } from '../../../src/games/refusal.js';
 import { CHANNELS, labelsOf, textOf } from '../../../src/playground/index.js';
-import { Thinker } from '../../../src/tables/psynthesis/thinker.js';
 import { startParlor } from '../../support/parlor.js';
 import { move, run, settledBoard, startPrepared, storedGame } from './helpers.js';
 
 function spyOnThinking() {
-  const spy = vi.spyOn(Thinker.prototype, 'think');
+  const spy = vi.spyOn(Workers.prototype, 'ask');
   onTestFinished(() => spy.mockRestore());
   return spy;
 }
@@ -33,7 +34,8 @@ test('another channel plays on while the computer thinks, and an impatient press
   );
   const { message } = await run(alice, 'solo', { level: 'hard', color: 'blue' });
   await expect.poll(() => finish).toBeDefined();
-  expect((await move(alice, 'a2')).text).toContain('is thinking');
+  expect((await move(alice, 'a2')).privateText).toContain('had not moved yet');
+  expect((await alice.press(message, 'Continue')).text).toContain('is thinking');
   expect(labelsOf(await startPrepared(bob.in(CHANNELS.thread)))).toContain('End turn');
   finish([{ kind: 'prepare', cell: 'g7' }]);
   expect(textOf(await settledBoard(parlor, alice))).toContain('Red placed a tree on g7');
@@ -58,7 +60,7 @@ test('a turn that the computer had not taken before a restart is taken at the ne
 test('when the computer is busy the move stands, the player is told, and Continue tries again', async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
-  spyOnThinking().mockResolvedValueOnce(refuse('busy', 'The computer is busy.'));
+  spyOnThinking().mockResolvedValueOnce(refuse('busy', words.table.computerBusy));
   const { message } = await run(alice, 'solo', { color: 'red' });
   const outcome = await alice.press(message, 'a1');
   await expect.poll(() => outcome.privateText).toContain('busy');

@@ -1,11 +1,9 @@
 import { gameOf } from '../../../src/games/psynthesis/index.js';
-import { placeOf } from '../../../src/tables/place.js';
-import { psynthesisTables } from '../../../src/tables/psynthesis/table.js';
-import { Rooms } from '../../../src/tables/rooms.js';
+import { tableOf } from '../../support/games.js';
 
 /** The stored game of the channel's only table, or `undefined` once it is over. */
 export async function storedGame({ services }, { channel }) {
-  const [table] = await new Rooms(services, psynthesisTables).peek(placeOf(channel.server?.id ?? null, channel.id));
+  const table = await tableOf({ services }, 'psynthesis', { channel });
   return table && gameOf(table.state);
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { checkLine } from '../../../src/cli/replay/check.js';
-import { CHECKERS } from '../../../src/cli/replay/games.js';
+import { checkLine } from '../../../src/games/duel/record.js';
 import { chooseTurn, formatTurn } from '../../../src/games/psynthesis/index.js';
 import { seededRandom } from '../../../src/games/random.js';
 import { buttonsOf, labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
 import { choiceCode } from '../../../src/render/psynthesis/choice.js';
+import { CHECKERS } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { exported, move, run, settledBoard, startChallenge, storedGame } from './helpers.js';
 

@@ -1,12 +1,13 @@
 // A server with more players than a sheet holds.
+
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { PLAYERS, player } from '../../../src/playground/index.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { linesOf, MOST_SHEET_LINES } from '../../../src/tables/standings/standings.js';
+import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { standingOf } from '../felli/helpers.js';
-import { placeFor, secretsOf, solve, win } from '../hangman/helpers.js';
+import { secretsOf, solve, win } from '../hangman/helpers.js';
 
 const ledger = LEDGERS.hangman;
 
@@ -46,7 +47,7 @@ test.each([
   const { parlor, scope } = await withFullSheet();
   await parlor.alice.command('hangman start', { words: 1 });
   const [secret] = await secretsOf(parlor, parlor.alice);
-  parlor.faults.failWrite(write);
+  await parlor.faults.failWrite(write);
   await solve(parlor.alice, secret);
   expect(await linesOf(parlor.services, ledger, scope)).toHaveLength(MOST_SHEET_LINES);
   await parlor.restart();

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { CHANNELS } from '../../../src/playground/index.js';
-import { Dailies } from '../../../src/tables/daily.js';
-import { dailyHangmanTables } from '../../../src/tables/hangman/daily.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
 import { lineOf } from '../../../src/tables/standings/standings.js';
+import { LEDGERS, placeFor, tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { BLOCKADE, pressMoves, standingOf, startDuel } from '../felli/helpers.js';
-import { placeFor, secretsOf, solve, win } from '../hangman/helpers.js';
+import { secretsOf, solve, win } from '../hangman/helpers.js';
 
 const WRITES = ['the room', 'the standings', 'the archive', 'the room again'];
 
@@ -18,6 +16,7 @@ async function onTheLastMove(options = {}) {
   const parlor = await startParlor(options);
   await parlor.alice.command('hangman start', { words: 1 });
   const [secret] = await secretsOf(parlor, parlor.alice);
+  await parlor.idle();
   return { parlor, finish: () => solve(parlor.alice, secret) };
 }
 
@@ -31,7 +30,7 @@ test('a finishing game makes just the writes that are failed below', async () =>
 
 test('if the first write fails, nothing happened and the move can be made again', async () => {
   const { parlor, finish } = await onTheLastMove({ expectErrors: true });
-  parlor.faults.failWrite(1);
+  await parlor.faults.failWrite(1);
   expect((await finish()).privateText).toContain('nothing was changed');
   expect(await gamesWon(parlor)).toBe(0);
   await finish();
@@ -47,7 +46,7 @@ test.each(WRITES.slice(1).flatMap((write) => Object.keys(recoveries).map((recove
   'if writing %s fails and the bot restarts, %s leaves the game counted once',
   async (write, recovery) => {
     const { parlor, finish } = await onTheLastMove();
-    parlor.faults.failWrite(WRITES.indexOf(write) + 1);
+    await parlor.faults.failWrite(WRITES.indexOf(write) + 1);
     expect((await finish()).text).toContain('Won!');
     await parlor.restart();
     // Another channel's result comes in between.
@@ -67,7 +66,7 @@ test('a game whose count failed is counted within minutes, though nobody returns
   const { parlor, finish } = await onTheLastMove();
   // Past the sweep that follows a start.
   await parlor.clock.advance(MINUTE);
-  parlor.faults.failWrite(2);
+  await parlor.faults.failWrite(2);
   await finish();
   expect(await gamesWon(parlor)).toBe(0);
   await parlor.clock.advance(5 * MINUTE);
@@ -97,7 +96,7 @@ const lastPresses = {
   },
   async 'hangman-daily'({ bob, services }) {
     await bob.command('hangman daily');
-    const { game } = await new Dailies(services, dailyHangmanTables).peek(placeFor(bob).scope, bob.id);
+    const { game } = await tableOf({ services }, 'hangman-daily', bob);
     const { message } = await solve(bob, game.words[0].text, 1);
     const { form } = await bob.press(message, 'Solve');
     return () => bob.submit(form, game.words[1].text);
@@ -111,7 +110,7 @@ test.each(Object.keys(lastPresses).flatMap((ledger) => WRITES.map((write) => [le
     const parlor = await startParlor({ expectErrors: true });
     const press = await lastPresses[ledger](parlor);
     parlor.faults.delay = 5;
-    parlor.faults.failWrite(WRITES.indexOf(write) + 1);
+    await parlor.faults.failWrite(WRITES.indexOf(write) + 1);
     await Promise.all([press(), press()]);
     await parlor.restart();
     await parlor.clock.advance(MINUTE);

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/clock.js';
 import { CHANNELS, labelsOf } from '../../../src/playground/index.js';
-import { Dailies } from '../../../src/tables/daily.js';
-import { dailyHangmanTables } from '../../../src/tables/hangman/daily.js';
+import { tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { guess, placeFor, solve, wordsOf } from '../hangman/helpers.js';
+import { guess, solve, wordsOf } from '../hangman/helpers.js';
 
 async function open({ services }, actor) {
   const outcome = await actor.command('hangman daily');
-  const table = await new Dailies(services, dailyHangmanTables).peek(placeFor(actor).scope, actor.player.id);
+  const table = await tableOf({ services }, 'hangman-daily', actor);
   return { message: outcome.message, text: outcome.text, secrets: table?.game.words.map(({ text }) => text) };
 }
 
@@ -122,7 +121,9 @@ test('a puzzle left for two days has closed', async () => {
   const parlor = await startParlor();
   const { message } = await open(parlor, parlor.alice);
   await parlor.clock.advance(36 * HOUR);
-  expect((await parlor.alice.press(message, 'E')).privateText).toContain('That puzzle is over');
+  const late = await parlor.alice.press(message, 'E');
+  await parlor.idle();
+  expect(late.privateText).toContain('That puzzle is over');
   expect((await open(parlor, parlor.alice)).text).toContain('2027-01-06');
 });
 

@@ -81,7 +81,7 @@ describe('/forget', () => {
     const { alice, faults } = parlor;
     await playAnEvening(parlor);
     const { message } = await alice.command('forget');
-    faults.failWrite(5);
+    await faults.failWrite(5);
     expect((await alice.press(message, 'Erase my data')).privateText).toContain('only part of your data');
     await alice.press(message, 'Erase my data');
     expect(await keysWith(parlor, alice.id)).toEqual([]);
@@ -91,9 +91,9 @@ describe('/forget', () => {
     const parlor = await startParlor({ expectErrors: true });
     const { alice, bob, faults } = parlor;
     const board = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE.slice(0, -1));
-    faults.failWrite(2);
+    await faults.failWrite(2);
     await bob.press(board, BLOCKADE.at(-1));
-    faults.failWrite(1);
+    await faults.failWrite(1);
     expect((await confirm(alice)).privateText).toContain('Press the button again');
     await confirm(alice);
     expect(await standingOf(parlor, bob)).toMatchObject({ won: 1 });
@@ -174,7 +174,7 @@ test('names go when a game ends, idle games after 7 days, and all but the standi
 
   await clock.advance(23 * DAY);
   const kept = kindsOf([...(await parlor.stored()).keys()]).filter((kind) => !/^(standings-|_)/.test(kind));
-  expect(kept).toEqual(['daily-seed', 'settings']);
+  expect(kept).toEqual(['commands', 'daily-seed', 'settings']);
   expect(await keysWith(parlor, CHANNELS.general.id)).toEqual([]);
   expect((await parlor.alice.command('stats', { style: 'text' })).text).toContain('Against people');
 });

@@ -58,7 +58,7 @@ test('a game that ended before a reset, and was not counted yet, does not count 
   const { alice, admin, faults } = parlor;
   await alice.command('hangman start', { words: 1 });
   const [secret] = await secretsOf(parlor, alice);
-  faults.failWrite(2);
+  await faults.failWrite(2);
   await solve(alice, secret);
   const { message: panel } = await admin.command('settings');
   await admin.press(panel, 'Reset the standings…');
@@ -74,7 +74,7 @@ test('a reset that the store cuts short says so, and finishes at the next press'
   await win(parlor, alice);
   const { message: panel } = await admin.command('settings');
   await admin.press(panel, 'Reset the standings…');
-  faults.failWrite(1);
+  await faults.failWrite(1);
   expect((await admin.press(panel, 'Erase the standings')).privateText).toContain('only partly reset');
   await admin.press(panel, 'Erase the standings');
   expect((await alice.command('leaderboard')).text).toContain('Nobody is ranked here');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { runResult } from '../../../src/games/cat/ledger.js';
+import { duelResult, soloResult } from '../../../src/games/duel/ledger.js';
+import { hangmanResult } from '../../../src/games/hangman/ledger.js';
 import { CHANNELS, player } from '../../../src/playground/index.js';
-import { duelResult, soloResult } from '../../../src/tables/standings/duel.js';
-import { hangmanResult } from '../../../src/tables/standings/hangman.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
-import { runResult } from '../../../src/tables/standings/run.js';
 import { countOnce } from '../../../src/tables/standings/standings.js';
+import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { guess, placeFor, secretsOf, solve, startCustom } from '../hangman/helpers.js';
+import { guess, secretsOf, solve, startCustom } from '../hangman/helpers.js';
 
 let planted = 0;
 const plant = ({ services, alice }, result) =>

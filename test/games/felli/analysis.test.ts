@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { solutionOf } from '../../../src/commands/felli/solution.js';
 import {
   acceptsDraw,
   afterMove,
@@ -16,7 +17,6 @@ import {
   VARIANTS,
 } from '../../../src/games/felli/index.js';
 import { pick, seededRandom } from '../../../src/games/random.js';
-import { solutionOf } from '../../../src/tables/felli/solution.js';
 import { gameOf, randomGame } from './games.js';
 
 const simple = solutionOf('simple');

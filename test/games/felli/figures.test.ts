@@ -1,9 +1,9 @@
 // The expected figures come from a separate solver, and leave the draw rules aside.
 import { describe, expect, test } from 'vitest';
+import { solutionOf } from '../../../src/commands/felli/solution.js';
 import { hintFor, makeMove, turnsToEnd, VARIANTS } from '../../../src/games/felli/index.js';
 import { movesFor, movesIn, positionAfter } from '../../../src/games/felli/moves.js';
 import { forEachPosition } from '../../../src/games/felli/solver.js';
-import { solutionOf } from '../../../src/tables/felli/solution.js';
 import { gameOf } from './games.js';
 
 const FIGURES = {

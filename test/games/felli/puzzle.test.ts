@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { PUZZLE_LENGTHS, puzzleOfDay, rateMoves, weekdayOf } from '../../../src/games/felli/index.js';
-import { puzzleBook, solutionOf } from '../../../src/tables/felli/solution.js';
+import { dailyFelli } from '../../../src/commands/felli/modes.js';
+import { puzzleBook, solutionOf } from '../../../src/commands/felli/solution.js';
+import { makeMove, PUZZLE_LENGTHS, puzzleOfDay, rateMoves, weekdayOf } from '../../../src/games/felli/index.js';
 
 const MONDAY = Date.UTC(2024, 0, 1) / 86_400_000;
 const weeks = (count, weekday, seed) =>
@@ -24,4 +25,13 @@ test('the win gets longer through the week', () => {
 test('a seed fixes the order, and another seed gives another', () => {
   expect(weeks(3, 0, 1)).toEqual(weeks(3, 0, 1));
   expect(weeks(3, 0, 1)).not.toEqual(weeks(3, 0, 2));
+});
+
+test("a puzzle's view gives the outlook, and the winning move only after a slip", () => {
+  const table = dailyFelli.mode.deal({ day: 20_800 }, 7);
+  const [best, slip] = rateMoves(table.game, solutionOf('simple'));
+  const [winning, played] = [makeMove(best.move), makeMove(slip.move)];
+  expect(dailyFelli.mode.view(table).puzzle.outlook).toEqual(best.outlook);
+  expect(JSON.stringify(dailyFelli.mode.view(table).puzzle)).not.toContain(winning);
+  expect(dailyFelli.mode.view({ ...table, slip: played }).puzzle.slip).toEqual({ played, winning });
 });

@@ -78,7 +78,11 @@ describe('typed words', () => {
     [`x${'\u0301'.repeat(30)}`, 'too-many-accents', 'Line 1'],
     [`x${'\u0301'.repeat(4)}`.repeat(40), 'too-many-accents', 'Line 1'],
   ])('%j are refused as %s', (typed, refused, hint) => {
-    expect(parseSecrets(typed)).toEqual({ refused, message: expect.stringContaining(hint) });
+    expect(parseSecrets(typed)).toEqual({
+      refused,
+      message: expect.stringContaining(hint),
+      phrase: expect.objectContaining({ key: expect.stringMatching(/^hangman\.secrets\./) }),
+    });
   });
 
   test('count an accent with its letter', () => {

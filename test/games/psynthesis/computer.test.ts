@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkLine } from '../../../src/cli/replay/check.js';
-import { CHECKERS } from '../../../src/cli/replay/games.js';
+import { checkLine } from '../../../src/games/duel/record.js';
 import * as F from '../../../src/games/psynthesis/computer/forest.js';
 import { closePly, forestOf, pliesOf } from '../../../src/games/psynthesis/computer/ply.js';
 import { searchTurn } from '../../../src/games/psynthesis/computer/search.js';
@@ -19,6 +18,7 @@ import {
 } from '../../../src/games/psynthesis/index.js';
 import { incomeOf } from '../../../src/games/psynthesis/sun.js';
 import { pick, seededRandom } from '../../../src/games/random.js';
+import { CHECKERS } from '../../support/games.js';
 import { accepted, afterMoves, afterTurn, gamesOfSize, position, SIZES, turnsOf } from './support.js';
 
 const SUNS = [0, 1, 2, 3, 4, 5];

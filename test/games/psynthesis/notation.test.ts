@@ -40,6 +40,7 @@ test.each([
     part,
     index,
     message: expect.stringContaining(words),
+    phrase: expect.objectContaining({ key: `psynthesis.notation.form.${phase}` }),
   });
 });
 

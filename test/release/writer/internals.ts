@@ -1,16 +1,13 @@
 // All that the writer knows of the bot's insides.
+
 import { expect } from 'vitest';
 import { createCommands } from '../../../src/commands/index.js';
-import { Dailies } from '../../../src/tables/daily.js';
-import { dailyHangmanTables } from '../../../src/tables/hangman/daily.js';
-import { LEDGERS } from '../../../src/tables/standings/ledgers.js';
+import { LEDGERS, tableOf } from '../../support/games.js';
 
 /** Each as its controls' ids begin: `felli:resign`. */
 export async function actionsOf({ services }): Promise<string[]> {
-  const commands = createCommands(services);
-  await Promise.all(commands.map((command) => command.close?.()));
-  return commands.flatMap(({ definition, actions = {} }) =>
-    Object.keys(actions).map((it) => `${definition.name}:${it}`),
+  return createCommands(services.games).flatMap(({ name, actions = {} }) =>
+    Object.keys(actions).map((it) => `${name}:${it}`),
   );
 }
 
@@ -24,16 +21,16 @@ export async function shelve({ services: { documents } }, player, server) {
 }
 
 export async function dailySecretsOf({ services }, { id, channel }): Promise<string[]> {
-  const { game } = await new Dailies(services, dailyHangmanTables).peek(`g${channel.server.id}`, id);
+  const { game } = await tableOf({ services }, 'hangman-daily', { player: { id }, channel });
   return game.words.map(({ text }) => text);
 }
 
 /** Which write of a move does each job. */
-const WRITES = { 'the reply': 2, 'the count': 2, 'the tidying': 4 };
+const WRITES = { 'the reply': 3, 'the count': 2, 'the tidying': 4 };
 
 /** Makes a move, and loses one of its writes as a crash would. */
 export async function losing(parlor, write: keyof typeof WRITES, move) {
-  parlor.faults.failWrite(WRITES[write]);
+  await parlor.faults.failWrite(WRITES[write]);
   const outcome = await move();
   await parlor.idle();
   return parlor.discord.latest(outcome.message);

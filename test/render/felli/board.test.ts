@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { POINTS, pieceAt, playedMove } from '../../../src/games/felli/index.js';
+import { ENGLISH } from '../../../src/games/words.js';
 import { felliPicture } from '../../../src/render/felli/picture.js';
 import { PIECE_COLOURS, spotOf } from '../../../src/render/felli/shapes.js';
 import { altText, textBoard } from '../../../src/render/felli/text.js';
@@ -9,7 +10,7 @@ import { gameOf } from '../../games/felli/games.js';
 const game = gameOf({ moves: 'b2-c3 d4xb2' });
 
 test('the text board marks the last move and the piece that it took', () => {
-  expect(textBoard({ game }).split('\n')).toEqual([
+  expect(textBoard({ game }, ENGLISH).split('\n')).toEqual([
     '```',
     '5  B ----- B ----- B',
     '     \\     |     /',
@@ -26,15 +27,15 @@ test('the text board marks the last move and the piece that it took', () => {
 });
 
 test('the alt text gives the position, the last move and the turn or the result', () => {
-  expect(altText({ game })).toBe(
+  expect(altText({ game }, ENGLISH)).toBe(
     'Felli board. White: a1, c1, c2, d2, e1. Black: a5, b2, b4, c4, c5, e5. Black played d4xb2, taking c3. White to move.',
   );
-  expect(altText({ game, outcome: { winner: 'black', reason: 'resign' } })).toMatch(/ Black wins\.$/);
-  expect(altText({ game, outcome: { winner: null, reason: 'agreed' } })).toMatch(/ Draw\.$/);
+  expect(altText({ game, outcome: { winner: 'black', reason: 'resign' } }, ENGLISH)).toMatch(/ Black wins\.$/);
+  expect(altText({ game, outcome: { winner: null, reason: 'agreed' } }, ENGLISH)).toMatch(/ Draw\.$/);
 });
 
 test('the picture has each piece on its point', async () => {
-  const { data, info } = await sharp((await felliPicture({ game })).data)
+  const { data, info } = await sharp((await felliPicture({ game }, ENGLISH)).data)
     .raw()
     .toBuffer({ resolveWithObject: true });
   const shown = POINTS.map((point) => {
@@ -52,6 +53,6 @@ test('the last move, a suggestion and each result change the picture', async () 
     { game, suggested: playedMove('a1xc3') },
     ...['white', 'black', null].map((winner) => ({ game, outcome: { winner, reason: 'resign' } })),
   ];
-  const pictures = await Promise.all(scenes.map(felliPicture));
+  const pictures = await Promise.all(scenes.map((scene) => felliPicture(scene, ENGLISH)));
   expect(new Set(pictures.map(({ data }) => data.toString('base64'))).size).toBe(scenes.length);
 });

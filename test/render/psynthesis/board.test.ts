@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { cellsOf, viewOf } from '../../../src/games/psynthesis/index.js';
+import { createLanguage, ENGLISH } from '../../../src/games/words.js';
+import { lessonPicture } from '../../../src/render/psynthesis/lesson.js';
 import { pasteForest } from '../../../src/render/psynthesis/meadow.js';
 import { boardPicture } from '../../../src/render/psynthesis/picture.js';
+import { altText } from '../../../src/render/psynthesis/sentences.js';
 import { textBoard } from '../../../src/render/psynthesis/text-board.js';
-import { altText } from '../../../src/render/psynthesis/words.js';
 import { position, SIZES } from '../../games/psynthesis/support.js';
 
 const pieces = { a1: 'r2', c3: 'b1', e5: 'r0' };
@@ -16,7 +18,7 @@ function fullBoard(size) {
 }
 
 test('the text board tells the whole state', () => {
-  expect(textBoard(viewOf(game))).toMatchInlineSnapshot(`
+  expect(textBoard(viewOf(game), ENGLISH)).toMatchInlineSnapshot(`
     "\`\`\`
          e3  e4 (0)*
        d2  d3  d4~ d5
@@ -46,16 +48,16 @@ test('the text board tells the whole state', () => {
 });
 
 test('the alt text tells the position', () => {
-  expect(altText(viewOf(game))).toMatchInlineSnapshot(
+  expect(altText(viewOf(game), ENGLISH)).toMatchInlineSnapshot(
     `"PSynthesisPP, size 2. Round 1 of 6. Red to grow. Sun lower left, next left. Red has 19 points, 7 energy and size 2: a1; seeds: e5. Blue has 0 points, 0 energy and size 1: c3. Red's supply, from seeds up: active 1 3 0, passive 3 3 2, prices 1 2 3. Blue's supply, from seeds up: active 1 3 0, passive 3 3 2, prices 1 2 3. Harvest points from the centre out: 20 20 18. Used this turn: e5. Trees in shadow: c3."`,
   );
 });
 
 test.each(SIZES)('a full board of size %i fits a phone and the limit of alt text', (size) => {
-  const blocks = textBoard(fullBoard(size)).split('```');
+  const blocks = textBoard(fullBoard(size), ENGLISH).split('```');
   const lines = [blocks[1], blocks[3]].flatMap((block) => block.split('\n'));
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(30);
-  const alt = altText(fullBoard(size));
+  const alt = altText(fullBoard(size), ENGLISH);
   expect(alt.length).toBeLessThanOrEqual(1024);
   expect(alt.split(/[ ;.]/)).toEqual(expect.arrayContaining([...cellsOf(size)]));
 });
@@ -81,7 +83,7 @@ test('every fact changes the picture, whatever was drawn before', async () => {
   ];
   const digest = async (each) =>
     createHash('sha1')
-      .update((await boardPicture(viewOf(each))).data)
+      .update((await boardPicture(viewOf(each), ENGLISH)).data)
       .digest('hex');
   const digests = await Promise.all(variants.map(digest));
   expect(new Set(digests).size).toBe(variants.length);
@@ -91,6 +93,16 @@ test('every fact changes the picture, whatever was drawn before', async () => {
 test("a tree's own shadow does not dim the name of its cell", () => {
   const layers = [];
   const grid = { size: 2, pitch: 100, centre: { x: 0, y: 0 } };
-  pasteForest(({ key }) => layers.push(key.split(/[ ,]/)[0]), grid, viewOf(position(2, { e5: 'r1' })), {});
+  pasteForest(({ key }) => layers.push(key.split(/[ ,]/)[0]), grid, viewOf(position(2, { e5: 'r1' })), {}, ENGLISH);
   expect(layers.slice(0, 3)).toEqual(['soil', 'cast', 'e5']);
+});
+
+test('a picture that was drawn in one language is not reused for another', async () => {
+  const other = createLanguage('de', ({ key, english }) =>
+    /picture.price|lesson.growing/.test(key) ? 'Preis' : english,
+  );
+  for (const draw of [lessonPicture, (t) => boardPicture(viewOf(game), t)]) {
+    const english = await draw(ENGLISH);
+    expect((await draw(other)).data.equals(english.data)).toBe(false);
+  }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { act, chooseTurn, viewOf } from '../../../src/games/psynthesis/index.js';
+import { ENGLISH } from '../../../src/games/words.js';
 import { coachLine, suggestedAction } from '../../../src/render/psynthesis/coach.js';
 import { accountOf } from '../../../src/render/psynthesis/labels.js';
 import { psynthesisLook } from '../../../src/render/psynthesis/look.js';
@@ -31,13 +32,13 @@ test.each([
   [15, { a1: 'r3', b2: 'r1' }, { energy: 3 }, 'Harvesting a1 takes 4⚡. **End turn**'],
   [17, { a1: 'r1' }, { energy: 9 }, '**Last round.** You have 9⚡. Nothing more can score'],
 ])('in round %i the coach sees what to do with %j and %j', (round, pieces, red, advice) => {
-  expect(coachLine(viewOf(at(round, pieces, red)))).toContain(advice);
+  expect(coachLine(viewOf(at(round, pieces, red)), ENGLISH)).toContain(advice);
 });
 
 test('the piece that the coach has you activate is the one that it then has you use', () => {
   const game = at(6, { a1: 'r3', d4: 'r1', g7: 'r0' }, { energy: 7, active: NONE_ACTIVE });
-  expect(coachLine(viewOf(game))).toContain('To grow d4, first **activate** a size-2 tree');
-  expect(coachLine(viewOf(accepted(act(game, suggestedAction(viewOf(game))))))).toContain('**Grow** d4');
+  expect(coachLine(viewOf(game), ENGLISH)).toContain('To grow d4, first **activate** a size-2 tree');
+  expect(coachLine(viewOf(accepted(act(game, suggestedAction(viewOf(game))))), ENGLISH)).toContain('**Grow** d4');
 });
 
 test.each([
@@ -47,7 +48,9 @@ test.each([
   [{ a1: 'r2' }, 0, ['End turn']],
 ])('only the suggested button stands out with %j and %i energy', (pieces, energy, labels) => {
   const state = { start: at(0, pieces, { energy }), steps: [], moves: [], recent: [] };
-  const buttons = psynthesisLook.controls({ state }, (...parts) => parts.join()).flatMap((row) => row.components);
+  const buttons = psynthesisLook
+    .controls({ state, t: ENGLISH }, (...parts) => parts.join())
+    .flatMap((row) => row.components);
   expect(buttons.filter(({ style }) => style === 1).map(({ label }) => label)).toEqual(labels);
 });
 
@@ -64,5 +67,5 @@ test.each(SIZES)('at size %i, following the coach is legal and brings more than 
 
 test('the account of a turn counts activated pieces by size', () => {
   const actions = [1, 0, 2, 1, 0].map((size) => ({ kind: 'activate', size }));
-  expect(accountOf(actions, () => false)).toBe('activated 2 seeds, 2 size-1 trees and a size-2 tree');
+  expect(accountOf(actions, () => false, ENGLISH)).toBe('activated 2 seeds, 2 size-1 trees and a size-2 tree');
 });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsOf, legalActions, newGame, viewOf } from '../../../src/games/psynthesis/index.js';
+import { ENGLISH } from '../../../src/games/words.js';
 import { choiceCode, parseChoice } from '../../../src/render/psynthesis/choice.js';
 import { actionRows } from '../../../src/render/psynthesis/controls.js';
 import { gamesOfSize, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
 
-const controlsOf = (game, browsing?) => actionRows(viewOf(game), browsing, (code) => code);
+const controlsOf = (game, browsing?) => actionRows(viewOf(game), browsing, (code) => code, ENGLISH);
 
 /** Follows every "more" and every tree in the menus, checking Discord's limits on the way. */
 function reachable(game) {

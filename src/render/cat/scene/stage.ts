@@ -1,4 +1,5 @@
 import type { Obstacle, Point, Run } from '../../../games/cat/index.js';
+import type { Moment } from '../../../games/cat/view.js';
 import { type Brush, isolated, oval, type Spot } from './brush.js';
 import { drawCat, type Pose } from './cat.js';
 import { PAINTERS } from './pieces.js';
@@ -55,7 +56,7 @@ export function drawCatAt(brush: Brush, camera: Camera, point: Point, pose: Pose
 const STEEPEST_TILT = 0.6;
 
 /** How the cat holds itself at a moment of a run. */
-export function poseOf({ progress, flight, hit, tick }: Run, beat: number): Pose {
+export function poseOf({ progress, flight, hit, tick }: Moment & Partial<Run>, beat: number): Pose {
   const { state } = progress;
   if (hit) return { state, action: 'dazed', beat, tilt: 0.3 };
   if (!flight) return { state, action: 'run', beat };

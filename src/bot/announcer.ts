@@ -1,0 +1,107 @@
+import { DiscordAPIError } from 'discord.js';
+import { DAY } from '../clock.js';
+import { type Mode, modesOf, type Services } from '../commands/game.js';
+import { boardOf } from '../commands/play.js';
+import { words } from '../games/common-words.js';
+import type { Notice } from '../games/mode.js';
+import type { Table } from '../games/table.js';
+import { button, buttonRows, controlId } from '../render/controls.js';
+import type { Message } from '../render/message.js';
+import { mention, relativeTime } from '../render/text.js';
+import { guarded } from '../tables/context.js';
+import type { Dropped } from '../tables/draft.js';
+import { linkTo } from '../tables/place.js';
+import type { Watcher, Whereabouts } from '../tables/watcher.js';
+import type { Boards } from './boards.js';
+import { isPrivate, type Sent } from './channels.js';
+import { payloadOf } from './payload.js';
+import type { TableMessages } from './table-messages.js';
+
+/** How long a channel that refused a post is left alone, unless the bot's permissions there are seen to change. */
+const BARRED_FOR = DAY;
+
+/** Discord has said no, as against not answering: nothing was posted, and trying again would not help. */
+const isRefused = (error: unknown): boolean => error instanceof DiscordAPIError;
+
+/** Turns what happens with no interaction into messages: by a table's last token, else its channel, else not at all. */
+export class Announcer implements Watcher {
+  readonly #services: Services;
+  readonly #boards: Boards;
+
+  constructor(services: Services, boards: Boards) {
+    this.#services = services;
+    this.#boards = boards;
+  }
+
+  async changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void> {
+    const mode = this.#modeOf(where);
+    if (!mode) return;
+    const board = boardOf({ services: this.#services, place: where.place }, mode, table);
+    const messages = this.#messagesOf(where, table.id, where.messages[table.id]);
+    const access = where.access ?? { canEdit: false, canPost: false, canAttach: false };
+    const send = (message: Message): Promise<Sent | undefined> => this.#post(where, messages, message);
+    const outlet = { ...this.#boards.noting(board, access), deliver: this.#boards.deliverer(access), send };
+    await messages.announce(board, isClosed || mode.private ? undefined : outlet);
+  }
+
+  async dropped(where: Whereabouts, { table, why, messageId }: Dropped): Promise<void> {
+    const mode = this.#modeOf(where);
+    // Whoever withdraws an offer does so by pressing it, and that press rewrites it.
+    if (why === 'withdrawn' || why === 'result' || (mode?.keepsMessage && why !== 'forgotten')) return;
+    const what = guarded(this.#services, () => mode?.status?.(table).isOffer) ? 'offer' : 'table';
+    const line = this.#services.language(table.language)(words.table.left[why], {
+      game: mode?.title ?? where.mode.name,
+      what,
+    });
+    await this.#messagesOf(where, table.id, messageId).retire(line);
+  }
+
+  async notify(where: Whereabouts, table: Table, { to, says, until }: Notice): Promise<void> {
+    const mode = this.#modeOf(where);
+    if (!mode) return;
+    const t = this.#services.language(table.language);
+    const content = t(says, {
+      player: mention(to),
+      game: mode.title,
+      deadline: relativeTime(mode.status?.(table).deadline ?? until),
+      link: linkTo(where.place, where.messages[table.id]),
+    });
+    const rows = buttonRows([button(controlId('parlor', 'quiet'), t(words.games.stop))]);
+    await this.#post(where, this.#boards.of(table.id), { content, rows, ping: [to] });
+  }
+
+  #modeOf(where: Whereabouts): Mode | undefined {
+    return modesOf(this.#services).find(({ name }) => name === where.mode.name);
+  }
+
+  #messagesOf({ place, access }: Whereabouts, tableId: string, messageId: string | undefined): TableMessages {
+    return this.#boards.of(tableId).recall(this.#boards.earlier(place.channel, messageId, access));
+  }
+
+  async #post(where: Whereabouts, { token }: TableMessages, message: Message): Promise<Sent | undefined> {
+    const { tables, clock, log } = this.#services;
+    const { channels } = this.#boards;
+    const rooms = tables.of(where.mode);
+    const { place } = where;
+    const posted =
+      token?.isAlive &&
+      (await token
+        .followUp(payloadOf(message))
+        .catch((error: unknown) => (isRefused(error) ? undefined : Promise.reject(error))));
+    if (posted) {
+      const channel = where.access?.canEdit && !isPrivate(posted) ? place.channel : undefined;
+      return channels.handle(posted.id, channel, { token, target: posted.id });
+    }
+    // Read afresh, as the notice before this one may have been refused.
+    const { access, barredUntil } = (await rooms.at(place).peek()).room;
+    if (!access?.canPost || clock.now() < barredUntil) return undefined;
+    try {
+      return channels.handle((await channels.post(place.channel, message)).id, place.channel);
+    } catch (err) {
+      if (!isRefused(err)) throw err;
+      log.info({ err, channelId: place.channel }, 'Discord refused a post, so the bot stays quiet in that channel');
+      await rooms.at(place).change((draft) => draft.note({ barredUntil: clock.now() + BARRED_FOR }));
+      return undefined;
+    }
+  }
+}

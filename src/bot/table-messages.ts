@@ -1,0 +1,204 @@
+import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
+import type { TableBoard } from '../commands/call.js';
+import { words } from '../games/common-words.js';
+import type { Log } from '../log.js';
+import type { Message } from '../render/message.js';
+import { linkTo } from '../tables/place.js';
+import type { Access } from '../tables/stored-room.js';
+import type { Sent } from './channels.js';
+import type { Deliver } from './deliver.js';
+import type { Token } from './token.js';
+
+/** A message that shows a table. */
+export interface Earlier {
+  readonly sent: Sent;
+  readonly deliver: Deliver;
+}
+
+/** A way to put a board in front of the players. */
+export interface Outlet {
+  readonly deliver: Deliver;
+  readonly access: Access;
+  /** The interaction's, if there is one. */
+  readonly token?: Token;
+  /** Gives nothing if the bot cannot speak. */
+  send(message: Message): Promise<Sent | undefined>;
+  /** Stores a message's id beside its table, and gives the message that was stored before. */
+  note(messageId: string | undefined): Promise<Earlier | undefined>;
+}
+
+/** A board, numbered in the order in which it became the newest. Two can share a revision. */
+interface Numbered {
+  readonly board: TableBoard;
+  readonly number: number;
+}
+
+/** What a message shows is unknown if it is from before a restart. */
+type Posted = Earlier & { readonly shows?: Numbered };
+
+/** The messages that show one table. Their edits go one at a time, and each carries the newest board there is by then. */
+export class TableMessages {
+  /** Of the last interaction whose answer the whole channel could see. */
+  token: Token | undefined;
+  readonly #log: Log;
+  readonly #edits = pLimit(1);
+  readonly #posted = new Map<string, Posted>();
+  /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
+  readonly #pressed: string[] = [];
+  #posting: Promise<unknown> = Promise.resolve();
+  #newest: Numbered | undefined;
+  #noted: { readonly messageId: string; readonly access: Access } | undefined;
+  #hasRecalled = false;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  has(messageId: string): boolean {
+    return this.#posted.has(messageId);
+  }
+
+  /** Takes in the stored message, once: from then on memory knows better. */
+  recall(earlier: Earlier | undefined): this {
+    if (earlier && !this.#hasRecalled && !this.has(earlier.sent.id)) this.#posted.set(earlier.sent.id, earlier);
+    this.#hasRecalled = true;
+    return this;
+  }
+
+  /** Answers a press. False if another press has shown this board or a newer one meanwhile, so nothing was sent. */
+  update(messageId: string, board: TableBoard, outlet: Outlet): Promise<boolean> {
+    return this.#answer(messageId, this.#offer(board), outlet);
+  }
+
+  /** Like `update`, except that any board of this revision will do. */
+  updateIfBehind(messageId: string, board: TableBoard, outlet: Outlet): Promise<boolean> {
+    const newest = this.#newest;
+    return this.#answer(
+      messageId,
+      newest && board.revision <= newest.board.revision ? newest : this.#offer(board),
+      outlet,
+    );
+  }
+
+  /** Posts do not wait for each other. Afterwards the lowest that its viewers see is the board, and the rest shrink. */
+  post(board: TableBoard, outlet: Outlet): Promise<void> {
+    return this.#whilePosting(this.#post(board, outlet));
+  }
+
+  /** Edits the table's messages. If it has none within reach, it posts one through the outlet. */
+  announce(board: TableBoard, outlet: Outlet | undefined): Promise<void> {
+    const wanted = this.#offer(board);
+    const announced = this.#posting.then(async () => {
+      await this.#edits(() => this.#catchUp((shows) => shows.number < wanted.number));
+      if (outlet && this.#posted.size === 0) await this.#post(board, outlet);
+    });
+    return this.#whilePosting(announced);
+  }
+
+  async retire(line: string): Promise<void> {
+    await this.#posting;
+    await this.#edits(() => this.#shrink([...this.#posted.keys()], line));
+  }
+
+  #whilePosting(post: Promise<void>): Promise<void> {
+    this.#posting = Promise.allSettled([this.#posting, post]).then(() => {});
+    return post;
+  }
+
+  async #post(board: TableBoard, outlet: Outlet): Promise<void> {
+    const posted = await this.#send(this.#offer(board), outlet);
+    if (!posted) return;
+    const { id, onlyFor } = posted.sent;
+    const rivals = (): string[] =>
+      [...this.#posted.values()].flatMap(({ sent }) => (sent.onlyFor === onlyFor ? sent.id : []));
+    await this.#edits(async () => {
+      // A quick press can beat Discord's answer to the post.
+      if (!this.has(id)) this.#posted.set(id, posted);
+      const lowest = rivals().reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b), id);
+      if (!onlyFor) await this.#note(lowest, outlet);
+      const { t, title, place } = board;
+      const line = onlyFor
+        ? t(words.table.moved, { title })
+        : t(words.table.movedTo, { title, link: linkTo(place, lowest) });
+      await this.#shrink(
+        rivals().filter((rival) => rival !== lowest),
+        line,
+      );
+      await this.#catchUp((shows, newest) => shows.board.revision < newest.board.revision);
+    });
+  }
+
+  #answer(messageId: string, wanted: Numbered, outlet: Outlet): Promise<boolean> {
+    this.#pressed.push(messageId);
+    return this.#edits(async () => {
+      this.#pressed.shift();
+      const shown = this.#posted.get(messageId)?.shows;
+      if (shown && shown.number >= wanted.number) return false;
+      try {
+        const posted = await this.#send(wanted, outlet);
+        if (posted) this.#posted.set(messageId, posted);
+        if (posted && !posted.sent.onlyFor) await this.#note(messageId, outlet);
+        return true;
+      } finally {
+        // Also after a failure: an earlier press's token may still reach the message.
+        await this.#catchUp((shows) => shows.board.revision < wanted.board.revision);
+      }
+    });
+  }
+
+  #offer(board: TableBoard): Numbered {
+    const newest = this.#newest;
+    this.#newest =
+      newest && board.revision < newest.board.revision ? newest : { board, number: (newest?.number ?? 0) + 1 };
+    return this.#newest;
+  }
+
+  async #send(wanted: Numbered, { deliver, send, token }: Outlet): Promise<Posted | undefined> {
+    const shows = this.#newest ?? wanted;
+    const sent = await deliver(shows.board, send);
+    if (token && sent && !sent.onlyFor) this.token = token;
+    return sent && { sent, deliver, shows };
+  }
+
+  /** Only a message or an access that is news costs a look at the store. */
+  async #note(messageId: string, { access, note }: Outlet): Promise<void> {
+    if (this.#noted?.messageId === messageId && isDeepStrictEqual(this.#noted.access, access)) return;
+    try {
+      this.recall(await note(messageId));
+      this.#noted = { messageId, access };
+    } catch (err) {
+      this.#log.debug({ err }, "A board's message was not stored");
+    }
+  }
+
+  async #catchUp(isBehind: (shows: Numbered, newest: Numbered) => boolean): Promise<void> {
+    const newest = this.#newest;
+    if (!newest) return;
+    const behind = [...this.#posted].filter(
+      ([id, { shows }]) => (!shows || isBehind(shows, newest)) && !this.#pressed.includes(id),
+    );
+    const edits = behind.map(async ([id, posted]) => {
+      if (await this.#courtesy(posted.deliver(newest.board, posted.sent.edit)))
+        this.#posted.set(id, { ...posted, shows: newest });
+      else this.#posted.delete(id);
+    });
+    await Promise.all(edits);
+  }
+
+  async #shrink(messageIds: readonly string[], line: string): Promise<void> {
+    for (const id of messageIds) {
+      const posted = this.#posted.get(id);
+      this.#posted.delete(id);
+      if (posted) await this.#courtesy(posted.sent.edit({ content: line }));
+    }
+  }
+
+  /** The message may have been deleted, which is no reason to fail a move. */
+  #courtesy(edit: Promise<boolean>): Promise<boolean> {
+    return edit.catch((err: unknown) => {
+      this.#log.debug({ err }, 'An earlier board could not be edited');
+      return false;
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import type { RecordChecker } from '../games/duel/record.js';
+import type { ModeRules } from '../games/mode.js';
+import type { Refusal } from '../games/refusal.js';
+import type { Table } from '../games/table.js';
+import { ENGLISH, type Language, type Phrase } from '../games/words.js';
+import type { Board, Extras, Sayable } from '../render/message.js';
+import type { Ranking } from '../render/standings/rankings.js';
+import type { TableContext } from '../tables/context.js';
+import { Tables } from '../tables/tables.js';
+import type { Call, Caller, Handled } from './call.js';
+import type { Command } from './command.js';
+
+/** One kind of table, and how it looks. */
+export interface Mode<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown>
+  extends ModeRules<Seated, Move, View, Memory> {
+  readonly title: Phrase;
+  draw(view: View, t: Language, extras: Extras): Board;
+  /** Who plays and how it stands, in a line of Markdown. A table with none is left out of `/tables` and `/games`. */
+  describe(view: View, t: Language): string | undefined;
+  /** Its message is a record, which stays when the table expires or is replaced. */
+  readonly keepsMessage?: boolean;
+}
+
+/** A web page of a game, served under `/<game>/<shard>/` when PUBLIC_URL is set. */
+export interface Page<Visit = unknown> {
+  /** By name, where the page itself has none. */
+  readonly files: Readonly<Record<string, { readonly url: URL; readonly type: string }>>;
+  /** The names that take a POST with a bearer token. */
+  readonly calls: readonly string[];
+  /** Who a token belongs to. It must take no lock, so that a stranger's guess holds nobody up. */
+  admit(services: Services, token: string, shard: number): Promise<Visit | Refusal>;
+  /** The JSON to answer with, or a refusal. */
+  answer(services: Services, visit: Visit, call: string, body: string): Promise<object>;
+}
+
+/** A whole game. Commands, help, lists, standings, expiry, erasure and `parlor replay` all follow from it. */
+export interface Game extends Command {
+  readonly title: Phrase;
+  /** The game in one line. */
+  readonly pitch: Phrase;
+  readonly modes: readonly Mode[];
+  readonly rankings: readonly Ranking[];
+  /** How to play, in one screen. */
+  lesson(t: Language): Sayable;
+  /** Starts a game for the caller with default settings, in a fresh message. */
+  start(call: Call): Handled;
+  /** The name of its daily puzzle, if it has one. */
+  readonly daily?: Phrase;
+  readonly records?: RecordChecker;
+  readonly page?: Page;
+  /** What `/forget` does to its running games, if it does not simply end them. */
+  readonly onceForgotten?: Phrase;
+  /** Drops what it holds in memory about the caller in this scope. */
+  forget?(caller: Caller): void;
+}
+
+/** Where the games' pages are served. */
+export interface Site {
+  /** With no slash at its end. */
+  readonly publicUrl: string;
+  /** How many shards there are in all. */
+  readonly shards: number;
+}
+
+/** What a running Parlor is made of. */
+export interface Services extends TableContext {
+  readonly games: readonly Game[];
+  readonly tables: Tables;
+  /** Left out when no pages are served. */
+  readonly site?: Site | undefined;
+  /** The language for one of Discord's locales, or for a table's stored tag. */
+  language(tag: string): Language;
+}
+
+export function createServices(
+  parts: Omit<Services, 'tables' | 'language'> & Partial<Pick<Services, 'language'>>,
+): Services {
+  const ledgers = parts.games.flatMap(({ rankings }) => rankings.map(({ ledger }) => ledger));
+  return { language: () => ENGLISH, ...parts, tables: new Tables(parts, modesOf(parts), ledgers) };
+}
+
+export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {
+  return games.flatMap(({ modes }) => modes);
+}

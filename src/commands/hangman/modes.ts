@@ -1,0 +1,32 @@
+import { dailyRules } from '../../games/hangman/daily.js';
+import type { Move } from '../../games/hangman/schema.js';
+import { channelRules, type HangmanTable } from '../../games/hangman/table.js';
+import { type ChannelView, unsolved } from '../../games/hangman/view.js';
+import { words } from '../../games/hangman/words.js';
+import { daily, type Mode, nameOf } from '../../kit.js';
+import { channelBoard } from '../../render/hangman/channel-board.js';
+import { dailyBoard, dailyShare } from '../../render/hangman/daily-board.js';
+
+/** A board's focus is the word that its keys play. */
+const wordIn = (focus: string | undefined): number | undefined => (focus === undefined ? undefined : Number(focus));
+
+export const channelMode: Mode<HangmanTable, Move, ChannelView, string> = {
+  ...channelRules,
+  title: words.title,
+  draw: (view, t, { focus, notice }) => channelBoard(view, t, { word: wordIn(focus), notice: notice && t(notice) }),
+  describe({ game, starter, names }, t) {
+    const open = unsolved(game).length;
+    return starter
+      ? t(words.table.summaryWithStarter, { open, name: nameOf(names, starter) })
+      : t(words.table.summary, { open });
+  },
+};
+
+export const dailyHangman = daily({
+  ...dailyRules,
+  command: 'hangman',
+  title: words.daily.name,
+  defaultStyle: 'text',
+  draw: (view, t, now, { focus }) => dailyBoard(view, t, { now, word: wordIn(focus) }),
+  share: dailyShare,
+});

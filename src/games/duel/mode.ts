@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { words } from '../common-words.js';
+import type { Ledger, Result } from '../ledger.js';
+import { type ModeRules, NO_MEMORY } from '../mode.js';
+import { isRefusal, type Refusal, refuse } from '../refusal.js';
+import type { Phrase } from '../words.js';
+import { jobsOf } from './jobs.js';
+import { type DuelLine, duelLedger, duelResult, soloResult } from './ledger.js';
+import { actAtDuel, type DuelMove, duelMoveSchema } from './moves.js';
+import { opposite } from './rules.js';
+import {
+  closingTimeOf,
+  counts,
+  type Duel,
+  type DuelSpec,
+  deadlineOf,
+  duelSchema,
+  isPublic,
+  outcomeOf,
+  playerAt,
+  playersOf,
+  seatOf,
+} from './table.js';
+import { type DuelView, viewOf } from './view.js';
+
+export interface DuelModeRules<State, Side extends string, Play>
+  extends ModeRules<Duel<State, Side>, DuelMove<Side, Play>, DuelView<State, Side>, null> {
+  readonly ledger: Ledger<DuelLine>;
+  /** The answer to a typed command from someone who sits at no table. */
+  readonly noGame: Refusal;
+}
+
+const hasState = z.looseObject({ state: z.unknown() });
+
+function resultOf<State, Side extends string>(
+  spec: DuelSpec<State, Side, unknown>,
+  ledger: Ledger<DuelLine>,
+  table: Duel<State, Side>,
+): Result | undefined {
+  const { host, hostSide, seating } = table;
+  const outcome = outcomeOf(spec.rules, table);
+  // A game that was merely stopped is no draw.
+  if (!outcome || !counts(spec, table) || (!outcome.winner && spec.rules.noWinner !== 'draw')) return undefined;
+  const decided = outcome.winner === hostSide ? 'won' : 'lost';
+  const forHost = outcome.winner ? decided : 'drawn';
+  if (seating.mode === 'solo') return soloResult(ledger, host, seating.level, forHost);
+  const [, guest] = playersOf(table);
+  return guest ? duelResult(ledger, [host, guest], forHost) : undefined;
+}
+
+/** The tables of one two-player game. */
+export function duelMode<State, Side extends string, Play>(
+  spec: DuelSpec<State, Side, Play>,
+  title: Phrase,
+): DuelModeRules<State, Side, Play> {
+  const { rules, computer, version = 1, migrations = {} } = spec;
+  const ledger = duelLedger(rules.name);
+  const noGame = refuse('no-game', words.duel.refusal.noGame, { game: title, command: rules.name });
+  const ofTables = Object.entries(migrations).map(([from, migrate]) => [
+    from,
+    (older: unknown) => ({ ...hasState.parse(older), state: migrate(hasState.parse(older).state) }),
+  ]);
+  return {
+    name: rules.name,
+    schema: duelSchema(rules),
+    moveSchema: duelMoveSchema(spec),
+    version,
+    migrations: Object.fromEntries(ofTables),
+    memory: NO_MEMORY,
+    remembersFinished: 25,
+    ledger,
+    noGame,
+    tableOf(tables, userId) {
+      const isWaiting = tables.some((table) => isPublic(table) && playersOf(table).includes(userId));
+      return seatOf(tables, userId) ?? (isWaiting ? refuse('no-game', words.duel.refusal.notAccepted) : noGame);
+    },
+    act: (table, move, attempt) => actAtDuel(spec, table, move, attempt),
+    view: (table) => viewOf(spec, table),
+    due: (table) => jobsOf(spec, table),
+    async run({ state, seating }) {
+      if (seating.mode !== 'solo') return noGame;
+      const play = await computer.play(state, seating.level, seating.seed + rules.turnNumber(state));
+      return isRefusal(play) ? play : { kind: 'play', play };
+    },
+    isOver: (table) => outcomeOf(rules, table) !== undefined,
+    players: playersOf,
+    status: (table) =>
+      table.begun
+        ? { waitsFor: playerAt(table, rules.turn(table.state)), deadline: deadlineOf(table) }
+        : { isOffer: true, waitsFor: playerAt(table, opposite(rules.sides, table.hostSide)) },
+    result: (table) => resultOf(spec, ledger, table),
+    winners(table) {
+      const side = table.seating.mode === 'hotseat' ? null : outcomeOf(rules, table)?.winner;
+      return [(side && playerAt(table, side)) || []].flat();
+    },
+    closesAt: closingTimeOf,
+  };
+}

@@ -1,0 +1,70 @@
+import { type ZodError, z } from 'zod';
+import { isRefusal } from '../refusal.js';
+import { type DuelRules, endingOutcome, endingSchema } from './rules.js';
+
+/** What is printed for one line. It has failed if it holds `error` or `refused`. */
+export type Answer = Readonly<Record<string, unknown>>;
+
+/** Checks the records of one game. */
+export interface RecordChecker {
+  readonly game: string;
+  check(record: unknown, withHint: boolean): Promise<Answer>;
+}
+
+function notARecord({ issues }: ZodError): Answer {
+  const [issue] = issues;
+  return { error: `Not a game record. ${issue?.path.join('.') || 'The line'}: ${issue?.message}` };
+}
+
+/** A checker for a game. `hint` gives the strongest computer's next entry for `moves`, in a running game. */
+export function recordChecker<State, Side extends string, Settings>(
+  rules: DuelRules<State, Side, Settings>,
+  hint: (state: State) => unknown,
+): RecordChecker {
+  const schema = z.object({
+    settings: z.preprocess((settings) => settings ?? {}, rules.settingsSchema),
+    moves: z.array(z.string()),
+    ending: endingSchema(rules.sides).nullish(),
+  });
+
+  async function check(record: unknown, withHint: boolean): Promise<Answer> {
+    const parsed = schema.safeParse(record);
+    if (!parsed.success) return notARecord(parsed.error);
+    const { settings, moves, ending } = parsed.data;
+    let state = rules.start(settings);
+    for (const [index, move] of moves.entries()) {
+      const next = rules.play(state, move);
+      if (isRefusal(next)) return { refused: index + 1, reason: next.refused, message: next.message };
+      state = next;
+    }
+    const onTheBoard = rules.outcome(state);
+    if (onTheBoard && ending) return { error: 'The moves finish the game, so the record cannot also have an ending.' };
+    const outcome = ending ? endingOutcome(rules.sides, ending) : onTheBoard;
+    const { always, running } = rules.report(state);
+    if (outcome) return { result: outcome.winner ?? rules.noWinner, how: outcome.reason, ...always };
+    return {
+      result: null,
+      ...always,
+      turn: rules.turn(state),
+      ...running,
+      ...(withHint && { hint: await hint(state) }),
+    };
+  }
+
+  return { game: rules.name, check };
+}
+
+/** Answers one line of a record file. */
+export async function checkLine(line: string, checkers: readonly RecordChecker[], withHint: boolean): Promise<Answer> {
+  let record: unknown;
+  try {
+    record = JSON.parse(line);
+  } catch {
+    return { error: 'Not JSON. A record is one JSON object, on one line.' };
+  }
+  const game = z.object({ game: z.string() }).safeParse(record).data?.game;
+  const checker = checkers.find((candidate) => candidate.game === game);
+  if (checker) return checker.check(record, withHint);
+  const games = checkers.map((candidate) => `"${candidate.game}"`).join(' or ');
+  return { error: `Not a game record. It must be a JSON object whose "game" is ${games}.` };
+}

@@ -1,0 +1,138 @@
+import { type ZodType, z } from 'zod';
+import type { Refusal } from '../refusal.js';
+import { IDLE_LIMIT, type Table, tableFields } from '../table.js';
+import { HOUR } from '../time.js';
+import { type DuelRules, type Ending, endingOutcome, endingSchema, type Outcome, opposite } from './rules.js';
+
+/** How long a table waits to begin. */
+const OFFER_LIFE = HOUR;
+
+const seatingSchema = z.discriminatedUnion('mode', [
+  /** `guest` is `null` while the challenge is open to anyone. `clock` is the time for a turn. */
+  z.object({ mode: z.literal('challenge'), guest: z.string().nullable(), clock: z.number() }),
+  z.object({ mode: z.literal('solo'), level: z.string(), seed: z.int() }),
+  /** The names, if any were given, are `player1` (the host's side) and `player2`. */
+  z.object({ mode: z.literal('hotseat') }),
+]);
+
+/** Who sits opposite the host. */
+export type Seating = z.infer<typeof seatingSchema>;
+
+/** One table of a two-player game. */
+export interface Duel<State, Side extends string> extends Table {
+  readonly host: string;
+  readonly hostSide: Side;
+  readonly seating: Seating;
+  /** Until then it is an offer, and takes nobody's seat. */
+  readonly begun: boolean;
+  readonly rematchOf: string | null;
+  readonly state: State;
+  /** The revision that last changed `state`. A hint or a draw offer does not outdate the posted moves. */
+  readonly stateRevision: number;
+  /** When the present turn began or, before the first, when the offer was made. */
+  readonly turnBegan: { readonly at: number; readonly revision: number };
+  /** The side that offers to stop with no winner. */
+  readonly proposer: Side | null;
+  readonly ending: Ending<Side> | null;
+  readonly hinted: boolean;
+}
+
+/** A game's computer player. It is never asked to play while a lock is held. */
+export interface Computer<State, Side extends string, Play = never> {
+  /** The weakest first. */
+  readonly levels: readonly string[];
+  readonly defaultLevel: string;
+  /** These edit the board once they have thought. The others reply in the same message as the player's move. */
+  readonly slowLevels: readonly string[];
+  /** The same seed must give the same play. After a refusal, such as "busy", it is asked again later. */
+  play(state: State, level: string, seed: number): Play | string | Promise<Play | string | Refusal>;
+  /** Whether, playing `side`, it agrees to stop with no winner. By default it declines a draw. */
+  agrees?(state: State, side: Side): boolean;
+}
+
+/** What a two-player game's tables are made from. */
+export interface DuelSpec<State, Side extends string, Play = never> {
+  readonly rules: DuelRules<State, Side>;
+  readonly computer: Computer<State, Side, Play>;
+  /** Ways to change the state besides a record's entries, such as an undo. Each is an object of plain JSON. */
+  readonly plays?: { readonly schema: ZodType<Play>; apply(state: State, play: Play): State | Refusal };
+  /** Of the stored state. It starts at 1: raise it with every change to `stateSchema`. */
+  readonly version?: number;
+  /** Entry `n` turns a state of version `n` into one of version `n + 1`. */
+  readonly migrations?: Readonly<Record<number, (older: unknown) => unknown>>;
+  /** False for settings that are not fair enough to count. */
+  ranks?(state: State): boolean;
+}
+
+export function outcomeOf<State, Side extends string>(
+  rules: DuelRules<State, Side>,
+  { ending, state }: Duel<State, Side>,
+): Outcome<Side> | undefined {
+  return ending ? endingOutcome(rules.sides, ending) : rules.outcome(state);
+}
+
+/** The host, and the guest if there is one. */
+export function playersOf({ host, seating }: Duel<unknown, string>): string[] {
+  return seating.mode === 'challenge' && seating.guest ? [host, seating.guest] : [host];
+}
+
+/** The user who plays a side. The computer's side, and an open seat, have none. */
+export function playerAt({ host, hostSide, seating }: Duel<unknown, string>, side: string): string | undefined {
+  if (side === hostSide || seating.mode === 'hotseat') return host;
+  return (seating.mode === 'challenge' && seating.guest) || undefined;
+}
+
+/** The side that a user plays. In a hot-seat game it is the side whose turn it is. */
+export function sideOf<State, Side extends string>(
+  rules: DuelRules<State, Side>,
+  table: Duel<State, Side>,
+  userId: string,
+): Side | undefined {
+  const turn = rules.turn(table.state);
+  return [turn, opposite(rules.sides, turn)].find((side) => playerAt(table, side) === userId);
+}
+
+/** The running game at which a user sits. */
+export function seatOf<Seated extends Duel<unknown, string>>(
+  tables: readonly Seated[],
+  userId: string,
+): Seated | undefined {
+  return tables.find((table) => table.begun && playersOf(table).includes(userId));
+}
+
+/** A solo or hot-seat game that waits for its host to end another is theirs alone to see, and takes no table. */
+export function isPublic({ begun, seating }: Duel<unknown, string>): boolean {
+  return begun || seating.mode === 'challenge';
+}
+
+/** When the waiting player may claim the win. Only a challenge has a clock. */
+export function deadlineOf({ seating, turnBegan }: Duel<unknown, string>): number | undefined {
+  return seating.mode === 'challenge' ? turnBegan.at + seating.clock : undefined;
+}
+
+export function closingTimeOf({ begun, touchedAt, turnBegan }: Duel<unknown, string>): number {
+  return begun ? touchedAt + IDLE_LIMIT : turnBegan.at + OFFER_LIFE;
+}
+
+/** Whether a table's result will reach the standings. */
+export function counts<State>(spec: DuelSpec<State, string, unknown>, table: Duel<State, string>): boolean {
+  return table.seating.mode !== 'hotseat' && !table.hinted && (spec.ranks?.(table.state) ?? true);
+}
+
+export function duelSchema<State, Side extends string>(rules: DuelRules<State, Side>): ZodType<Duel<State, Side>> {
+  const side = z.literal(rules.sides);
+  return z.object({
+    ...tableFields,
+    host: z.string(),
+    hostSide: side,
+    seating: seatingSchema,
+    begun: z.boolean(),
+    rematchOf: z.string().nullable(),
+    state: rules.stateSchema,
+    stateRevision: z.int(),
+    turnBegan: z.object({ at: z.number(), revision: z.int() }),
+    proposer: side.nullable(),
+    ending: endingSchema(rules.sides).nullable(),
+    hinted: z.boolean(),
+  });
+}

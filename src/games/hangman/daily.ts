@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { type DailyRules, dailyFields } from '../daily.js';
+import { isRefusal } from '../refusal.js';
+import { dailyWords } from './draw.js';
+import { newGame, play, statusOf } from './game.js';
+import { gameSchema, type Move, moveSchema, turnSchema } from './schema.js';
+import { THEME_NAMES } from './themes.js';
+import { type DailyView, viewOf } from './view.js';
+
+const WORDS = 2;
+/** More than in the channel: the player is alone, has one try, and has a streak at stake. */
+const LIVES = 6;
+
+const schema = z.object({ ...dailyFields, game: gameSchema, theme: z.enum(THEME_NAMES), turns: z.array(turnSchema) });
+
+export type DailyHangman = z.infer<typeof schema>;
+
+export const dailyRules: DailyRules<DailyHangman, Move, DailyView> = {
+  name: 'hangman-daily',
+  version: 1,
+  schema,
+  moveSchema,
+  deal(table, seed) {
+    const { theme, words } = dailyWords(WORDS, table.day, seed);
+    return { ...table, theme, game: newGame(words, LIVES), turns: [] };
+  },
+  play(table, move) {
+    if (!('text' in move)) return table;
+    const played = play(table.game, move);
+    if (isRefusal(played)) return played;
+    return { ...table, game: played.game, turns: [...table.turns, { ...played.effect, by: table.player }] };
+  },
+  isOver: ({ game }) => statusOf(game) !== 'running',
+  isSolved: ({ game }) => statusOf(game) === 'won',
+  view({ id, style, game, player, day, streakBefore, theme, turns }, streak) {
+    return { id, style, game: viewOf(game), player, day, streakBefore, streak, theme, turns };
+  },
+};

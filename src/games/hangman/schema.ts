@@ -1,0 +1,28 @@
+import { z } from 'zod';
+
+const letters = z.array(z.string()).readonly();
+
+export const gameSchema = z.object({
+  lives: z.int().positive(),
+  stopped: z.boolean(),
+  words: z
+    .array(z.object({ text: z.string(), hits: letters, misses: letters, wrongAnswers: letters, hidden: z.int() }))
+    .min(1)
+    .readonly(),
+});
+
+export const turnSchema = z.object({
+  by: z.string(),
+  word: z.int(),
+  letter: z.string().nullable(),
+  found: z.int(),
+  solved: z.boolean(),
+});
+
+export const moveSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['letter', 'answer']), text: z.string(), word: z.number().optional() }),
+  /** `look` changes nothing: it is refused to whoever may not guess. */
+  z.object({ kind: z.enum(['look', 'stop']) }),
+]);
+
+export type Move = z.infer<typeof moveSchema>;

@@ -1,0 +1,37 @@
+import { DEFAULT_LIVES, MOST_LIVES } from './game.js';
+import { MOST_WORDS } from './secrets.js';
+import { THEME_NAMES, type ThemeName } from './themes.js';
+
+export const DEFAULT_WORDS = 2;
+
+/** What a new game should be like. It fits in a control's id, so forms and Play again need nothing stored. */
+export interface StartOptions {
+  readonly custom: boolean;
+  readonly count: number;
+  readonly lives: number;
+  readonly solo: boolean;
+  readonly theme?: ThemeName | undefined;
+  readonly style?: 'image' | 'text' | undefined;
+}
+
+function upTo(most: number, value: unknown): number | undefined {
+  const number = Number(value);
+  return Number.isInteger(number) && number >= 1 && number <= most ? number : undefined;
+}
+
+/** The options as the arguments of a control's id. */
+export function startArgs({ custom, count, lives, solo, theme, style }: StartOptions): (string | number)[] {
+  return [custom ? 'custom' : count, lives, solo ? 'me' : 'anyone', theme ?? '', style ?? ''];
+}
+
+/** Undoes {@link startArgs}. Whatever is missing takes its default. */
+export function parseStartOptions([count, lives, players, theme, style]: readonly unknown[]): StartOptions {
+  return {
+    custom: count === 'custom',
+    count: upTo(MOST_WORDS, count) ?? DEFAULT_WORDS,
+    lives: upTo(MOST_LIVES, lives) ?? DEFAULT_LIVES,
+    solo: players === 'me',
+    theme: THEME_NAMES.find((name) => name === theme),
+    style: style === 'image' || style === 'text' ? style : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+// What players may see. A view is plain JSON, and holds no hidden letter and no text of a wrong answer.
+import { type Game, livesLeft, type Status, statusOf } from './game.js';
+import type { StartOptions } from './start-options.js';
+import type { Tally, Turn } from './tally.js';
+import type { ThemeName } from './themes.js';
+import { isSolved, type Tile, tilesOf } from './word.js';
+
+export interface WordView {
+  /** From 1. */
+  readonly number: number;
+  readonly tiles: readonly Tile[];
+  readonly hits: readonly string[];
+  readonly misses: readonly string[];
+  readonly wrongAnswers: number;
+  readonly livesLeft: number;
+  readonly solved: boolean;
+}
+
+export interface GameView {
+  readonly status: Status;
+  /** What each word had at the start. */
+  readonly lives: number;
+  readonly words: readonly WordView[];
+}
+
+/** What the channel's table and a daily one both show. */
+export interface TableView {
+  readonly id: string;
+  readonly style: 'image' | 'text';
+  readonly game: GameView;
+}
+
+export interface ChannelView extends TableView {
+  /** Display names by user id. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly starter: string | null;
+  readonly solo: boolean;
+  readonly theme: ThemeName | null;
+  readonly tallies: readonly Tally[];
+  readonly latest: readonly Turn[];
+  /** What Play again starts. */
+  readonly again: StartOptions;
+}
+
+export interface DailyView extends TableView {
+  readonly player: string;
+  readonly day: number;
+  readonly streakBefore: number;
+  /** The streak that it leaves: 0 unless it is solved. */
+  readonly streak: number;
+  readonly theme: ThemeName;
+  readonly turns: readonly Turn[];
+}
+
+/** Hidden letters are revealed only once the game is over. */
+export function viewOf(game: Game): GameView {
+  const status = statusOf(game);
+  const words = game.words.map((word, index) => ({
+    number: index + 1,
+    tiles: tilesOf(word, status !== 'running'),
+    hits: word.hits,
+    misses: word.misses,
+    wrongAnswers: word.wrongAnswers.length,
+    livesLeft: livesLeft(game, word),
+    solved: isSolved(word),
+  }));
+  return { status, lives: game.lives, words };
+}
+
+export function unsolved(game: GameView): WordView[] {
+  return game.words.filter(({ solved }) => !solved);
+}

@@ -1,0 +1,63 @@
+/**
+ * All that a game needs. The games that ship with Parlor use nothing else.
+ *
+ * @module parlor-bot/kit
+ */
+export {
+  type ActionCall,
+  ANSWERED,
+  type Call,
+  type Caller,
+  type Handled,
+  type Options,
+  type SlashCall,
+  type TableBoard,
+  type Typing,
+} from './commands/call.js';
+export {
+  type Action,
+  type Choice,
+  type Command,
+  type Handlers,
+  inPrivate,
+  inPublic,
+  MOST_CHOICES,
+  type SlashRoute,
+} from './commands/command.js';
+export { type DailyGame, type DailyParts, daily } from './commands/daily.js';
+export { duel } from './commands/duel/duel.js';
+export { playAside } from './commands/duel/endings.js';
+export type { DuelGame, DuelMode, StartOptions } from './commands/duel/game.js';
+export { treeSearch } from './commands/duel/tree-search.js';
+export { lastFinished, peekAtSeat, privateScene } from './commands/duel/viewing.js';
+export { textForm } from './commands/forms.js';
+export type { Game, Mode, Page, Services, Site } from './commands/game.js';
+export * from './commands/options.js';
+export * from './commands/play.js';
+export { THREADS_FOR_SLOW_WORK, Workers } from './commands/workers.js';
+export { DAILY_CLOSED, type DailyRules, type DailyTable, dailyFields } from './games/daily.js';
+export type { DuelRules, Outcome } from './games/duel/rules.js';
+export type { Computer, Duel } from './games/duel/table.js';
+export * from './games/ledger.js';
+export * from './games/mode.js';
+export * from './games/random.js';
+export * from './games/refusal.js';
+export * from './games/table.js';
+export * from './games/time.js';
+export * from './games/words.js';
+export { OperatorError } from './operator-error.js';
+export * from './render/canvas.js';
+export * from './render/collage.js';
+export * from './render/controls.js';
+export * from './render/daily.js';
+export type { DuelLook, IdOf, Scene, Showing } from './render/duel/look.js';
+export * from './render/lettering.js';
+export * from './render/message.js';
+export * from './render/palette.js';
+export { figureOf, type Ranking, streakFigures } from './render/standings/rankings.js';
+export { codeBlock, mention, type Names, nameOf, plain } from './render/text.js';
+export * from './render/trace.js';
+export { type Place, shardOf } from './tables/place.js';
+export type { Aim, RoomHandle } from './tables/room-handle.js';
+export { glanceAtServerSettings, readServerSettings } from './tables/server-settings.js';
+export { lineOf } from './tables/standings/standings.js';

@@ -1,0 +1,65 @@
+import type { Outcome } from '../../games/duel/rules.js';
+import {
+  type Game,
+  type Outlook,
+  opponentOf,
+  playedMove,
+  pointsOf,
+  QUIET_LIMIT,
+  REPETITION_LIMIT,
+  type Side,
+  sizeOf,
+  timesSeen,
+} from '../../games/felli/index.js';
+import { words } from '../../games/felli/words.js';
+import type { Language } from '../../games/words.js';
+
+export const MARKS: Record<Side, string> = { white: '⚪', black: '⚫' };
+
+/** Players are warned of the draw this many turns before it. */
+const QUIET_WARNING = 10;
+
+/** One turn and what it took. `shown` is the move as the sentence should spell it. */
+export function turnText(mover: Side, entry: string, shown: string, t: Language): string {
+  const side = words.side[mover];
+  const taken = pointsOf(playedMove(entry).captured);
+  return taken.length > 0
+    ? t(words.board.jumped, { side, move: shown, taken: { and: taken } })
+    : t(words.board.stepped, { side, move: shown });
+}
+
+/** The last few turns, a line each. */
+export function recentTurns(game: Game, count: number, t: Language): string[] {
+  const { settings, moves } = game;
+  const from = Math.max(0, moves.length - count);
+  return moves.slice(from).map((entry, index) => {
+    const side = (from + index) % 2 === 0 ? settings.first : opponentOf(settings.first);
+    return turnText(side, entry, `\`${entry}\``, t);
+  });
+}
+
+/** The draw rules should take nobody by surprise. */
+export function drawWarnings(game: Game, t: Language): string[] {
+  const left = QUIET_LIMIT - game.quiet.length;
+  return [
+    ...(timesSeen(game) === REPETITION_LIMIT - 1 ? [t(words.board.repetitionNear)] : []),
+    ...(left <= QUIET_WARNING ? [t(words.board.drawNear, { turns: left })] : []),
+  ];
+}
+
+export function pieceCounts({ position }: Game, t: Language): string {
+  return t(words.board.pieces, { white: sizeOf(position.white), black: sizeOf(position.black) });
+}
+
+export function reasonText({ winner, reason }: Outcome<Side>, t: Language): string {
+  if (!winner)
+    return reason === 'repetition' ? t(words.reason.repetition) : t(words.reason.noCaptures, { turns: QUIET_LIMIT });
+  const side = words.side[opponentOf(winner)];
+  return reason === 'no-pieces' ? t(words.reason.noPieces, { side }) : t(words.reason.noMoves, { side });
+}
+
+/** Such as "a win in 3 moves". People count their own moves, not both players' turns. */
+export function outlookText(outlook: Outlook, t: Language): string {
+  if (outlook.result === 'draw') return t(words.outlook.draw);
+  return t(words.outlook[outlook.result], { moves: Math.ceil(outlook.turns / 2) });
+}

@@ -1,0 +1,63 @@
+import pLimit from 'p-limit';
+import type { TableContext } from './context.js';
+import type { Watcher } from './watcher.js';
+
+/** Rooms whose jobs are done at a time. After an outage the rest wait here, and not in Discord's or the store's queues. */
+const MOST_WAKING = 16;
+
+/** The work that no interaction waits for, of all modes. None is done until there is a watcher. */
+export class Background {
+  watcher: Watcher | undefined;
+  #isStopped = false;
+  readonly #context: TableContext;
+  readonly #running = new Set<Promise<void>>();
+  readonly #timers = new Map<string, { readonly at: number; cancel(): void }>();
+  readonly #queue = pLimit(MOST_WAKING);
+
+  constructor(context: TableContext) {
+    this.#context = context;
+  }
+
+  /** Whether new jobs may begin. */
+  get isOpen(): boolean {
+    return this.watcher !== undefined && !this.#isStopped;
+  }
+
+  /** Never rejects. */
+  track(work: Promise<unknown> | undefined): Promise<void> {
+    const tracked = Promise.resolve(work)
+      .catch((err: unknown) => this.#context.log.warn({ err }, 'A background job failed'))
+      .then(() => void this.#running.delete(tracked));
+    this.#running.add(tracked);
+    return tracked;
+  }
+
+  /** Runs a task at a time, unless one with this key is to run sooner. */
+  schedule(key: string, at: number, task: () => Promise<void>): void {
+    const earlier = this.#timers.get(key);
+    if (!this.isOpen || (earlier && earlier.at <= at)) return;
+    earlier?.cancel();
+    const { clock } = this.#context;
+    const cancel = clock.after(at - clock.now(), () =>
+      this.track(
+        this.#queue(() => {
+          this.#timers.delete(key);
+          return this.isOpen ? task() : undefined;
+        }),
+      ),
+    );
+    this.#timers.set(key, { at, cancel });
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  /** Finishes what has begun. The rest is found again by the next start. */
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    for (const { cancel } of this.#timers.values()) cancel();
+    this.#timers.clear();
+    return this.idle();
+  }
+}

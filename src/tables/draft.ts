@@ -1,0 +1,208 @@
+import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Job, Notice, ReasonToLeave, Room } from '../games/mode.js';
+import type { Random } from '../games/random.js';
+import { type Display, IDLE_LIMIT, type Person, RETENTION, type Table } from '../games/table.js';
+import { guarded, type TableContext } from './context.js';
+import { type Access, NOTHING_NOTED, type StoredMode, type StoredRoom } from './stored-room.js';
+
+const ID_LENGTH = 9;
+
+/** A table that was removed with no result, and the message that still shows it. */
+export interface Dropped {
+  readonly table: Table;
+  readonly why: ReasonToLeave;
+  readonly messageId: string | undefined;
+}
+
+export interface Owed<Seated, Kind extends Job = Job> {
+  readonly table: Seated;
+  readonly job: Kind;
+}
+
+const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
+
+/** A room while a decision is made in it. */
+export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory> {
+  readonly now: number;
+  readonly random: Random;
+  readonly dropped: Dropped[] = [];
+  readonly #context: TableContext;
+  readonly #mode: StoredMode<Seated, Memory>;
+  readonly #loaded: StoredRoom<Seated, Memory>;
+  #room: StoredRoom<Seated, Memory>;
+
+  /** Drops whatever has run out of time. */
+  constructor(context: TableContext, mode: StoredMode<Seated, Memory>, stored: StoredRoom<Seated, Memory> | undefined) {
+    const now = context.clock.now();
+    this.now = now;
+    this.random = context.random;
+    this.#context = context;
+    this.#mode = mode;
+    const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
+    this.#loaded = stored ?? { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
+    this.#room = this.#loaded;
+    for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.drop(table.id, 'expired');
+    const isKept = ({ at }: { at: number }): boolean => now < at + RETENTION;
+    const { finished, departures } = this.#room;
+    if (!finished.every(isKept) || !departures.every(isKept)) {
+      this.note({ finished: finished.filter(isKept), departures: departures.filter(isKept) });
+    }
+  }
+
+  get room(): StoredRoom<Seated, Memory> {
+    return this.#room;
+  }
+
+  get isChanged(): boolean {
+    return this.#room !== this.#loaded;
+  }
+
+  get tables(): readonly Seated[] {
+    return this.#room.tables;
+  }
+
+  get memory(): Memory {
+    return this.#room.memory;
+  }
+
+  find(id: string): Seated | undefined {
+    return this.tables.find((table) => table.id === id);
+  }
+
+  closingTimeOf(table: Seated): number {
+    return guarded(this.#context, () => this.#mode.closesAt?.(table)) ?? table.touchedAt + IDLE_LIMIT;
+  }
+
+  newTable({ style, language }: Display, people: readonly Person[]): Table {
+    const id = randomInt(36 ** ID_LENGTH).toString(36);
+    const names = Object.fromEntries(people.map(({ id, name }) => [id, name]));
+    return { id: id.padStart(ID_LENGTH, '0'), revision: 0, style, language, touchedAt: 0, names };
+  }
+
+  put(changed: Seated, why: ReasonToLeave = 'result'): Seated {
+    const { now, tables } = this;
+    const table = { ...changed, revision: changed.revision + 1, touchedAt: now };
+    if (this.#mode.isOver(table)) {
+      const entry = { id: table.id, players: this.#mode.players(table), at: now };
+      const finished = [entry, ...this.#room.finished].slice(0, this.#mode.remembersFinished);
+      this.note({ uncounted: [...this.#room.uncounted, { ...table, names: {} }], finished, touchedAt: now });
+      this.#remove(table, why, true);
+    } else {
+      const index = tables.findIndex(({ id }) => id === table.id);
+      this.note({ tables: index < 0 ? [...tables, table] : tables.with(index, table), touchedAt: now });
+    }
+    return table;
+  }
+
+  drop(id: string, why: ReasonToLeave): void {
+    const table = this.find(id);
+    if (!table) return;
+    this.dropped.push({ table, why, messageId: this.#room.messages[id] });
+    this.#remove(table, why, false);
+  }
+
+  remember(memory: Memory): void {
+    this.note({ memory });
+  }
+
+  /** Changes the stored room as it is, which raises no revision. */
+  note(changes: Partial<StoredRoom<Seated, Memory>>): void {
+    this.#room = { ...this.#room, ...changes };
+  }
+
+  /** The jobs that are still to be done, now or later. */
+  owed(): Owed<Seated>[] {
+    const { noticed } = this.#room;
+    return this.#jobs().filter(({ table, job }) => job.kind !== 'notice' || !noticed.includes(markOf(table, job)));
+  }
+
+  /** When there is next something to do, if ever. */
+  dueAt(): number | null {
+    const departures = this.#context.onDeparture ? this.#room.departures : [];
+    const times = [...this.owed().map(({ job }) => job), ...departures].map(({ at }) => at);
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  /** Marks the notices that are due as dealt with, and gives those that still have a point. */
+  takeNotices(): Owed<Seated, Notice>[] {
+    const isDue = (owed: Owed<Seated>): owed is Owed<Seated, Notice> =>
+      owed.job.kind === 'notice' && owed.job.at <= this.now;
+    const taken = this.owed().filter(isDue);
+    if (taken.length === 0) return [];
+    const due = this.#jobs().filter(isDue);
+    this.note({ noticed: due.map(({ table, job }) => markOf(table, job)) });
+    return taken.filter(({ job }) => this.now < job.until);
+  }
+
+  /** Stores the message that shows a running table, and the bot's access. Gives the message that was stored before. */
+  noteMessage(id: string, messageId: string | undefined, access: Access): string | undefined {
+    const { messages, access: known } = this.#room;
+    if (!this.find(id)) return messages[id];
+    if (messageId && messageId !== messages[id]) this.note({ messages: { ...messages, [id]: messageId } });
+    // What fell due before the bot could speak here is not said late.
+    if (!known) this.takeNotices();
+    if (!isDeepStrictEqual(access, known)) this.note({ access, barredUntil: 0 });
+    return messages[id];
+  }
+
+  /** Takes a player out of everything in the room. */
+  forget(userId: string): void {
+    const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== userId);
+    const without = (table: Seated): Seated | undefined => tableWithout(this.#context, this.#mode, table, userId);
+    const kept = this.tables.flatMap((table) => {
+      const rest = without(table);
+      if (!rest) this.drop(table.id, 'forgotten');
+      return rest ?? [];
+    });
+    const { uncounted, finished, departures } = this.#room;
+    this.note({
+      tables: kept,
+      uncounted: uncounted.flatMap((table) => without(table) ?? []),
+      finished: finished.map((game) => ({ ...game, players: others(game.players) })),
+      departures: departures.map(({ scores: { [userId]: _erased, ...scores }, players, winners, ...rest }) => ({
+        ...rest,
+        scores,
+        players: others(players),
+        winners: others(winners),
+      })),
+    });
+  }
+
+  #jobs(): Owed<Seated>[] {
+    return this.tables.flatMap((table) =>
+      (guarded(this.#context, () => this.#mode.due?.(table)) ?? []).map((job) => ({ table, job })),
+    );
+  }
+
+  #remove(table: Seated, why: ReasonToLeave, isOver: boolean): void {
+    const { finished, messages, departures } = this.#room;
+    const tables = this.tables.filter(({ id }) => id !== table.id);
+    const isKnown = ([id]: [string, string]): boolean => [...tables, ...finished].some((each) => each.id === id);
+    this.note({ tables, messages: Object.fromEntries(Object.entries(messages).filter(isKnown)) });
+    if (!this.#context.onDeparture) return;
+    const mode = this.#mode;
+    const ask = <Answer>(question: () => Answer): Answer | undefined => guarded(this.#context, question);
+    const departure = {
+      ...{ id: table.id, why, at: this.now },
+      players: ask(() => mode.players(table)) ?? [],
+      winners: (isOver && ask(() => mode.winners?.(table))) || [],
+      scores: (isOver && ask(() => mode.scores?.(table))) || {},
+      counted: isOver && ask(() => mode.result(table)) !== undefined,
+    };
+    this.note({ departures: [...departures, departure] });
+  }
+}
+
+/** The table with no trace of a player, or nothing if it cannot go on without them. */
+export function tableWithout<Seated extends Table, Memory>(
+  context: TableContext,
+  mode: StoredMode<Seated, Memory>,
+  table: Seated,
+  userId: string,
+): Seated | undefined {
+  if (!JSON.stringify(table).includes(userId)) return table;
+  const kept = guarded(context, () => mode.without?.(table, userId));
+  const { [userId]: _erased, ...names } = table.names;
+  return kept && { ...kept, names, revision: table.revision + 1 };
+}

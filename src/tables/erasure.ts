@@ -1,0 +1,115 @@
+// Erasing a player, and resetting the standings. Each can be repeated after a failure.
+import { type DocumentKind, StoreError } from '../store/documents.js';
+import type { TableContext } from './context.js';
+import { tableWithout } from './draft.js';
+import { parsePlace, placeId, privatePlace } from './place.js';
+import { REMINDERS_OFF } from './reminders.js';
+import type { Rooms } from './rooms.js';
+import { documentsOf } from './standings/documents.js';
+import { pruneLines } from './standings/prune.js';
+import type { Tables } from './tables.js';
+
+const notCounted = (): StoreError => new StoreError('unavailable', 'a finished game could not be counted first');
+
+/** Resolves to `undefined` for a document that a newer release saved, which must not stop the work on the rest. */
+export async function unlessNewer<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof StoreError && error.fault === 'newer') return undefined;
+    throw error;
+  }
+}
+
+/** Resolves to whether the room held anything of the player's. */
+async function forgetInRoom(rooms: Rooms, id: string, userId: string): Promise<boolean> {
+  const place = parsePlace(id);
+  const isOwn = place.channel === privatePlace(place.scope, userId).channel;
+  // Loading a room counts its finished games.
+  await rooms.at(place).running();
+  const isFound = await rooms.at(place).change((draft) => {
+    // Going on would erase the other players' results with the table.
+    if (!rooms.mode.isUnplugged && JSON.stringify(draft.room.uncounted).includes(userId)) throw notCounted();
+    if (!JSON.stringify(draft.room).includes(userId)) return false;
+    draft.forget(userId);
+    return true;
+  });
+  if (isOwn) await rooms.remove(place, () => true);
+  return isOwn || isFound;
+}
+
+function forgetInArchive(
+  context: TableContext,
+  { archive, mode }: Rooms,
+  id: string,
+  userId: string,
+): Promise<boolean> {
+  return context.documents.locked(archive, id, async ({ value, save, remove }) => {
+    const table = value && tableWithout(context, mode, value.table, userId);
+    if (!value || table === value.table) return false;
+    await (table ? save({ ...value, table }) : remove());
+    return true;
+  });
+}
+
+/** Erases a player in one scope, or everywhere. It is incomplete if a newer release saved some of the documents. */
+export async function forgetPlayer(
+  tables: Tables,
+  userId: string,
+  scope?: string,
+): Promise<{ erased: number; isComplete: boolean }> {
+  const { context } = tables;
+  const tally = { erased: 0, isComplete: true };
+  const own = privatePlace(scope ?? '', userId);
+
+  /** A player's private documents are told by their ids, so the others' need not be read. */
+  async function each(
+    kind: DocumentKind<unknown>,
+    prefix: string,
+    erase: (id: string) => Promise<boolean>,
+  ): Promise<void> {
+    for await (const id of context.documents.ids(kind, scope ? prefix : '')) {
+      const place = parsePlace(id);
+      if ((scope && place.scope !== scope) || (place.channel.startsWith('u') && place.channel !== own.channel))
+        continue;
+      const isErased = await unlessNewer(erase(id));
+      if (isErased) tally.erased++;
+      if (isErased === undefined) tally.isComplete = false;
+    }
+  }
+
+  const holdings = await tables.holdings();
+  for (const rooms of holdings.rooms) {
+    const prefix = rooms.mode.private ? placeId(own) : `${scope}/`;
+    await each(rooms.kind, prefix, (id) => forgetInRoom(rooms, id, userId));
+    await each(rooms.archive, prefix, (id) => forgetInArchive(context, rooms, id, userId));
+  }
+  // After the rooms, which may still add a result.
+  for (const ledger of holdings.ledgers) {
+    for (const kind of Object.values(documentsOf(ledger))) {
+      await each(kind, own.scope, (id) => pruneLines(context, ledger, id, (line) => line.id !== userId));
+    }
+  }
+  await each(REMINDERS_OFF, placeId(own), (id) =>
+    context.documents.locked(REMINDERS_OFF, id, ({ remove }) => remove().then(() => true)),
+  );
+  return tally;
+}
+
+/** Starts a scope's standings afresh. */
+export async function resetStandings(tables: Tables, scope: string): Promise<void> {
+  const { context } = tables;
+  const holdings = await tables.holdings();
+  for (const rooms of holdings.rooms.filter(({ mode }) => !mode.isUnplugged)) {
+    for await (const id of context.documents.ids(rooms.kind, `${scope}/`)) {
+      const place = parsePlace(id);
+      // Its finished games are counted first, or they would be counted after the reset.
+      if (!(await unlessNewer(rooms.at(place).running()))) continue;
+      await rooms.at(place).change((draft) => {
+        if (draft.room.uncounted.length > 0) throw notCounted();
+        rooms.mode.reset?.(draft);
+      });
+    }
+  }
+  for (const ledger of holdings.ledgers) await pruneLines(context, ledger, scope, () => false);
+}

@@ -1,0 +1,83 @@
+import type { Ledger } from '../games/ledger.js';
+import type { ModeRules } from '../games/mode.js';
+import type { Table } from '../games/table.js';
+import { Background } from './background.js';
+import type { TableContext } from './context.js';
+import { parsePlace } from './place.js';
+import { Rooms } from './rooms.js';
+import { HINTS } from './stored-room.js';
+import { ownersOf } from './unplugged.js';
+import type { Watcher } from './watcher.js';
+
+/** The rooms and ledgers of some games. */
+export interface Holdings {
+  readonly rooms: readonly Rooms[];
+  readonly ledgers: readonly Ledger[];
+}
+
+/** The table service: the rooms of every mode, and their jobs. It names no game, and knows nothing of Discord. */
+export class Tables {
+  readonly context: TableContext;
+  readonly #background: Background;
+  readonly #plugged: Holdings;
+  #stored: Holdings | undefined;
+
+  constructor(context: TableContext, modes: readonly ModeRules[], ledgers: readonly Ledger[]) {
+    this.context = context;
+    this.#background = new Background(context);
+    this.#plugged = { rooms: modes.map((mode) => new Rooms(context, mode, this.#background)), ledgers };
+  }
+
+  of<Seated extends Table, Move, Memory>(mode: ModeRules<Seated, Move, unknown, Memory>): Rooms<Seated, Move, Memory> {
+    const rooms = this.#named(mode.name);
+    if (!rooms) throw new Error(`The mode ${mode.name} is not among its game's modes`);
+    return rooms as Rooms<Seated, Move, Memory>;
+  }
+
+  /** Those of the running games, and of any others that have left something in the store. */
+  async holdings(): Promise<Holdings> {
+    if (this.#stored) return this.#stored;
+    const { rooms, ledgers } = this.#plugged;
+    const found = ownersOf(await this.context.documents.kinds());
+    const modes = found.modes.filter(({ name }) => !this.#named(name));
+    this.#stored = {
+      rooms: [...rooms, ...modes.map((mode) => new Rooms(this.context, mode, this.#background))],
+      ledgers: [...ledgers, ...found.ledgers.filter(({ name }) => !ledgers.some((own) => own.name === name))],
+    };
+    return this.#stored;
+  }
+
+  /** From now on jobs are done, and the watcher is told of them. */
+  watch(watcher: Watcher): void {
+    this.#background.watcher = watcher;
+  }
+
+  /** Finds the jobs of this process's scopes from their hints, in the background. The sweep finds any that it misses. */
+  resume(owns: (scope: string) => boolean): void {
+    this.#background.track(this.#readHints(owns));
+  }
+
+  /** Resolves when no job is under way. */
+  idle(): Promise<void> {
+    return this.#background.idle();
+  }
+
+  stop(): Promise<void> {
+    return this.#background.stop();
+  }
+
+  #named(name: string | undefined): Rooms | undefined {
+    return this.#plugged.rooms.find(({ mode }) => mode.name === name);
+  }
+
+  async #readHints(owns: (scope: string) => boolean): Promise<void> {
+    const { documents, log } = this.context;
+    for await (const id of documents.ids(HINTS)) {
+      if (!this.#background.isOpen) return;
+      const [place, rooms] = [parsePlace(id), this.#named(id.split('/')[2])];
+      if (!rooms || !owns(place.scope)) continue;
+      const at = await documents.read(HINTS, id).catch((err: unknown) => log.warn({ err }, 'A hint could not be read'));
+      if (at !== undefined) rooms.jobs.wakeAt(place, at, true);
+    }
+  }
+}

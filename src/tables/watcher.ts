@@ -1,0 +1,19 @@
+import type { ModeRules, Notice } from '../games/mode.js';
+import type { Table } from '../games/table.js';
+import type { Dropped } from './draft.js';
+import type { Place } from './place.js';
+import type { Bookkeeping } from './stored-room.js';
+
+/** A room, and what it knows of its channel. */
+export interface Whereabouts extends Pick<Bookkeeping, 'messages' | 'access' | 'barredUntil'> {
+  readonly mode: ModeRules;
+  readonly place: Place;
+}
+
+/** Hears of what no interaction will show. The tables themselves send nothing. */
+export interface Watcher {
+  /** The computer or a web page has moved, or a moderator has closed the table, which calls for no fresh board. */
+  changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void>;
+  dropped(where: Whereabouts, dropped: Dropped): Promise<void>;
+  notify(where: Whereabouts, table: Table, notice: Notice): Promise<void>;
+}
