@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // Many tests wait for a process or a browser, so even two cores are worth two workers.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     globalSetup: ['test/support/build.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Generous, because no test measures speed: these only end a test that hangs.

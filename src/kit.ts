@@ -34,6 +34,7 @@ export { textForm } from './commands/forms.js';
 export type { Game, Mode, Page, Services, Site } from './commands/game.js';
 export * from './commands/options.js';
 export * from './commands/play.js';
+export type { TypedMove, WhichGame } from './commands/which-game.js';
 export { THREADS_FOR_SLOW_WORK, Workers } from './commands/workers.js';
 export { DAILY_CLOSED, type DailyRules, type DailyTable, dailyFields } from './games/daily.js';
 export type { DuelRules, Outcome } from './games/duel/rules.js';
@@ -59,5 +60,5 @@ export { codeBlock, mention, type Names, nameOf, plain } from './render/text.js'
 export * from './render/trace.js';
 export { type Place, shardOf } from './tables/place.js';
 export type { Aim, RoomHandle } from './tables/room-handle.js';
-export { glanceAtServerSettings, readServerSettings } from './tables/server-settings.js';
+export { glanceAtServerSettings, readServerSettings, type ServerSettings } from './tables/server-settings.js';
 export { lineOf } from './tables/standings/standings.js';

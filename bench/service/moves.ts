@@ -5,7 +5,7 @@ import { FIRST_SWEEP } from '../../src/tables/sweeper.js';
 import { type Crowd, compare, crowd, warmUp } from './cost.js';
 import { FELLI, FLOOR, HANGMAN, type Play, PSYNTHESIS } from './players.js';
 import { report } from './report.js';
-import { type Rig, startFloor, startParlor, using } from './rig.js';
+import { type Rig, startFloor, startOther, startParlor, using } from './rig.js';
 import { withGames } from './stores.js';
 
 const WARM_UP = 10;
@@ -37,6 +37,23 @@ function pictured(what: string, play: Play, rounds: number, times: number): Prom
 
 export const felli = (): Promise<void> => pictured('Felli move', FELLI, 10, 20);
 export const psynthesis = (): Promise<void> => pictured('PSynthesisPP move', PSYNTHESIS, 14, 40);
+
+/** This checkout against the one in the folder that AGAINST names. */
+export async function change(): Promise<void> {
+  const folder = process.env.AGAINST;
+  if (!folder) return report('Against another checkout', 'set AGAINST to its folder');
+  const games = [
+    ['Text move', HANGMAN, WARM_UP, 40],
+    ['Felli move', FELLI, 3, 10],
+    ['PSynthesisPP move', PSYNTHESIS, 3, 14],
+  ] as const;
+  for (const [what, play, warming, rounds] of games) {
+    await using([startOther(folder), startParlor()], async (other, own) => {
+      for (const rig of [other, own]) await warmUp(crowd(rig, play, 100, 100), warming);
+      await compare(`${what}, CPU against the other`, [crowd(other, play), crowd(own, play)], rounds, '1.1 times');
+    });
+  }
+}
 
 /** Both bots play hangman, warmed up. */
 export async function hangmanOn(first: Rig, second: Rig): Promise<[Crowd, Crowd]> {

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SECOND } from '../../src/clock.js';
 import { packagePath } from '../../src/paths.js';
@@ -83,11 +83,11 @@ async function startRig(
   const launchedAt = performance.now();
   const child = fork(program, args, { cwd: folder, env, execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
   const exited = once(child, 'exit');
-  await new Promise<void>((resolve, reject) => {
+  await new Promise<void>((isRunning, reject) => {
     let said = '';
     child.stderr?.on('data', (text: Buffer) => {
       said += text;
-      if (said.includes('is running')) resolve();
+      if (said.includes('is running')) isRunning();
     });
     child.once('exit', () => reject(new Error(said)));
   });
@@ -117,6 +117,11 @@ async function startRig(
 export function startParlor(fill?: (file: string) => Promise<void>, watch?: Watch): Promise<Rig> {
   const flags = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
   return startRig(packagePath('dist/main.js'), ['start'], flags, fill, watch);
+}
+
+/** `parlor start` of another checkout, which has been built. */
+export function startOther(folder: string): Promise<Rig> {
+  return startRig(resolve(folder, 'dist/main.js'), ['start'], []);
 }
 
 export function startFloor(): Promise<Rig> {

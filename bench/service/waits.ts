@@ -104,8 +104,15 @@ function standingsActions(nextActor: () => Actor): Record<string, () => Promise<
     },
     async 'Finishing a rated duel, with its picture'() {
       const [loser, winner] = [nextActor(), nextActor()];
-      await winner.press((await loser.command('felli challenge', { opponent: winner.player })).message, 'Accept');
-      return timed(() => loser.command('felli resign'), /resigned/);
+      const { message } = await loser.command('felli challenge', {
+        opponent: winner.player,
+        color: 'white',
+        first: 'me',
+      });
+      await winner.press(message, 'Accept');
+      await loser.press(message, 'b2-c3');
+      await winner.press(message, 'd4xb2');
+      return timed(() => loser.command('felli resign'), /resigned.*· Rated/s);
     },
     'The hangman leaderboard': leaderboard('hangman'),
     'The Felli leaderboard': leaderboard('felli'),

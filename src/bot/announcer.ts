@@ -46,8 +46,9 @@ export class Announcer implements Watcher {
 
   async dropped(where: Whereabouts, { table, why, messageId }: Dropped): Promise<void> {
     const mode = this.#modeOf(where);
+    if (why === 'result') return this.changed(where, table, true);
     // Whoever withdraws an offer does so by pressing it, and that press rewrites it.
-    if (why === 'withdrawn' || why === 'result' || (mode?.keepsMessage && why !== 'forgotten')) return;
+    if (why === 'withdrawn' || (mode?.keepsMessage && why !== 'forgotten')) return;
     const what = guarded(this.#services, () => mode?.status?.(table).isOffer) ? 'offer' : 'table';
     const line = this.#services.language(table.language)(words.table.left[why], {
       game: mode?.title ?? where.mode.name,

@@ -3,6 +3,7 @@ import {
   InteractionResponseType as Callback,
   type ChatInputCommandInteraction,
   type Interaction,
+  InteractionContextType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
@@ -23,7 +24,7 @@ import {
 import type { Services } from '../commands/game.js';
 import type { Person } from '../games/table.js';
 import { placeOf } from '../tables/place.js';
-import { UNKNOWN } from './apology.js';
+import { FORM_TOO_LATE, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
 import { hasCode } from './discord-errors.js';
 import type { Responder } from './responder.js';
@@ -74,6 +75,7 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
   return {
     ...callerOf(interaction, services),
     isAdmin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    isAlone: interaction.context === InteractionContextType.BotDM,
     botId: interaction.client.user.id,
     canAttach: access.canAttach,
     tell: (sayable) => answered(deliver(sayable, (message) => responder.post(message, 'private'))),
@@ -98,7 +100,8 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
       if (interaction.isModalSubmit()) return UNKNOWN;
       const { custom_id, ...rest } = form.toJSON();
       // A phone shows what it remembers of a form with the same id, whatever text this one brings.
-      return answered(responder.acknowledge(Callback.Modal, { ...rest, custom_id: `${custom_id}:${interaction.id}` }));
+      const data = { ...rest, custom_id: `${custom_id}:${interaction.id}` };
+      return (await responder.acknowledge(Callback.Modal, data)) ? ANSWERED : FORM_TOO_LATE;
     },
   };
 }

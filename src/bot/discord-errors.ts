@@ -1,7 +1,17 @@
-import { DiscordAPIError, type RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 
 export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+export function isFileRefused(error: unknown): boolean {
+  return hasCode(
+    error,
+    RESTJSONErrorCodes.RequestEntityTooLarge,
+    RESTJSONErrorCodes.FileUploadedExceedsMaximumSize,
+    RESTJSONErrorCodes.ExplicitContentCannotBeSentToTheDesiredRecipient,
+    RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  );
 }
 
 /** For a message of one line. A host with several addresses fails once for each. */

@@ -1,6 +1,7 @@
 import {
   type APIMessage,
   InteractionResponseType as Callback,
+  DiscordAPIError,
   type Interaction,
   MessageFlags,
   type RawFile,
@@ -23,6 +24,12 @@ export type Visibility = 'public' | 'private';
 
 type MessageHead = { readonly id: string; readonly flags?: number };
 
+/** What a callback leaves behind if it counts. */
+type Effect = { readonly placeholder?: Visibility };
+
+/** The callback that counted was an earlier one, whose reply was lost. */
+const OVERTAKEN = Symbol('overtaken');
+
 const flagsOf = (visibility: Visibility): { flags?: number } =>
   visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
 
@@ -36,6 +43,8 @@ export class Responder {
   #isAcknowledged = false;
   /** The "thinking…" message of a defer, until it is filled or removed. */
   #placeholder: Visibility | undefined;
+  /** Of the first callback that failed without a refusal, and so may have counted. */
+  #inDoubt: Effect | undefined;
 
   constructor(interaction: Interaction, clock: Clock, channels: Channels) {
     this.token = new Token(interaction, clock);
@@ -48,15 +57,16 @@ export class Responder {
   defer(visibility: Visibility): Promise<void> {
     return this.#steps(async () => {
       if (this.#isAcknowledged) return;
-      await this.#callback(Callback.DeferredChannelMessageWithSource, flagsOf(visibility));
-      this.#placeholder = visibility;
+      await this.#callback(Callback.DeferredChannelMessageWithSource, flagsOf(visibility), undefined, {
+        placeholder: visibility,
+      });
     });
   }
 
-  /** Sends a callback that carries no message, unless there has been an answer. */
-  acknowledge(type: Callback, data?: object): Promise<void> {
+  /** Sends a callback that carries no message, unless there has been an answer. False if there has. */
+  acknowledge(type: Callback, data?: object): Promise<boolean> {
     return this.#steps(async () => {
-      if (!this.#isAcknowledged) await this.#callback(type, data);
+      return !this.#isAcknowledged && (await this.#callback(type, data)) !== OVERTAKEN;
     });
   }
 
@@ -66,7 +76,7 @@ export class Responder {
       const flagged = { ...payload, body: { ...payload.body, ...flagsOf(visibility) } };
       if (!this.#isAcknowledged) {
         const posted = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
-        return this.#sent(posted ?? (await this.token.edit(ORIGINAL, payload)), ORIGINAL);
+        if (posted !== OVERTAKEN) return this.#sent(posted ?? (await this.token.edit(ORIGINAL, payload)), ORIGINAL);
       }
       // Filling a placeholder cannot change who sees it, and notifies nobody.
       if (this.#placeholder === visibility && !message.ping?.length) {
@@ -85,24 +95,42 @@ export class Responder {
   update(message: Message, pressed: MessageHead): Promise<Sent> {
     return this.#steps(async () => {
       const payload = payloadOf(message);
-      if (!this.#isAcknowledged) await this.#callback(Callback.UpdateMessage, payload.body, payload.files);
-      else await this.token.edit(ORIGINAL, payload);
+      if (
+        this.#isAcknowledged ||
+        (await this.#callback(Callback.UpdateMessage, payload.body, payload.files)) === OVERTAKEN
+      )
+        await this.token.edit(ORIGINAL, payload);
       return this.#sent(pressed, ORIGINAL);
     });
   }
 
   /** Resolves to the message that it posts, if it posts one. */
-  async #callback(type: Callback, data?: object, files?: RawFile[]): Promise<APIMessage | undefined> {
+  async #callback(
+    type: Callback,
+    data?: object,
+    files?: RawFile[],
+    effect: Effect = {},
+  ): Promise<APIMessage | typeof OVERTAKEN | undefined> {
     const { client, id, token } = this.#interaction;
     const posts = type === Callback.ChannelMessageWithSource;
     const query = posts ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const request = { body: { type, data }, files, query, auth: false };
-    const response = await client.rest.post(Routes.interactionCallback(id, token), request).catch((error: unknown) => {
-      // discord.js retries after a server error, and the first try may have counted.
+    try {
+      const response = await client.rest.post(Routes.interactionCallback(id, token), request);
+      this.#settle(effect);
+      return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) this.#inDoubt ??= effect;
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    });
+      // With none in doubt it was this one: discord.js retries after a server error, and the first try may count.
+      this.#settle(this.#inDoubt ?? effect);
+      return this.#inDoubt && OVERTAKEN;
+    }
+  }
+
+  #settle({ placeholder }: Effect): void {
     this.#isAcknowledged = true;
-    return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
+    this.#placeholder = placeholder;
   }
 
   #sent(message: MessageHead, target: string): Sent {

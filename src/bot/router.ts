@@ -13,14 +13,18 @@ import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import type { Rebuff } from './admission.js';
-import { apologyFor, UNKNOWN } from './apology.js';
+import { Ages } from './ages.js';
+import { apologyFor, refusalByDiscord, STRAY, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
 import { Responder } from './responder.js';
+import { StrayPresses } from './stray-presses.js';
 
 /** Discord allows 3 seconds, and its clock started before ours. */
 const DEFER_AFTER_MS = 1800;
+/** The age at which an interaction is deferred at the latest. One that arrives older may be dead already. */
+const OLD_MS = 2300;
 
 /** What came of an interaction. These are labels of a metric, so they keep their names. */
 export type InteractionResult = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;
@@ -28,7 +32,7 @@ export type InteractionResult = 'done' | 'refused' | 'failed' | 'unanswered' | R
 /** How one interaction is handled, and what acknowledges it if the handler has not. */
 interface Plan {
   run(): Handled;
-  stall(): Promise<void>;
+  stall(): Promise<unknown>;
 }
 
 /** Names come from the outside, so `constructor` must not be found. */
@@ -40,6 +44,8 @@ function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, name
 export class Router {
   readonly #services: Services;
   readonly #boards: Boards;
+  readonly #ages = new Ages();
+  readonly #presses = new StrayPresses();
   #commands: ReadonlyMap<string, Handlers>;
   /** Set where another program shares the client or the application. */
   #ownNames: readonly string[] | undefined;
@@ -72,8 +78,16 @@ export class Router {
   async handle(interaction: Interaction): Promise<InteractionResult> {
     const responder = new Responder(interaction, this.#services.clock, this.#boards.channels);
     const plan = this.#plan(interaction, { responder, boards: this.#boards, services: this.#services });
-    const guard = setTimeout(() => plan.stall().catch(this.#warn), DEFER_AFTER_MS);
+    const spare = OLD_MS - this.#ages.of(interaction.createdTimestamp);
+    const isOld = spare <= 0 && !interaction.isAutocomplete();
+    const patience = spare > 0 ? Math.min(spare, DEFER_AFTER_MS) : DEFER_AFTER_MS;
+    const guard = setTimeout(() => plan.stall().catch(this.#warn), patience);
     try {
+      if (isOld) {
+        // Only Discord knows whether it has given up. If it has, this throws, and nothing is played.
+        await plan.stall();
+        this.#ages.wasInTime(interaction.createdTimestamp);
+      }
       const { result, reply } = await this.#run(plan, interaction);
       if (reply && !interaction.isAutocomplete()) await responder.post({ content: reply }, 'private');
       else await plan.stall();
@@ -114,6 +128,11 @@ export class Router {
       // Discord has given up on it, so no apology would arrive.
       if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) throw err;
       const { type, channelId } = interaction;
+      const refusal = refusalByDiscord(err);
+      if (refusal) {
+        this.#services.log.warn({ err, channelId }, 'Discord refused an answer');
+        return { result: 'refused', reply: t(refusal) };
+      }
       this.#services.log.error({ err, command: this.commandOf(interaction), type, channelId }, 'An interaction failed');
       return { result: err instanceof StoreError ? `store-${err.fault}` : 'failed', reply: t(apologyFor(err)) };
     }
@@ -147,15 +166,19 @@ export class Router {
     const { args } = parseControlId(interaction.customId);
     const handler = this.#actionOf(interaction.customId);
     const { responder } = wiring;
+    const isStray = this.#presses.isStray(interaction);
     return {
-      run: async () => (handler ? handler(actionCall(interaction, args, wiring)) : UNKNOWN),
+      run: async () => {
+        if (!handler) return UNKNOWN;
+        return isStray ? STRAY : handler(actionCall(interaction, args, wiring));
+      },
       stall: () =>
         interaction.message ? responder.acknowledge(Callback.DeferredMessageUpdate) : responder.defer('public'),
     };
   }
 
   #planSuggestions(interaction: AutocompleteInteraction, { responder, services }: Wiring): Plan {
-    const answer = (choices: readonly object[]): Promise<void> =>
+    const answer = (choices: readonly object[]): Promise<unknown> =>
       responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_CHOICES) });
     return {
       run: async () => {

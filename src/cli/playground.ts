@@ -7,9 +7,13 @@ import { runBot } from './run.js';
 
 /** Never STORE_URL: test players must not reach a real bot's games. */
 const PLAYGROUND_STORE = 'sqlite://data/playground.sqlite';
+const PLAYGROUND_HISTORY = 'data/playground-messages.jsonl';
 
 export async function playground(settings: Settings, life: LifeCycle): Promise<void> {
-  const { url, apiUrl, token, mount, close } = await startPlayground({ port: settings.port });
+  const { url, apiUrl, token, mount, close } = await startPlayground({
+    port: settings.port,
+    history: PLAYGROUND_HISTORY,
+  });
   life.onStop(close);
   const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, storeKey: undefined, guildId: undefined };
   await runBot({ ...settings, ...own, publicUrl: url }, UNSHARDED, life, {

@@ -46,6 +46,8 @@ export interface TableBoard extends Board {
 export interface Call extends Caller {
   /** Has Manage Server here. */
   readonly isAdmin: boolean;
+  /** In the bot's own DM, which nobody else can see. */
+  readonly isAlone: boolean;
   readonly canAttach: boolean;
   /** The bot's own user id. */
   readonly botId: string;

@@ -1,19 +1,33 @@
-import { LRUCache } from 'lru-cache';
 import { words } from '../games/common-words.js';
-import { DAILY_CLOSED, type DailyRules, type DailyTable, dailyMode, type LastPlayed } from '../games/daily.js';
-import { restyled } from '../games/mode.js';
-import { refuse } from '../games/refusal.js';
+import {
+  DAILY_CLOSED,
+  type DailyRules,
+  type DailyTable,
+  dailyMode,
+  type LastPlayed,
+  sinceReset,
+  streakAtStake,
+} from '../games/daily.js';
+import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Style } from '../games/table.js';
-import { MINUTE } from '../games/time.js';
+import { DAY, dayOf, relativeTime } from '../games/time.js';
 import type { Language, Phrase } from '../games/words.js';
 import type { Board, Extras, Message } from '../render/message.js';
 import { dailyRanking, type Ranking } from '../render/standings/rankings.js';
 import { dailySeed } from '../tables/daily-seed.js';
+import { gamesToday, takeGame } from '../tables/day-limits.js';
+import { countOnce } from '../tables/standings/standings.js';
 import type { ActionCall, Call, Caller, Handled } from './call.js';
 import { type Action, inPrivate, type SlashRoute } from './command.js';
 import type { Mode } from './game.js';
 import { askedStyle } from './options.js';
 import { boardOf, displayFor, roomOf } from './play.js';
+import { type WhichGame, whichGame } from './which-game.js';
+
+/** More than a month of sharing each day's result. */
+const SHARES_KEPT = 40;
+
+const nextPuzzleAt = (now: number): string => relativeTime((dayOf(now) + 1) * DAY);
 
 /** A daily puzzle's rules, and how it looks. */
 export interface DailyGame<Daily extends DailyTable, Move, View> extends DailyRules<Daily, Move, View> {
@@ -27,7 +41,7 @@ export interface DailyGame<Daily extends DailyTable, Move, View> extends DailyRu
 }
 
 /** The parts that a game lists to have a daily puzzle. */
-export interface DailyParts<Daily extends DailyTable, Move> {
+export interface DailyParts<Daily extends DailyTable, Move> extends Pick<WhichGame<Move>, 'playTyped' | 'forget'> {
   readonly mode: Mode<Daily, Move, unknown, LastPlayed>;
   readonly ranking: Ranking;
   readonly route: SlashRoute;
@@ -47,40 +61,69 @@ export function daily<Daily extends DailyTable, Move, View>(
     draw: ({ puzzle, now }, t, extras) => game.draw(puzzle, t, now, extras),
     describe: (_view, t) => t(words.daily.summary, { command }),
   };
-  /** A double tap should not post twice. */
-  const shared = new LRUCache<string, true>({ max: 1000, ttl: 10 * MINUTE });
+
+  /** The caller's unfinished puzzle, or else today's, which may be finished. */
+  async function puzzleFor(call: Call, asked: Style | undefined): Promise<Daily | Refusal> {
+    const { services, place, user } = call;
+    const [here, party] = [roomOf(call, mode), { scope: place.scope, players: [user.id] }];
+    const [display, seed, begunToday] = await Promise.all([
+      displayFor(call, asked, game.defaultStyle),
+      dailySeed(services, place.scope),
+      gamesToday(services, party, mode.name),
+    ]);
+    const { table, last } = await here.change((room) => {
+      const { tables, memory, now } = room;
+      if (tables[0]) return { table: room.restyle(tables[0], asked) };
+      if (memory && memory.day >= dayOf(now)) return { last: memory };
+      return begunToday > 0 ? {} : { table: rules.begin(room, user.id, display, seed) };
+    });
+    const finished = last && (await here.find(last.id));
+    if (last) return finished ? { ...sinceReset(finished, last), style: asked ?? finished.style } : DAILY_CLOSED;
+    if (!table) return refuse('played-today', words.daily.forgotten, { when: nextPuzzleAt(services.clock.now()) });
+    // Before the puzzle is shown, and again at its next opening if this fails.
+    if (begunToday === 0 && table.day === dayOf(services.clock.now())) {
+      const source = { scope: place.scope, room: mode.name, game: table.id, pending: [] };
+      if (table.streakBefore > 0) await countOnce(services, streakAtStake(rules.ledger, table), source);
+      await takeGame(services, party, mode.name, 1);
+    }
+    return table;
+  }
 
   async function open(call: Call, asked?: Style): Handled {
-    const here = roomOf(call, mode);
-    const [display, seed] = await Promise.all([
-      displayFor(call, asked, game.defaultStyle),
-      dailySeed(call.services, call.place.scope),
-    ]);
-    const opened = await here.change((room) => {
-      const table = rules.open(room, call.user.id, display, seed);
-      return typeof table === 'string' ? table : restyled(room, table, asked);
-    });
-    const table = typeof opened === 'string' ? await here.find(opened) : opened;
-    return table ? call.postBoard(boardOf(call, mode, { ...table, style: asked ?? table.style })) : DAILY_CLOSED;
+    const table = await puzzleFor(call, asked);
+    return isRefusal(table) ? table : call.postBoard(boardOf(call, mode, table));
   }
 
   async function share(call: ActionCall): Handled {
-    const table = await roomOf(call, mode).find(call.args[0] ?? '');
+    const here = roomOf(call, mode);
+    const table = await here.find(call.args[0] ?? '');
     if (!table || !mode.isOver(table)) return DAILY_CLOSED;
     const key = `${call.place.channel}/${table.id}`;
-    if (shared.has(key)) return refuse('shared', words.daily.alreadyShared);
-    shared.set(key, true);
-    return call.post(game.share(mode.view(table, call.services.clock.now()).puzzle, call.t)).catch((error: unknown) => {
-      shared.delete(key);
+    /** Resolves to what the room remembered before. */
+    const mark = (isShared: boolean): Promise<LastPlayed> =>
+      here.change((room) => {
+        const { memory } = room;
+        const others = memory?.shared?.filter((each) => each !== key) ?? [];
+        if (memory) room.remember({ ...memory, shared: isShared ? [key, ...others].slice(0, SHARES_KEPT) : others });
+        return memory;
+      });
+    const last = await mark(true);
+    if (last?.shared?.includes(key)) return refuse('shared', words.daily.alreadyShared);
+    const { puzzle } = mode.view(sinceReset(table, last), call.services.clock.now());
+    return call.post(game.share(puzzle, call.t)).catch(async (error: unknown) => {
+      await mark(false);
       throw error;
     });
   }
 
+  const question = whichGame(command, mode);
   return {
     mode,
     ranking: dailyRanking(rules.ledger, title, `/${command} daily`),
     route: inPrivate((call) => open(call, askedStyle(call.options))),
-    actions: { 'daily-open': (call) => open(call), 'daily-share': share },
+    actions: { 'daily-open': (call) => open(call), 'daily-share': share, meant: question.answer },
+    playTyped: question.playTyped,
+    forget: question.forget,
     async peek(caller) {
       return (await roomOf(caller, mode).peek()).tables[0];
     },

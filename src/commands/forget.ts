@@ -17,7 +17,9 @@ const whereIs = ({ place }: Caller): string => (guildOf(place.scope) ? 'server' 
 function question(caller: Caller): Message {
   const { services, t } = caller;
   const ofGames = services.games.flatMap(({ onceForgotten }) => onceForgotten ?? []).slice(0, MOST_GAME_LINES);
-  const effects = [forget.runningGames, ...ofGames, forget.whatStays].map((effect) => `- ${t(effect)}`);
+  const effects = [forget.runningGames, ...ofGames, forget.dayLimits, forget.whatStays].map(
+    (effect) => `- ${t(effect)}`,
+  );
   const rows = buttonRows([
     button(controlId('forget', 'erase'), t(forget.erase), 'danger'),
     button(controlId('forget', 'keep'), t(forget.keep)),

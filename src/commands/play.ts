@@ -78,6 +78,17 @@ export async function showTable<Seated extends Table>(
   return replied.setback ?? shown;
 }
 
+export function mayPlay<Seated extends Table>(mode: Mode<Seated>, table: Seated, userId: string): boolean {
+  return mode.mayPlay?.(table, userId) ?? mode.players(table).includes(userId);
+}
+
+/** Posts a running table's board afresh. A spectator gets a private copy, which leaves the players' board where it is. */
+export function repost<Seated extends Table>(call: Call, mode: Mode<Seated>, table: Seated): Handled {
+  return mayPlay(mode, table, call.user.id)
+    ? showTable(call, mode, table, call.postBoard)
+    : call.tell(boardOf(call, mode, table));
+}
+
 /** Answers with a refusal. A pressed board that may no longer show how things stand is brought up to date first. */
 export async function explain<Seated extends Table>(
   call: Call | ActionCall,

@@ -2,11 +2,16 @@ import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
 import { oneOf, STYLES } from '../games/table.js';
-import type { Language } from '../games/words.js';
+import type { Language, Phrase } from '../games/words.js';
 import { type Button, button, buttonRows, controlId, menuRow } from '../render/controls.js';
 import { ACCENT, type Message } from '../render/message.js';
 import { resetStandings } from '../tables/erasure.js';
-import { changeServerSettings, readServerSettings, type ServerSettings } from '../tables/server-settings.js';
+import {
+  CUSTOM_WORDS,
+  changeServerSettings,
+  readServerSettings,
+  type ServerSettings,
+} from '../tables/server-settings.js';
 import type { ActionCall, Call, Handled } from './call.js';
 import { type Command, inPrivate } from './command.js';
 import { slashCommand } from './options.js';
@@ -23,19 +28,24 @@ function resetQuestion(t: Language): Message {
 }
 
 function panel({ customWords, customNames, style }: ServerSettings, t: Language, notice?: string): Message {
-  const switches = [
-    { action: 'words', says: settings.words[customWords ? 'on' : 'off'], isOn: customWords },
-    { action: 'names', says: settings.names[customNames ? 'on' : 'off'], isOn: customNames },
-  ];
+  const names = customNames ? 'on' : 'off';
   // A button names the state that it sets, so a double tap or a second admin cannot flip it back.
-  const toggles = switches.map(
-    ({ action, says, isOn }): Button =>
-      button(controlId('settings', action, isOn ? 'off' : 'on'), t(says.button), isOn ? 'plain' : 'good'),
-  );
+  const setter = (action: 'words' | 'names', state: string, { button: label }: { button: Phrase }): Button =>
+    button(controlId('settings', action, state), t(label), state === 'on' ? 'good' : 'plain');
+  const otherNames = customNames ? 'off' : 'on';
+  const toggles = [
+    ...CUSTOM_WORDS.filter((state) => state !== customWords).map((state) =>
+      setter('words', state, settings.words[state]),
+    ),
+    setter('names', otherNames, settings.names[otherNames]),
+  ];
   const chosen = style ?? 'own';
   const styles = STYLE_CHOICES.map((value) => ({ value, label: t(settings.styles[value]), default: value === chosen }));
   const fields = [
-    ...switches.map(({ says }) => ({ name: t(says.name), value: t(says.effect) })),
+    ...[settings.words[customWords], settings.names[names]].map(({ name, effect }) => ({
+      name: t(name),
+      value: t(effect),
+    })),
     { name: t(settings.style), value: `${t(settings.styles[chosen])}.` },
     { name: t(settings.channels), value: t(settings.channelsHow) },
   ];
@@ -81,7 +91,7 @@ export const settingsCommand: Command = {
   routes: { settings: inPrivate(forAdmins(async (call) => call.tell(await current(call)))) },
   actions: {
     show: forAdmins(async (call) => call.replace(await current(call))),
-    words: forAdmins((call) => change(call, { customWords: call.args[0] === 'on' })),
+    words: forAdmins((call) => change(call, { customWords: oneOf(CUSTOM_WORDS, call.args[0]) ?? 'off' })),
     names: forAdmins((call) => change(call, { customNames: call.args[0] === 'on' })),
     style: forAdmins((call) => change(call, { style: oneOf(STYLES, call.values[0]) ?? null })),
     'ask-reset': forAdmins((call) => call.replace(resetQuestion(call.t))),

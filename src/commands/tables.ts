@@ -3,16 +3,18 @@ import { refuse } from '../games/refusal.js';
 import { NOT_RUNNING, type Table } from '../games/table.js';
 import { buttonRows, controlId, menuRow } from '../render/controls.js';
 import { ACCENT, type Message } from '../render/message.js';
-import { relativeTime } from '../render/text.js';
+import { codeBlock, relativeTime } from '../render/text.js';
+import { guarded } from '../tables/context.js';
 import type { ActionCall, Call, Handled } from './call.js';
 import { type Action, type Command, inPrivate } from './command.js';
 import { type Mode, modesOf } from './game.js';
 import { LISTED_A_PAGE, summaryOf, unlessUnreadable } from './listing.js';
 import { slashCommand } from './options.js';
 import { pageOf } from './paging.js';
-import { roomOf, showTable } from './play.js';
+import { repost, roomOf, showTable } from './play.js';
 
 const { tables } = words;
+const MODERATORS_ONLY = refuse('not-moderator', tables.moderatorsOnly);
 
 /** A menu shows no Markdown, so it gets the summary without any. */
 function bare(markdown: string): string {
@@ -22,11 +24,19 @@ function bare(markdown: string): string {
 
 const sharedModes = ({ services }: Call): Mode[] => modesOf(services).filter((mode) => !mode.private);
 
-async function entriesFor(call: Call): Promise<{ mode: Mode; table: Table; summary: string }[]> {
+interface Entry {
+  readonly mode: Mode;
+  readonly table: Table;
+  readonly summary: string;
+  readonly hasHiddenText: boolean;
+}
+
+async function entriesFor(call: Call): Promise<Entry[]> {
   const byMode = sharedModes(call).map(async (mode) =>
     (await roomOf(call, mode).running().catch(unlessUnreadable)).flatMap((table) => {
       const summary = summaryOf(call, mode, table);
-      return summary === undefined ? [] : { mode, table, summary };
+      const hasHiddenText = Boolean(guarded(call.services, () => mode.hiddenText?.(table))?.length);
+      return summary === undefined ? [] : { mode, table, summary, hasHiddenText };
     }),
   );
   return (await Promise.all(byMode)).flat().sort((a, b) => b.table.touchedAt - a.table.touchedAt);
@@ -51,9 +61,15 @@ async function list(call: Call, asked: unknown, notice?: string): Promise<Messag
   }));
   // Once open, the two menus would look alike, and this one cannot be undone.
   const closing = options.map((option) => ({ ...option, label: t(tables.closeOne, { table: option.label }) }));
+  const typed = options.filter((_, index) => shown[index]?.hasHiddenText);
+  const reading = typed.map((option) => ({ ...option, label: t(tables.readOne, { table: option.label }) }));
+  const moderating = [
+    ...(reading.length > 0 ? [menuRow(controlId('tables', 'read'), t(tables.read), reading)] : []),
+    menuRow(controlId('tables', 'close', page), t(tables.close), closing),
+  ];
   const rows = [
     menuRow(controlId('tables', 'show'), t(tables.show), options),
-    ...(call.user.isModerator ? [menuRow(controlId('tables', 'close', page), t(tables.close), closing)] : []),
+    ...(call.user.isModerator ? moderating : []),
     ...buttonRows(buttons),
   ];
   const description = numbered
@@ -76,13 +92,19 @@ function withTable(action: (call: ActionCall, mode: Mode, id: string) => Handled
 
 async function show(call: ActionCall, mode: Mode, id: string): Handled {
   const table = await roomOf(call, mode).find(id);
-  return table && summaryOf(call, mode, table) !== undefined
-    ? showTable(call, mode, table, call.postBoard)
-    : NOT_RUNNING;
+  if (!table || summaryOf(call, mode, table) === undefined) return NOT_RUNNING;
+  return call.user.isModerator ? showTable(call, mode, table, call.postBoard) : repost(call, mode, table);
+}
+
+async function read(call: ActionCall, mode: Mode, id: string): Handled {
+  if (!call.user.isModerator) return MODERATORS_ONLY;
+  const table = await roomOf(call, mode).find(id);
+  const lines = (table && mode.hiddenText?.(table)) ?? [];
+  return lines.length > 0 ? call.tell(`${call.t(tables.typed)}\n${codeBlock(lines)}`) : NOT_RUNNING;
 }
 
 async function close(call: ActionCall, mode: Mode, id: string): Handled {
-  if (!call.user.isModerator) return refuse('not-moderator', tables.moderatorsOnly);
+  if (!call.user.isModerator) return MODERATORS_ONLY;
   const wasRunning = await roomOf(call, mode).close(id);
   return call.replace(
     await list(call, call.args[0], call.t(wasRunning ? tables.closed : tables.hadEnded, { game: mode.title })),
@@ -96,6 +118,7 @@ export const tablesCommand: Command = {
   actions: {
     page: async (call) => call.replace(await list(call, call.args[0])),
     show: withTable(show),
+    read: withTable(read),
     close: withTable(close),
   },
 };

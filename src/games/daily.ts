@@ -18,7 +18,17 @@ export const dailyFields = {
 
 export type DailyTable = z.infer<z.ZodObject<typeof dailyFields>>;
 
-const lastPlayed = z.object({ id: z.string(), day: z.int(), streak: z.int() }).nullable();
+const lastPlayed = z
+  .object({
+    id: z.string(),
+    day: z.int(),
+    streak: z.int(),
+    /** When the standings were last reset. */
+    resetAt: z.number().optional(),
+    /** The latest results that were shared, as `<channel>/<table id>`. */
+    shared: z.array(z.string()).optional(),
+  })
+  .nullable();
 export type LastPlayed = z.infer<typeof lastPlayed>;
 
 const line = z.object({
@@ -29,6 +39,8 @@ const line = z.object({
   day: z.int(),
   streak: z.int(),
   bestStreak: z.int(),
+  /** The day of a puzzle that was begun with the streak at stake. */
+  begun: z.int().optional(),
 });
 
 export type DailyLine = z.infer<typeof line>;
@@ -49,13 +61,28 @@ export interface DailyRules<Daily extends DailyTable, Move, View>
 export interface DailyMode<Daily extends DailyTable, Move, View>
   extends ModeRules<Daily, Move, { readonly puzzle: View; readonly now: number }, LastPlayed> {
   readonly ledger: Ledger<DailyLine>;
-  /** The player's unfinished puzzle, the id of today's finished one, or else a new one. */
-  open(room: Room<Daily, LastPlayed>, player: string, display: Display, seed: number): Daily | string;
+  /** Today's puzzle, for a player who has none. */
+  begin(room: Room<Daily, LastPlayed>, player: string, display: Display, seed: number): Daily;
 }
 
-/** A streak lapses when a whole day has gone by unplayed. */
-export function currentStreak({ day, streak }: Pick<DailyLine, 'day' | 'streak'>, today: number): number {
-  return today - day <= 1 ? streak : 0;
+/** A streak lapses when a whole day has gone by with no puzzle that can still continue it. */
+export function currentStreak(
+  { day, streak, begun }: Pick<DailyLine, 'day' | 'streak' | 'begun'>,
+  today: number,
+): number {
+  return today - (begun ?? day) <= 1 ? streak : 0;
+}
+
+/** Tells the standings that a streak is at stake, so that they keep it for as long as the puzzle can be finished. */
+export function streakAtStake(ledger: Ledger<DailyLine>, { player, day }: DailyTable): Result<DailyLine> {
+  const marked = (before: DailyLine): DailyLine => (before.day === day - 1 ? { ...before, begun: day } : before);
+  return { ledger, players: [player], repeatable: true, apply: (lines) => lines.map(marked) };
+}
+
+/** A finished puzzle leaves no streak if the standings have been reset since. */
+export function sinceReset<Daily extends DailyTable>(finished: Daily, last: LastPlayed): Daily {
+  // Solving it added one.
+  return finished.touchedAt <= (last?.resetAt ?? 0) ? { ...finished, streakBefore: -1 } : finished;
 }
 
 function dailyResult(ledger: Ledger<DailyLine>, { player, day }: DailyTable, streak: number): Result<DailyLine> {
@@ -92,10 +119,8 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     memory: { schema: lastPlayed, initial: null },
     remembersFinished: 0,
     over: DAILY_CLOSED,
-    open(room, player, display, seed) {
+    begin(room, player, display, seed) {
       const [day, last] = [dayOf(room.now), room.memory];
-      if (room.tables[0]) return room.tables[0];
-      if (last && last.day >= day) return last.id;
       const streakBefore = last ? currentStreak(last, day) : 0;
       return room.put(rules.deal({ ...room.newTable(display, []), player, day, streakBefore }, seed));
     },
@@ -103,7 +128,8 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     act(table, move, { seen, room }) {
       const played = rules.play(table, move, seen);
       if (isRefusal(played)) return played;
-      if (rules.isOver(played)) room.remember({ id: played.id, day: played.day, streak: streakOf(played) });
+      if (rules.isOver(played))
+        room.remember({ ...room.memory, id: played.id, day: played.day, streak: streakOf(played) });
       return played;
     },
     view: (table, now) => ({ puzzle: rules.view(table, streakOf(table)), now }),
@@ -115,7 +141,7 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     closesAt: ({ day }) => (day + 2) * DAY,
     // Who has played today still has.
     reset(room) {
-      if (room.memory?.streak) room.remember({ ...room.memory, streak: 0 });
+      if (room.memory) room.remember({ ...room.memory, streak: 0, resetAt: room.now });
       for (const table of room.tables) if (table.streakBefore > 0) room.put({ ...table, streakBefore: 0 });
     },
   };

@@ -29,6 +29,8 @@ export interface Room<Seated extends Table, Memory = null> {
   newTable(display: Display, people: readonly Person[]): Table;
   /** Adds or replaces a table, and returns it with its new revision. A table that is over leaves with its result. */
   put(table: Seated): Seated;
+  /** Gives a running table the style that a player has asked for, if they have. Its idle time runs on. */
+  restyle(table: Seated, style: Style | undefined): Seated;
   /** Removes a table without a result or a record. */
   drop(id: string, why: ReasonToLeave): void;
   remember(memory: Memory): void;
@@ -103,7 +105,11 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   isOver(table: Seated): boolean;
   /** Every user whose id is in the table. */
   players(table: Seated): readonly string[];
+  /** Whoever may not is a spectator, and gets a private copy of its board. By default, only its `players` may. */
+  mayPlay?(table: Seated, userId: string): boolean;
   status?(table: Seated): Status;
+  /** What a player typed and the board hides. A moderator can read it in private, through `/tables`. */
+  hiddenText?(table: Seated): readonly string[];
   /** What a finished table adds to the standings, if anything. */
   result(table: Seated): Result | undefined;
   /** Who won a finished table, and who scored what: for programs that listen for results. */
@@ -111,6 +117,8 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   scores?(table: Seated): Readonly<Record<string, number>>;
   /** When an unfinished table is dropped. By default, after a week untouched. */
   closesAt?(table: Seated): number;
+  /** The finished table that it becomes at that time, if it is not simply dropped. */
+  expired?(table: Seated): Seated | undefined;
   /** The finished table that a moderator's close makes of it. By default it is dropped. */
   closed?(table: Seated): Seated;
   /** The table with no trace of a player, if it can go on without them. By default it is dropped. */
@@ -120,12 +128,3 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
 }
 
 export const NO_MEMORY = { schema: z.null(), initial: null } as const;
-
-/** The table in the style that a player has asked for, if they have. */
-export function restyled<Seated extends Table>(
-  room: Room<Seated, unknown>,
-  table: Seated,
-  style: Style | undefined,
-): Seated {
-  return style && style !== table.style ? room.put({ ...table, style }) : table;
-}

@@ -1,3 +1,4 @@
+import { keepHistory } from './history.js';
 import type { Handler } from './http.js';
 import { PageServer } from './page/server.js';
 import { type StandIn, type StandInOptions, startStandIn } from './stand-in.js';
@@ -10,10 +11,13 @@ export interface Playground extends Pick<StandIn, 'apiUrl' | 'token' | 'close'> 
   mount(prefix: string, handler: Handler): void;
 }
 
+export interface PlaygroundOptions extends Pick<StandInOptions, 'port' | 'now' | 'checkPayload' | 'onBreach'> {
+  /** The file in which messages outlast a restart. */
+  history?: string;
+}
+
 /** The stand-in for Discord and its page, on one port. */
-export async function startPlayground(
-  options: Pick<StandInOptions, 'port' | 'now' | 'checkPayload' | 'onBreach'> = {},
-): Promise<Playground> {
+export async function startPlayground({ history, ...options }: PlaygroundOptions = {}): Promise<Playground> {
   const mounts = new Map<string, Handler>();
   const discord = await startStandIn({
     ...options,
@@ -31,12 +35,13 @@ export async function startPlayground(
     },
   });
   const page: PageServer = new PageServer(discord);
-  const { apiUrl, token, close } = discord;
+  const saveHistory = history ? keepHistory(discord.messages, history) : undefined;
+  const { apiUrl, token } = discord;
   return {
     url: new URL(apiUrl).origin,
     apiUrl,
     token,
-    close,
+    close: () => discord.close().finally(saveHistory),
     discord,
     mount: (prefix, it) => void mounts.set(prefix, it),
   };

@@ -16,6 +16,8 @@ export interface Message {
   readonly embeds?: readonly APIEmbed[];
   readonly rows?: readonly Row[];
   readonly files?: readonly Attachment[];
+  /** What is sent instead if Discord refuses the files. */
+  readonly withoutFiles?: Message;
   /** The ids of the users to notify. Nobody else is ever pinged, and an edit pings nobody. */
   readonly ping?: readonly string[];
 }

@@ -11,6 +11,11 @@ export function plain(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '').replace(MARKUP, '\\$&');
 }
 
+/** Whether a name shows anything at all. Some fillers count as letters, and the blank of Braille as a symbol. */
+export function isVisible(name: string): boolean {
+  return /[^\s\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name);
+}
+
 /** Discord shows the user's current name. It notifies them only if the message's `ping` says so. */
 export function mention(userId: string): string {
   return `<@${userId}>`;
@@ -19,7 +24,7 @@ export function mention(userId: string): string {
 /** A phone shows a mention in an embed as a number until it has met that user, so a name we know is better. */
 export function nameOf(names: Names, userId: string): string {
   const name = names[userId];
-  return name ? `**${plain(name)}**` : mention(userId);
+  return name && isVisible(name) ? `**${plain(name)}**` : mention(userId);
 }
 
 /** Monospace text. Lines of up to 30 columns fit a phone. */

@@ -2,13 +2,13 @@ import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Job, Notice, ReasonToLeave, Room } from '../games/mode.js';
 import type { Random } from '../games/random.js';
-import { type Display, IDLE_LIMIT, type Person, RETENTION, type Table } from '../games/table.js';
+import { type Display, IDLE_LIMIT, type Person, RETENTION, type Style, type Table } from '../games/table.js';
 import { guarded, type TableContext } from './context.js';
 import { type Access, NOTHING_NOTED, type StoredMode, type StoredRoom } from './stored-room.js';
 
 const ID_LENGTH = 9;
 
-/** A table that was removed with no result, and the message that still shows it. */
+/** A table that has left with no move to end it, and the message that still shows it. */
 export interface Dropped {
   readonly table: Table;
   readonly why: ReasonToLeave;
@@ -42,7 +42,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
     this.#loaded = stored ?? { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
     this.#room = this.#loaded;
-    for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.drop(table.id, 'expired');
+    for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.#expire(table);
     const isKept = ({ at }: { at: number }): boolean => now < at + RETENTION;
     const { finished, departures } = this.#room;
     if (!finished.every(isKept) || !departures.every(isKept)) {
@@ -93,6 +93,13 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
       this.note({ tables: index < 0 ? [...tables, table] : tables.with(index, table), touchedAt: now });
     }
     return table;
+  }
+
+  restyle(table: Seated, style: Style | undefined): Seated {
+    if (!style || style === table.style) return table;
+    const restyled = { ...table, style, revision: table.revision + 1 };
+    this.note({ tables: this.tables.map((each) => (each.id === table.id ? restyled : each)) });
+    return restyled;
   }
 
   drop(id: string, why: ReasonToLeave): void {
@@ -167,6 +174,15 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
         winners: others(winners),
       })),
     });
+  }
+
+  #expire(table: Seated): void {
+    const finished = guarded(this.#context, () => {
+      const ended = this.#mode.expired?.(table);
+      return ended && this.put(ended);
+    });
+    if (finished) this.dropped.push({ table: finished, why: 'result', messageId: this.#loaded.messages[table.id] });
+    else this.drop(table.id, 'expired');
   }
 
   #jobs(): Owed<Seated>[] {

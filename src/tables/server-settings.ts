@@ -5,8 +5,11 @@ import { within } from '../store/deadline.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 
+/** Who may type their own secret words: anyone, moderators and admins, or nobody. */
+export const CUSTOM_WORDS = ['on', 'staff', 'off'] as const;
+
 const schema = z.object({
-  customWords: z.boolean(),
+  customWords: z.enum(CUSTOM_WORDS),
   customNames: z.boolean(),
   /** `null` leaves each game its own default. */
   style: z.enum(STYLES).nullable(),
@@ -15,8 +18,18 @@ const schema = z.object({
 /** The switches of `/settings`. They are read when a game starts, never on a move. */
 export type ServerSettings = z.infer<typeof schema>;
 
-const DEFAULTS: ServerSettings = { customWords: true, customNames: true, style: null };
-export const SERVER_SETTINGS: DocumentKind<ServerSettings> = { name: 'settings', version: 1, schema };
+const DEFAULTS: ServerSettings = { customWords: 'on', customNames: true, style: null };
+export const SERVER_SETTINGS: DocumentKind<ServerSettings> = {
+  name: 'settings',
+  version: 2,
+  migrations: {
+    1(older) {
+      const settings = z.looseObject({ customWords: z.boolean() }).parse(older);
+      return { ...settings, customWords: settings.customWords ? 'on' : 'off' };
+    },
+  },
+  schema,
+};
 
 export async function readServerSettings({ documents }: TableContext, scope: string): Promise<ServerSettings> {
   return (await documents.read(SERVER_SETTINGS, scope)) ?? DEFAULTS;

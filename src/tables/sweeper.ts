@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { HOUR, SECOND } from '../clock.js';
+import { DAY, HOUR, SECOND } from '../clock.js';
 import { RETENTION } from '../games/table.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
+import { DAY_LIMITS } from './day-limits.js';
 import { parsePlace } from './place.js';
 import { REMINDERS_OFF, WISH_KEPT } from './reminders.js';
 import type { Rooms } from './rooms.js';
@@ -63,6 +64,7 @@ export function startSweeper(tables: Tables, owns: (scope: string) => boolean): 
     }
     for (const ledger of holdings.ledgers)
       await each(documentsOf(ledger).sheet, (id) => expireMarks(context, ledger, id));
+    await each(DAY_LIMITS, (id) => expire(context, DAY_LIMITS, id, ({ day }) => (day + 1) * DAY));
     await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + WISH_KEPT));
   }
 

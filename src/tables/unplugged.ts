@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Ledger } from '../games/ledger.js';
 import { NOT_RUNNING, type Table, tableFields } from '../games/table.js';
 import { DAILY_SEEDS } from './daily-seed.js';
+import { DAY_LIMITS } from './day-limits.js';
 import { REGISTERED } from './registered.js';
 import { REMINDERS_OFF } from './reminders.js';
 import { SERVER_SETTINGS } from './server-settings.js';
@@ -10,7 +11,7 @@ import { ledgerNameIn } from './standings/documents.js';
 import { ARCHIVE_SUFFIX, HINTS, type StoredMode } from './stored-room.js';
 
 /** The kinds of document that belong to no game. */
-export const OWN_KINDS = [DAILY_SEEDS, REGISTERED, REMINDERS_OFF, HINTS, SERVER_SETTINGS];
+export const OWN_KINDS = [DAILY_SEEDS, REGISTERED, REMINDERS_OFF, HINTS, DAY_LIMITS, SERVER_SETTINGS];
 
 const isOwn = (kind: string): boolean => OWN_KINDS.some(({ name }) => name === kind);
 

@@ -63,5 +63,5 @@ test('forget erases a player everywhere, once the bot is stopped', async () => {
 
   await start();
   for (const actor of everywhere) expect((await actor.command('stats')).privateText).toContain('You have not finished');
-  expect((await everywhere[0].command('leaderboard')).text).toContain(`🥇 <@${PLAYERS.bob.id}>`);
+  expect((await everywhere[0].command('leaderboard')).text).toContain(`1\\. <@${PLAYERS.bob.id}>`);
 });

@@ -63,7 +63,8 @@ test('two players win hangman in Chromium, through a restart of the program', as
     await click(key);
     await expectWord(1).toContain(shown);
   }
-  await board.getByRole('button', { name: /Solve/ }).click();
+  // Its Solve is new, and a press that came sooner than anyone can react would be taken for a double tap.
+  await board.getByRole('button', { name: /Solve/ }).click({ delay: 400 });
   await page.getByRole('dialog').getByRole('textbox').fill('bird');
   await page.keyboard.press('Enter');
   await expectWord(2).toContain('BIRD');

@@ -9,7 +9,10 @@ import { REWORDED } from './reworded.js';
 
 const fixtures = readFixtures();
 
-const asWordedNow = (line: string) => REWORDED.reduce((text, [before, now]) => text.replaceAll(before, now), line);
+function asWordedNow(line: string, { id, board }) {
+  const applying = REWORDED.filter(([, , only]) => only?.test(`${id} on ${board}`) ?? true);
+  return applying.reduce((text, [before, now]) => text.replaceAll(before, now), line);
+}
 
 /** The answer comes in the same places, and has every recorded line. It may have more. */
 async function expectAnswer(parlor, use) {
@@ -19,13 +22,14 @@ async function expectAnswer(parlor, use) {
   // The first fixtures have no lines.
   if (!use.lines) expect(shown).not.toMatch(/does not know|ended or expired|storage|went wrong/);
   for (const [place, lines] of Object.entries(use.lines ?? {})) {
-    const missing = lines.map(asWordedNow).filter((line) => !answer[place].includes(line));
+    const missing = lines.map((line) => asWordedNow(line, use)).filter((line) => !answer[place].includes(line));
     expect(missing, shown).toEqual([]);
   }
 }
 
 async function expectWhole(parlor, { figures, views = [] }) {
-  const keys = [...(await parlor.stored()).keys()];
+  // A hint goes once its jobs are done.
+  const keys = [...(await parlor.stored()).keys()].filter((key) => !key.startsWith('due:'));
   await parlor.clock.advance(60_000);
   expect(parlor.logged.entries().filter(({ level }) => level === 'warn')).toEqual([]);
   const kept = await parlor.stored();

@@ -15,12 +15,22 @@ export class StoreFaults {
   /** Awaited before a fault is set: a board's message is stored after the answer that posts it. */
   settle = async () => {};
   #failingWrite = 0;
+  #firstLostWrite = Infinity;
   #gate: Promise<void> | undefined;
 
   /** Fails the `nth` write from now, once. */
   async failWrite(nth = 1) {
     await this.settle();
     this.#failingWrite = this.writes + nth;
+  }
+
+  /** Fails every write from the `nth` on, as a crash would, until the returned function is called. */
+  async loseWrites(nth: number) {
+    await this.settle();
+    this.#firstLostWrite = this.writes + nth;
+    return () => {
+      this.#firstLostWrite = Infinity;
+    };
   }
 
   /** Writes hang until the returned function is called, and land then. */
@@ -50,7 +60,7 @@ export class StoreFaults {
   }
 
   async #write() {
-    const fails = ++this.writes === this.#failingWrite;
+    const fails = ++this.writes === this.#failingWrite || this.writes >= this.#firstLostWrite;
     await this.#travel();
     await this.#gate;
     if (fails) throw new Error('The test failed this write');

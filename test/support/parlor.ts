@@ -24,6 +24,7 @@ export async function startParlor({
   expectErrors = false,
   services: extra = {},
   store = {},
+  standIn = startStandIn,
 } = {}) {
   const clock = new ManualClock(now);
   const faults = new StoreFaults();
@@ -31,7 +32,7 @@ export async function startParlor({
   const { log } = logged;
   const random = seededRandom(seed);
   const url = `sqlite://${join(scratchFolder(), 'parlor.sqlite')}`;
-  const discord = await startStandIn({ now: clock.now, checkPayload });
+  const discord = await standIn({ now: clock.now, checkPayload });
 
   async function start() {
     const documents = await openStore({ url, log, clock, wrap: faults.wrap, ...store });

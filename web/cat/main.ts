@@ -36,6 +36,9 @@ for (const [id, action] of Object.entries({ reset, quit, sound })) element(id).a
 
 addEventListener('blur', () => session.pause());
 document.addEventListener('visibilitychange', () => document.hidden && session.pause());
+matchMedia('(orientation: portrait)').addEventListener('change', () => session.pause());
+// A half turn changes no size.
+screen.orientation?.addEventListener('change', () => session.pause());
 addEventListener('pagehide', quit);
 // A new link that is opened in this tab differs only in its fragment, which loads nothing by itself.
 addEventListener('hashchange', () => location.reload());

@@ -35,27 +35,34 @@ export function showLabels(): void {
   element('sound').prepend(t(words.page.button.sound));
 }
 
-export function showProgress(progress: Progress, best: number): void {
+export function showProgress(progress: Progress): void {
   const { height, points } = TRAITS[progress.state];
   write('state', t(words.cat[progress.state]));
   write('traits', t(words.page.traits, { height, points }));
   write('speed', t(words.speed, { speed: speedFigure(progress) }));
   write('score', String(progress.score));
-  write('best', t(words.page.best, { best: Math.max(best, progress.score) }));
   element('progress').setAttribute('value', String(progress.score % LEVEL_POINTS));
+}
+
+export function showBest(best: number): void {
+  write('best', t(words.page.best, { best }));
+}
+
+export function showDetail(detail: string): void {
+  write('detail', detail);
 }
 
 export function showCard(title: string, detail: string, action?: CardAction): void {
   write('title', title);
-  write('detail', detail);
+  showDetail(detail);
   if (!action) write('prompt', '');
   else if (matchMedia('(pointer: coarse)').matches) write('prompt', t(words.page.tap, { action }));
   else write('prompt', t(words.page.press, { action }));
 }
 
-/** What became of the last run that was sent. */
-export function showStatus(text: string): void {
-  write('status', text);
+/** What became of the last runs that were sent. */
+export function showStatus(lines: readonly string[]): void {
+  write('status', lines.join('\n'));
 }
 
 export function flashBanner(text: string): void {

@@ -8,57 +8,69 @@ export interface Issued {
   readonly best: number;
 }
 
+/** A run as it is sent in, with the link that it was played through. */
+export interface Claim {
+  readonly link: string;
+  readonly ticket: string;
+  readonly jumps: readonly number[];
+  readonly ticks: number;
+}
+
 export interface Counted {
   readonly score: number;
+  /** The player's best before this run, and now. */
+  readonly bestBefore: number;
   readonly best: number;
 }
 
-const RETRY_DELAYS_MS = [1000, 3000, 8000];
-/** Nobody waits on a score, and a good one is worth sitting out a restart or a tunnel: five minutes more. */
-const SCORE_RETRY_DELAYS_MS = [...RETRY_DELAYS_MS, ...Array.from({ length: 20 }, () => 15_000)];
-const TIMEOUT_MS = 10_000;
-const UNREACHABLE = refuse('unreachable', words.page.unreachable);
+export interface Reply<Answer> {
+  readonly answer: Answer | Refusal;
+  /** Asking again would change nothing. */
+  readonly isFinal: boolean;
+}
 
-export function requestRun(): Promise<Issued | Refusal> {
-  return post('runs', {}, RETRY_DELAYS_MS);
+/** As it was on loading: a new link that is opened in this tab changes the address before the last run is sent. */
+export const LINK = location.href;
+export const RETRY_DELAYS_MS = [1000, 3000, 8000];
+const TIMEOUT_MS = 10_000;
+/** Misdirected, and too many. */
+const PASSING_STATUSES = [421, 429];
+const NO_REPLY = { answer: refuse('unreachable', words.page.unreachable), isFinal: false };
+
+/** Tries again while the bot is away or busy, as it is for a moment when it restarts. */
+export async function requestRun(delays: readonly number[] = RETRY_DELAYS_MS): Promise<Issued | Refusal> {
+  const { answer, isFinal } = await post<Issued>(LINK, 'runs', {});
+  if (isFinal || delays.length === 0) return answer;
+  await new Promise((resolve) => setTimeout(resolve, delays[0]));
+  return requestRun(delays.slice(1));
 }
 
 /** Asks only once, since the run is not needed yet. */
 export function requestSpareRun(): Promise<Issued | Refusal> {
-  return post('runs', {}, []);
+  return requestRun([]);
 }
 
-/** The server works out the score itself, and counts a ticket once however often it is sent. */
-export function submitRun(ticket: string, jumps: readonly number[], ticks: number): Promise<Counted | Refusal> {
-  return post('scores', { ticket, jumps, ticks }, SCORE_RETRY_DELAYS_MS);
+/** The server works out the score itself. However often a run is sent, it counts once and gets the same answer. */
+export function submitRun({ link, ticket, jumps, ticks }: Claim): Promise<Reply<Counted>> {
+  return post(link, 'scores', { ticket, jumps, ticks });
 }
 
-/** Tries again while the bot is away or busy, as it is for a moment when it restarts. */
-async function post<Answer>(path: string, body: object, delays: readonly number[]): Promise<Answer | Refusal> {
-  for (let attempt = 0; ; attempt++) {
-    const { answer, final } = await postOnce<Answer>(path, body);
-    const delay = delays[attempt];
-    if (final || delay === undefined) return answer;
-    await new Promise((resolve) => setTimeout(resolve, delay));
-  }
-}
-
-async function postOnce<Answer>(path: string, body: object): Promise<{ answer: Answer | Refusal; final: boolean }> {
+async function post<Answer extends object>(link: string, path: string, body: object): Promise<Reply<Answer>> {
   try {
-    const response = await fetch(path, {
+    const response = await fetch(new URL(path, link), {
       method: 'POST',
       // The link's secret is its fragment, which a browser sends nowhere by itself, so no proxy logs it.
-      headers: { authorization: `Bearer ${location.hash.slice(1)}`, 'content-type': 'application/json' },
+      headers: { authorization: `Bearer ${new URL(link).hash.slice(1)}`, 'content-type': 'application/json' },
       body: JSON.stringify(body),
       keepalive: true,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const answer: Answer = await response.json();
-    return {
-      answer: response.ok || isRefusal(answer) ? answer : UNREACHABLE,
-      final: response.status < 500 && response.status !== 429,
-    };
+    const { status } = response;
+    const answer: Answer | Refusal = await response.json();
+    if (isRefusal(answer)) return { answer, isFinal: status < 500 && !PASSING_STATUSES.includes(status) };
+    // What a proxy says in the bot's place is neither a yes nor a no.
+    return response.ok && 'best' in answer ? { answer, isFinal: true } : NO_REPLY;
   } catch {
-    return { answer: UNREACHABLE, final: false };
+    return NO_REPLY;
   }
 }

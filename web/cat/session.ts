@@ -1,10 +1,13 @@
 import { LEVEL_POINTS, type Run } from '../../src/games/cat/index.js';
 import { words } from '../../src/games/cat/words.js';
-import { isRefusal, phraseOf, type Refusal } from '../../src/games/refusal.js';
+import { isRefusal } from '../../src/games/refusal.js';
 import { Garden } from './garden.js';
-import { type CardAction, flashBanner, showCard, showProgress, showStatus, t } from './panels.js';
+import { type KeptRun, keepUnderWay } from './kept-runs.js';
+import { type Delivery, Outbox } from './outbox.js';
+import { type CardAction, flashBanner, showBest, showCard, showDetail, showProgress, showStatus, t } from './panels.js';
 import { Play } from './play.js';
-import { submitRun } from './server.js';
+import { adviceOn, goodbye, plain, statusOf, verdictOn } from './reports.js';
+import { LINK } from './server.js';
 import { playSound } from './sound.js';
 import { Supply } from './supply.js';
 
@@ -18,15 +21,19 @@ const RESUMING_MS = 900;
 export class Session {
   readonly #pen: CanvasRenderingContext2D;
   readonly #supply = new Supply();
+  readonly #outbox = new Outbox((delivery) => this.#hear(delivery));
   #phase: Phase = 'loading';
   #phaseSince = 0;
   #now = 0;
   #drawnAt = 0;
+  /** As the server last gave it. */
   #best = 0;
   #play = new Play(0);
   #garden: Garden;
   /** Set until the run is sent. */
   #ticket: string | undefined;
+  /** Of the run that ended last. */
+  #delivery: Delivery | undefined;
 
   constructor(pen: CanvasRenderingContext2D) {
     this.#pen = pen;
@@ -46,14 +53,16 @@ export class Session {
 
   reset(): void {
     if (this.#phase === 'loading') return;
-    void this.#submit();
+    // A refusal stays until now, since nobody reads while the cat runs.
+    this.#outbox.clearAnswered();
+    this.#submit();
     void this.#load('running');
   }
 
   quit(): void {
     if (this.#phase === 'loading' || this.#phase === 'failed') return;
-    void this.#submit();
-    this.#enter('quit', t(words.page.thanks), t(words.page.goodbye, { best: this.#best }), 'runAgain');
+    this.#submit();
+    this.#enter('quit', t(words.page.thanks), '', 'runAgain');
   }
 
   pause(): void {
@@ -80,6 +89,7 @@ export class Session {
     this.#phaseSince = this.#now;
     document.body.dataset.phase = phase;
     showCard(title, detail, action);
+    this.#report();
   }
 
   async #load(then: 'ready' | 'running'): Promise<void> {
@@ -93,7 +103,7 @@ export class Session {
     this.#best = Math.max(this.#best, issued.best);
     this.#play = new Play(issued.seed);
     this.#garden = new Garden(this.#pen);
-    showProgress(this.#play.run.progress, this.#best);
+    showProgress(this.#play.run.progress);
     this.#enter(then, t(words.title), t(words.page.ready, { points: LEVEL_POINTS }), 'run');
     if (document.hidden) this.pause();
   }
@@ -107,41 +117,52 @@ export class Session {
     const faster = level > before.progress.level;
     const passedBest = this.#best > 0 && before.progress.score <= this.#best && score > this.#best;
     playSound(faster ? 'level' : 'point');
-    showProgress(after.progress, this.#best);
-    showStatus('');
+    showProgress(after.progress);
+    const record = this.#record();
+    if (record) keepUnderWay(record);
+    this.#outbox.clearCounted();
+    this.#report();
     if (faster) flashBanner(t(words.page.faster, { cat: words.cat[state] }));
-    else if (passedBest) flashBanner(t(words.page.newBest));
+    else if (passedBest) flashBanner(t(words.page.passedBest, { best: this.#best }));
   }
 
   #crash(score: number): void {
     playSound('crash');
-    this.#enter('over', t(words.page.score, { score }), verdict(score, this.#best), 'runAgain');
-    void this.#submit();
+    this.#outbox.clearCounted();
+    this.#submit();
+    this.#enter('over', t(words.page.score, { score }), '', 'runAgain');
   }
 
-  async #submit(): Promise<void> {
+  /** The run in hand as it stands, if it would count. */
+  #record(): KeptRun | undefined {
     const [ticket, { run, jumps }] = [this.#ticket, this.#play];
-    this.#ticket = undefined;
-    if (ticket === undefined || (run.progress.score === 0 && !run.hit)) return;
-    this.#best = Math.max(this.#best, run.progress.score);
-    showStatus(t(words.page.sending));
-    const counted = await submitRun(ticket, jumps, run.tick);
-    // Only a retry whose first answer was lost can find its run counted.
-    const saved = !isRefusal(counted) || counted.refused === 'already-counted';
-    // If the link is at fault, the run in hand would not count either.
-    if (!saved) this.#supply.discard();
-    if (saved) showStatus(t(words.page.counted, { score: run.progress.score }));
-    else showStatus(t(words.page.notCounted, { reason: plain(counted) }));
+    const { score } = run.progress;
+    if (ticket === undefined || jumps.length === 0 || (score === 0 && !run.hit)) return undefined;
+    return { link: LINK, ticket, jumps, ticks: run.tick, score, playedAt: Date.now() };
   }
-}
 
-function verdict(score: number, best: number): string {
-  if (score > best) return t(words.page.verdict.beaten);
-  if (score === 0) return t(words.page.verdict.noPoints);
-  return score === best ? t(words.page.verdict.equalled) : t(words.page.verdict.short, { points: best - score });
-}
+  #submit(): void {
+    const record = this.#record();
+    this.#ticket = undefined;
+    this.#delivery = record && this.#outbox.send(record);
+  }
 
-/** Refusals are written in Markdown. */
-function plain(refusal: Refusal): string {
-  return t(phraseOf(refusal)).replaceAll('`', '');
+  #hear({ run, answer }: Delivery): void {
+    // A run that was left behind may be from another server, or another player.
+    if (answer && run.link === LINK) {
+      // If the link is at fault, the next run would not count either.
+      if (isRefusal(answer)) this.#supply.discard();
+      else this.#best = answer.best;
+    }
+    this.#report();
+  }
+
+  #report(): void {
+    const { deliveries } = this.#outbox;
+    showBest(this.#best);
+    // On a small screen, advice could cover the course.
+    showStatus([...deliveries.map(statusOf), ...(this.#phase === 'running' ? [] : adviceOn(deliveries))]);
+    if (this.#phase === 'over') showDetail(verdictOn(this.#delivery));
+    if (this.#phase === 'quit') showDetail(goodbye(deliveries, this.#best));
+  }
 }

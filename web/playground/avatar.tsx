@@ -8,7 +8,7 @@ export function Avatar({ of }: { of: Player }): JSX.Element {
   const background = COLORS[useView().users.findIndex(({ id }) => id === of.id)];
   return (
     <span class={of.bot ? 'avatar bot' : 'avatar'} style={{ background }} aria-hidden="true">
-      {of.name[0]}
+      {of.name.slice(0, of.bot ? 1 : 2)}
     </span>
   );
 }

@@ -58,6 +58,15 @@ export function MenuOptions({ menu }: { menu: Menu }): JSX.Element {
   );
 }
 
+/** A closed menu would take an arrow or a letter as a choice, so those keys open it instead. */
+function openOnKey(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+  if (event.ctrlKey || event.metaKey || !/^(Arrow.+|Page.+|Home|End|[^ /])$/u.test(event.key)) return;
+  // A browser that cannot open it on request must keep its own keys.
+  if (!('showPicker' in HTMLSelectElement.prototype)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
 function MenuView({ menu, use }: { menu: Menu; use: Use }): JSX.Element {
   // A new key puts the menu back to what the message says, so the same option can be chosen again.
   const [uses, setUses] = useState(0);
@@ -74,6 +83,7 @@ function MenuView({ menu, use }: { menu: Menu; use: Use }): JSX.Element {
         aria-label={menu.placeholder ?? 'Make a selection'}
         disabled={menu.disabled}
         multiple={multiple}
+        onKeyDown={multiple ? undefined : openOnKey}
         onChange={(event) => multiple || event.currentTarget.form?.requestSubmit()}
       >
         <MenuOptions menu={menu} />

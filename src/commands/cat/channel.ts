@@ -18,12 +18,12 @@ import {
   type Phrase,
   phrase,
   type Refusal,
-  restyled,
   roomOf,
   type Style,
   type TableBoard,
 } from '../../kit.js';
 import { runBoard } from '../../render/cat/board.js';
+import { bestBeside } from './best.js';
 
 export const channelMode: Mode<CatTable, Move, RunView, null> = {
   ...channelRules,
@@ -36,12 +36,8 @@ export const channelMode: Mode<CatTable, Move, RunView, null> = {
 const afterReset = ({ score }: CatTable): Phrase | undefined =>
   score > 0 ? phrase(words.notice.lastRunCounts, { score }) : undefined;
 
-/** A better run may have ended elsewhere since this one began. The move is saved by now, so this must not fail. */
 export async function boardWithBest(caller: Caller, table: CatTable, notice?: Phrase): Promise<TableBoard> {
-  const line =
-    table.ending &&
-    (await lineOf(caller.services, channelLedger, caller.place.scope, table.player).catch(() => undefined));
-  const bestBefore = line && line.best > table.score ? line.best : table.bestBefore;
+  const bestBefore = table.ending ? await bestBeside(caller, channelLedger, table, table.score) : table.bestBefore;
   return boardOf(caller, channelMode, { ...table, bestBefore }, { notice });
 }
 
@@ -53,10 +49,11 @@ export async function start(call: Call, asked: Style | undefined, afresh = false
   ]);
   const started = await roomOf(call, channelMode).change((room): { table: CatTable; notice?: Phrase } | Refusal => {
     const own = runOf(room.tables, call.user.id);
-    const running = own && restyled(room, own, asked);
+    const running = own && room.restyle(own, asked);
     if (running && afresh) return { table: room.put(restarted(room, running)), notice: afterReset(running) };
     if (running) return { table: running, notice: words.notice.alreadyRunning };
-    const table = startRun(room, call.user, display, line?.best ?? 0);
+    const unasked = asked ? {} : { defaultStyle: display.style };
+    const table = startRun(room, call.user, { ...display, ...unasked }, line?.best ?? 0);
     return isRefusal(table) ? table : { table };
   });
   return isRefusal(started)
@@ -77,7 +74,7 @@ export async function latestRun(caller: Caller, style: Style | undefined): Promi
   const here = roomOf(caller, channelMode);
   const running = await here.change((room) => {
     const own = runOf(room.tables, caller.user.id);
-    return own && restyled(room, own, style);
+    return own && room.restyle(own, style);
   });
   const table = running ?? (await here.lastFinished(caller.user.id));
   return table && { ...table, style: style ?? table.style };

@@ -3,18 +3,9 @@ import { liveLedger } from '../../games/cat/ledger.js';
 import { type Link, type LiveMove, type LiveTable, linksIn, liveRules, openLink } from '../../games/cat/live-table.js';
 import type { LinkView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
-import {
-  boardOf,
-  type Call,
-  type Caller,
-  type Handled,
-  isRefusal,
-  lineOf,
-  type Mode,
-  refuse,
-  roomOf,
-} from '../../kit.js';
+import { boardOf, type Call, type Caller, type Handled, isRefusal, type Mode, refuse, roomOf } from '../../kit.js';
 import { linkMessage, liveBoard } from '../../render/cat/live-board.js';
+import { bestBeside } from './best.js';
 import { addressOf, hashOf, newToken } from './tokens.js';
 
 export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
@@ -30,9 +21,8 @@ export async function giveLink(call: Call): Handled {
   const { services, user, t } = call;
   if (!services.site) return refuse('not-served', words.live.refusal.notServed);
   const token = newToken(call.place);
-  const bestBefore = (await lineOf(services, liveLedger, call.place.scope, user.id))?.best ?? 0;
   const link = await roomOf(call, liveMode).change((room) =>
-    openLink(room, user, { hash: hashOf(token), bestBefore, language: t.tag }),
+    openLink(room, user, { hash: hashOf(token), language: t.tag }),
   );
   if (isRefusal(link)) return link;
   await call.tell(
@@ -48,7 +38,8 @@ export async function linksHere(caller: Caller): Promise<Link[]> {
 /** Posts a link's score, or brings the pressed one up to date. Later scores follow by themselves. */
 export async function showScore(call: Call, link: Link | undefined): Handled {
   if (!link) return refuse('link-gone', words.live.refusal.linkGone);
-  const board = boardOf(call, liveMode, link);
+  const bestBefore = await bestBeside(call, liveLedger, link, link.best ?? 0);
+  const board = boardOf(call, liveMode, { ...link, bestBefore });
   await (link.best === null ? call.tell(call.t(words.live.noScore)) : call.showBoard(board));
   return call.speakFor(board);
 }

@@ -1,18 +1,20 @@
 // The live page's side: the seeds that are issued through a link, and the checking of their runs.
 import { z } from 'zod';
 import { createCourse, replay } from '../../games/cat/index.js';
+import { liveLedger } from '../../games/cat/ledger.js';
 import {
-  LAST_RUN_GRACE,
+  answersTo,
   type Link,
   type LiveMove,
   linksIn,
-  ticketFault,
+  personalBest,
   UNKNOWN_LINK,
 } from '../../games/cat/live-table.js';
+import { listed, type Ticket, ticketFault, UNKNOWN_TICKET } from '../../games/cat/tickets.js';
 import { words } from '../../games/cat/words.js';
-import { isRefusal, type Page, type Place, type Refusal, refuse, type Services, shardOf } from '../../kit.js';
+import { isRefusal, lineOf, type Page, type Place, type Refusal, refuse, type Services, shardOf } from '../../kit.js';
 import { liveMode } from './live.js';
-import { hashOf, newSecret, placeOfToken, seedOf } from './tokens.js';
+import { hashOf, issueTimeOf, newSecret, newTicket, placeOfToken, seedOf } from './tokens.js';
 
 /** Enough for thousands of points. */
 const MOST_JUMPS = 3000;
@@ -24,9 +26,10 @@ const sentRun = z.strictObject({ ticket: z.string(), jumps: z.array(tick).max(MO
 export interface Visit {
   readonly place: Place;
   readonly link: Link;
+  /** The hash of the token, which may be one that the link has replaced. */
+  readonly via: string;
 }
 
-const personalBest = ({ best, bestBefore }: Link): number => Math.max(best ?? 0, bestBefore);
 const shipped = (path: string, type: string): Page['files'][string] => ({
   url: new URL(`../../../${path}`, import.meta.url),
   type,
@@ -42,33 +45,49 @@ function parseRun(body: string): z.infer<typeof sentRun> | Refusal {
 
 async function play({ tables }: Services, { place, link }: Visit, move: LiveMove): Promise<Link | Refusal> {
   const actor = { id: link.player, name: '', isModerator: false };
-  const table = await tables.of(liveMode).at(place).act(actor, move, { id: link.id });
+  const table = await tables.of(liveMode).at(place).act(actor, move);
   return isRefusal(table) || table.kind === 'link' ? table : UNKNOWN_LINK;
+}
+
+/** Read afresh for each run, as the player may have links in other channels. */
+async function standingOf(services: Services, { place, link }: Visit): Promise<number> {
+  return (await lineOf(services, liveLedger, place.scope, link.player))?.best ?? 0;
+}
+
+function ticketOf(link: Link, text: string): Ticket | undefined {
+  const hash = hashOf(text);
+  const issuedAt = link.key ? issueTimeOf(text, link.key) : undefined;
+  return issuedAt === undefined ? listed(link, hash) : { hash, issuedAt };
 }
 
 /** Issues the seed of one run, with the ticket that it must be sent in with. */
 async function issue(services: Services, visit: Visit): Promise<object> {
-  const ticket = newSecret();
-  const link = await play(services, visit, { kind: 'issue', hash: hashOf(ticket) });
-  return isRefusal(link) ? link : { ticket, seed: seedOf(ticket), best: personalBest(link) };
+  const key = newSecret();
+  const link = await play(services, visit, { kind: 'issue', via: visit.via, key });
+  if (isRefusal(link)) return link;
+  const ticket = newTicket(link.key ?? key, services.clock.now());
+  return { ticket, seed: seedOf(ticket), best: personalBest(link, await standingOf(services, visit)) };
 }
 
 /** Replays a run, and counts the score that the replay gives. */
 async function submit(services: Services, visit: Visit, body: string): Promise<object> {
   const sent = parseRun(body);
   if (isRefusal(sent)) return sent;
-  const { ticket, jumps, ticks } = sent;
-  const hash = hashOf(ticket);
+  const { jumps, ticks } = sent;
+  const ticket = ticketOf(visit.link, sent.ticket);
+  if (!ticket) return UNKNOWN_TICKET;
+  if (jumps.length === 0) return refuse('no-jump', words.live.refusal.noJump);
   // Before the replay, whose length it bounds, and again under the lock.
   const run =
-    ticketFault(visit.link, hash, ticks, services.clock.now()) ??
-    replay(createCourse(seedOf(ticket), 'live'), jumps, ticks);
+    ticketFault(visit.link, ticket, ticks, services.clock.now()) ??
+    replay(createCourse(seedOf(sent.ticket), 'live'), jumps, ticks);
   if (isRefusal(run)) return run;
   const { score } = run.progress;
-  const link = await play(services, visit, { kind: 'count', hash, ticks, score });
+  const standing = await standingOf(services, visit);
+  const link = await play(services, visit, { kind: 'count', via: visit.via, ticket, ticks, score, standing });
   if (isRefusal(link)) return link;
-  if (link.best !== visit.link.best) services.tables.of(liveMode).at(visit.place).announce(link);
-  return { score, best: personalBest(link) };
+  if (link.best === score && visit.link.best !== score) services.tables.of(liveMode).at(visit.place).announce(link);
+  return { ...listed(link, ticket.hash)?.receipt, best: personalBest(link, standing) };
 }
 
 export const livePage: Page<Visit> = {
@@ -84,9 +103,9 @@ export const livePage: Page<Visit> = {
     const place = placeOfToken(token);
     if (!place || shardOf(place.scope, site?.shards ?? 1) !== shard) return UNKNOWN_LINK;
     const room = await tables.of(liveMode).at(place).peek();
-    const hash = hashOf(token);
-    const link = linksIn(room.tables).find((each) => each.hash === hash);
-    return link && room.now < link.expiresAt + LAST_RUN_GRACE ? { place, link } : UNKNOWN_LINK;
+    const via = hashOf(token);
+    const link = linksIn(room.tables).find((each) => answersTo(each, via));
+    return link ? { place, link, via } : UNKNOWN_LINK;
   },
   answer: (services, visit, call, body) => (call === 'runs' ? issue(services, visit) : submit(services, visit, body)),
 };

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { type Place, type Site, shardOf } from '../../kit.js';
 
 const SECRET_BYTES = 24;
@@ -25,6 +25,22 @@ export function addressOf(site: Site, place: Place, token: string): string {
 
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
+}
+
+function signed(key: string, text: string): string {
+  return `${text}.${createHmac('sha256', key).update(text).digest('base64url')}`;
+}
+
+/** A ticket carries its own proof, so no number of later ones can push it out of the store. */
+export function newTicket(key: string, now: number): string {
+  return signed(key, `${Math.floor(now)}.${newSecret()}`);
+}
+
+/** When a ticket was issued, if this key signed it. */
+export function issueTimeOf(ticket: string, key: string): number | undefined {
+  const [time, secret] = ticket.split('.');
+  // Comparing hashes takes no time that tells how much of a signature is right.
+  return hashOf(ticket) === hashOf(signed(key, `${time}.${secret}`)) ? Number(time) : undefined;
 }
 
 /** The stored hash of a ticket does not give this away. */

@@ -14,9 +14,10 @@ import { playMove, pressOf } from '../play.js';
 import { definitionOf, STOPPING } from './definition.js';
 import { askToResign, askToStop, playAside } from './endings.js';
 import type { DuelGame, DuelMode } from './game.js';
+import { giveHint, strongestPlay } from './hints.js';
 import { challengedOpponent, computerOpponent, hotseatOpponent } from './setup.js';
 import { acceptOffer, cancelOffer, offerRematch, openTable, switchOver } from './starts.js';
-import { exportRecord, giveHint, peekAtSeat, postAgain, showAsItStands, strongestPlay } from './viewing.js';
+import { exportRecord, peekAtSeat, postAgain, showAsItStands } from './viewing.js';
 
 const NO_OPTIONS: Options = { getString: () => null, getInteger: () => null, getBoolean: () => null };
 
@@ -80,7 +81,10 @@ export function duel<State, Side extends string, Play = never>(
       ),
       board: inPublic((call) => postAgain(call, mode, askedStyle(call.options))),
       [look.givingUp ?? 'resign']: inPublic((call) => playMove(call, mode, { kind: 'resign' })),
-      [STOPPING[rules.noWinner]]: inPublic((call) => playMove(call, mode, { kind: 'propose' })),
+      [STOPPING[rules.noWinner]]: inPublic((call) =>
+        // `end` is easily typed for the end of a turn.
+        rules.noWinner === 'ended' ? askToStop(call, mode) : playMove(call, mode, { kind: 'propose' }),
+      ),
       claim: inPublic((call) => playMove(call, mode, { kind: 'claim' })),
       hint: inPrivate((call) => giveHint(call, mode)),
       export: inPrivate((call) => exportRecord(call, mode)),
@@ -95,7 +99,8 @@ export function duel<State, Side extends string, Play = never>(
       resign: (call) => askToResign(call, mode),
       'resign-yes': (call) =>
         playAside(call, mode, { kind: 'resign', as: oneOf(rules.sides, pressOf(call).args[0]) }, pressOf(call)),
-      propose: (call) => askToStop(call, mode),
+      propose: (call) => askToStop(call, mode, pressOf(call)),
+      'take-back': (call) => playMove(call, mode, { kind: 'withdraw' }, pressOf(call)),
       'propose-yes': (call) => playAside(call, mode, { kind: 'propose' }, { id: pressOf(call).id }),
       'play-on': (call) => call.replace(call.t(words.duel.ending.goesOn)),
       agree: (call) => playMove(call, mode, { kind: 'answer', agrees: true }, pressOf(call)),
@@ -103,6 +108,7 @@ export function duel<State, Side extends string, Play = never>(
       claim: (call) => playMove(call, mode, { kind: 'claim' }, pressOf(call)),
       continue: (call) => showAsItStands(call, mode),
       hint: (call) => giveHint(call, mode, pressOf(call)),
+      'hint-yes': (call) => giveHint(call, mode, pressOf(call), call.replace),
       export: (call) => exportRecord(call, mode, pressOf(call).id),
     },
   };

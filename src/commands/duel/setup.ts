@@ -6,6 +6,7 @@ import { pick } from '../../games/random.js';
 import { type Refusal, refuse } from '../../games/refusal.js';
 import { oneOf } from '../../games/table.js';
 import { DAY, HOUR, MINUTE } from '../../games/time.js';
+import { isVisible } from '../../render/text.js';
 import { readServerSettings } from '../../tables/server-settings.js';
 import type { Caller, Options, SlashCall } from '../call.js';
 import { askedStyle } from '../options.js';
@@ -42,6 +43,7 @@ export function challengedOpponent(call: SlashCall, game: AnyDuel): Opponent | R
   if (guest?.id === call.botId) return computerOpponent(call, game, call.options);
   if (guest?.id === call.user.id) return refuse('yourself', refusal.yourself, { command });
   if (guest?.isBot) return refuse('other-bot', refusal.otherBot, { command });
+  if (call.isAlone) return refuse('alone', refusal.alone, { command });
   const clock = CLOCKS.get(call.options.getString('clock') ?? '') ?? DAY;
   return {
     seating: { mode: 'challenge', guest: guest?.id ?? null, clock },
@@ -52,8 +54,7 @@ export function challengedOpponent(call: SlashCall, game: AnyDuel): Opponent | R
 /** Whether a hot-seat name may be shown, wherever it comes from. */
 export function isFitName(name: string): boolean {
   const { length } = [...name];
-  const isVisible = /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(name);
-  return isVisible && length >= NAME_LENGTH.least && length <= NAME_LENGTH.most;
+  return isVisible(name) && length >= NAME_LENGTH.least && length <= NAME_LENGTH.most;
 }
 
 export async function allowsNames({ services, place }: Caller): Promise<boolean> {

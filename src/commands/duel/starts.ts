@@ -1,11 +1,13 @@
 // Everything up to a game's first move: challenges and their answers, one-person games, and rematches.
 import { words } from '../../games/common-words.js';
+import { opposite } from '../../games/duel/rules.js';
 import { ALREADY_BEGUN, type Arrangement, accept, cancel, OFFER_GONE, open, rematch } from '../../games/duel/seats.js';
-import { isPublic, playersOf } from '../../games/duel/table.js';
+import { type Duel, isPublic, playersOf, RATED_A_DAY, whyUncounted } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows, controlId } from '../../render/controls.js';
 import { namesInRematchId } from '../../render/duel/board.js';
-import { plain } from '../../render/text.js';
+import { nameOf } from '../../render/text.js';
+import { takeGame, takePing } from '../../tables/day-limits.js';
 import { type ActionCall, ANSWERED, type Call, type Handled, type Options } from '../call.js';
 import { boardOf, pressOf, roomOf, showTable } from '../play.js';
 import type { DuelMode } from './game.js';
@@ -15,6 +17,26 @@ type AnyMode = DuelMode<unknown, string>;
 
 const { start, refusal } = words.duel;
 
+/** Marks a game that has just begun as unrated if its players have had their share. The start is saved, so it must not fail. */
+async function withinDailyLimit(
+  call: Call,
+  mode: AnyMode,
+  table: Duel<unknown, string>,
+): Promise<Duel<unknown, string>> {
+  const { services, place } = call;
+  const pair = { scope: place.scope, players: playersOf(table) };
+  try {
+    if (whyUncounted(mode.game, table) || (await takeGame(services, pair, mode.name, RATED_A_DAY))) return table;
+    return await roomOf(call, mode).change((room) => {
+      const latest = room.find(table.id);
+      return latest ? room.put({ ...latest, overDailyLimit: true }) : table;
+    });
+  } catch (err) {
+    services.log.warn({ err }, "A pair's games of the day were not counted");
+    return table;
+  }
+}
+
 async function showArranged(
   call: Call,
   mode: AnyMode,
@@ -23,9 +45,14 @@ async function showArranged(
 ): Handled {
   const { table, inTheWay } = arranged;
   const { t } = call;
-  if (table.begun) return showTable(call, mode, table, show);
+  const [host, guest] = playersOf(table);
+  if (table.begun) return showTable(call, mode, guest ? await withinDailyLimit(call, mode, table) : table, show);
   const isOwnChallenge = table.seating.mode === 'challenge' && table.host === call.user.id;
-  if (isOwnChallenge) await show(boardOf(call, mode, table, { isNew: true }));
+  if (isOwnChallenge) {
+    const isNew =
+      host && guest ? await takePing(call.services, call.place.scope, host, guest).catch(() => false) : false;
+    await show(boardOf(call, mode, table, { isNew }));
+  }
   if (!inTheWay) return ANSWERED;
   const kind = inTheWay.seating.mode;
   if (isOwnChallenge) return call.tell(t(start.goesOn, { kind }));
@@ -83,7 +110,7 @@ export async function cancelOffer(call: ActionCall, mode: AnyMode): Handled {
   const offer = await roomOf(call, mode).change((room) => cancel(room, pressOf(call).id, call.user.id));
   if (isRefusal(offer)) return turnAway(call, mode, offer);
   const board = boardOf(call, mode, offer);
-  const player = `**${plain(call.user.name)}**`;
+  const player = nameOf({ [call.user.id]: call.user.name }, call.user.id);
   const content = board.t(offer.host === call.user.id ? start.withdrew : start.declined, { player, game: mode.title });
   // As a board, so that it cannot be overtaken by an earlier edit.
   return call.showBoard({ ...board, revision: offer.revision + 1, message: () => ({ content }) });
@@ -98,6 +125,15 @@ export async function offerRematch(call: ActionCall, mode: AnyMode): Handled {
   const given = HOTSEAT_NAMES.flatMap((key, index) => (typed[index] ? [[key, typed[index]] as const] : []));
   const keepsNames = given.length > 0 && given.every(([, name]) => isFitName(name)) && (await allowsNames(call));
   const names = keepsNames ? Object.fromEntries(given) : {};
-  const arranged = await here.change((room) => rematch(mode.game.rules, room, { ...finished, names }, call.user));
+  // Sides are swapped from these players' latest game, whichever board was pressed.
+  const latest = await here.lastFinished(call.user.id);
+  const isSameMatch =
+    latest?.seating.mode === finished.seating.mode &&
+    playersOf(latest).sort().join() === playersOf(finished).sort().join();
+  const { host, hostSide } = isSameMatch ? latest : finished;
+  const sides = { hostSide: host === finished.host ? hostSide : opposite(mode.game.rules.sides, hostSide) };
+  const arranged = await here.change((room) =>
+    rematch(mode.game.rules, room, { ...finished, ...sides, names }, call.user),
+  );
   return isRefusal(arranged) ? arranged : showArranged(call, mode, arranged, call.postBoard);
 }

@@ -1,17 +1,14 @@
-// Looking at a game: its board, a hint and its record.
+// Looking at a game: its board and its record.
 import { words } from '../../games/common-words.js';
 import type { GameRecord } from '../../games/duel/rules.js';
-import { type Computer, type Duel, isPublic, playersOf, seatOf, sideOf } from '../../games/duel/table.js';
-import { restyled } from '../../games/mode.js';
+import { type Duel, isPublic, playersOf, seatOf, sideOf } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { NOT_RUNNING, type Style } from '../../games/table.js';
 import type { Scene } from '../../render/duel/look.js';
 import { sceneOf } from '../../render/duel/parts.js';
-import type { Sayable } from '../../render/message.js';
 import { codeBlock } from '../../render/text.js';
-import type { Aim } from '../../tables/room-handle.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
-import { boardOf, explain, pressOf, roomOf, showTable } from '../play.js';
+import { boardOf, pressOf, repost, roomOf, showTable } from '../play.js';
 import type { DuelMode } from './game.js';
 
 type AnyMode = DuelMode<unknown, string>;
@@ -46,13 +43,18 @@ export async function lastFinished<State, Side extends string>(
   return (await here.lastFinished(caller.user.id)) ?? here.lastFinished();
 }
 
-/** Posts the caller's game or challenge, else the channel's liveliest game, else the last that finished. */
+/** The caller's game or challenge, else the channel's liveliest game, else another's challenge. */
+function tableToShow(running: readonly Duel<unknown, string>[], userId: string): Duel<unknown, string> | undefined {
+  const tables = running.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
+  const own = tables.find((table) => playersOf(table).includes(userId));
+  return seatOf(tables, userId) ?? own ?? tables.find(({ begun }) => begun) ?? tables[0];
+}
+
+/** Shows a running table or, with none, the last that finished. */
 export async function postAgain(call: Call, mode: AnyMode, style: Style | undefined): Handled {
-  const isOwn = (table: Duel<unknown, string>): boolean => playersOf(table).includes(call.user.id);
   const running = await roomOf(call, mode).change((room) => {
-    const tables = room.tables.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
-    const table = seatOf(tables, call.user.id) ?? tables.find(isOwn) ?? tables.find(({ begun }) => begun) ?? tables[0];
-    return table && isOwn(table) ? restyled(room, table, style) : table;
+    const table = tableToShow(room.tables, call.user.id);
+    return table && playersOf(table).includes(call.user.id) ? room.restyle(table, style) : table;
   });
   const table = running ?? (await lastFinished(call, mode));
   if (!table) return mode.noGame;
@@ -60,9 +62,7 @@ export async function postAgain(call: Call, mode: AnyMode, style: Style | undefi
   // Under an id of its own, so that a finished game's last board stays where it is.
   if (!running) return call.postBoard({ ...boardOf(call, mode, styled), id: `${table.id}/again` });
   // A bystander's choice of style is no reason to change the players' board.
-  return styled.style === running.style
-    ? showTable(call, mode, running, call.postBoard)
-    : call.tell(boardOf(call, mode, styled));
+  return styled.style === running.style ? repost(call, mode, running) : call.tell(boardOf(call, mode, styled));
 }
 
 export async function showAsItStands(call: ActionCall, mode: AnyMode): Handled {
@@ -70,37 +70,21 @@ export async function showAsItStands(call: ActionCall, mode: AnyMode): Handled {
   return table && isPublic(table) ? showTable(call, mode, table, call.showBoard) : NOT_RUNNING;
 }
 
-export async function strongestPlay<State, Play>(
-  computer: Computer<State, string, Play>,
-  state: State,
-): Promise<Play | string | Refusal> {
-  return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0);
-}
-
-async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>): Promise<Sayable | Refusal> {
-  if (game.hint) return game.hint(scene);
-  const play = await strongestPlay(game.computer, scene.state);
-  return isRefusal(play) ? play : scene.t(words.duel.hint, { move: String(play) });
-}
-
-export async function giveHint(call: Call, mode: AnyMode, aim: Aim = {}): Handled {
-  const here = roomOf(call, mode);
-  const table = await here.check(call.user, { kind: 'hint' }, aim);
-  if (isRefusal(table)) return explain(call, mode, table, aim);
-  const advice = await adviceAt(mode, privateScene(call, mode, table));
-  if (isRefusal(advice)) return advice;
-  // Only a hint that is really given takes the game out of the standings.
-  const marked = await here.act(call.user, { kind: 'hint' }, { id: table.id });
-  return isRefusal(marked) ? marked : call.tell(advice);
+/** The game that `board` would show. A challenge has no record yet, so it is passed over. */
+async function tableToExport(call: Call, mode: AnyMode): Promise<Duel<unknown, string> | Refusal> {
+  const running = await roomOf(call, mode).running();
+  const table =
+    tableToShow(
+      running.filter(({ begun }) => begun),
+      call.user.id,
+    ) ?? (await lastFinished(call, mode));
+  return table ?? (running.some(isPublic) ? refuse('no-game', words.duel.refusal.notAccepted) : mode.noGame);
 }
 
 export async function exportRecord(call: Call, mode: AnyMode, id?: string): Handled {
-  const here = roomOf(call, mode);
   const table =
-    id === undefined
-      ? (seatOf(await here.running(), call.user.id) ?? (await lastFinished(call, mode)))
-      : await here.find(id);
-  if (!table) return id === undefined ? mode.noGame : NOT_RUNNING;
+    id === undefined ? await tableToExport(call, mode) : ((await roomOf(call, mode).find(id)) ?? NOT_RUNNING);
+  if (isRefusal(table)) return table;
   const record: GameRecord = {
     game: mode.name,
     ...mode.game.rules.record(table.state),
@@ -108,9 +92,14 @@ export async function exportRecord(call: Call, mode: AnyMode, id?: string): Hand
   };
   const line = JSON.stringify(record);
   const content = call.t(words.duel.record, { game: mode.title });
-  if (call.canAttach)
-    return call.tell({ content, files: [{ name: `${mode.name}-${table.id}.jsonl`, data: Buffer.from(`${line}\n`) }] });
   const description = codeBlock([line]);
-  if (description.length <= LONGEST_DESCRIPTION) return call.tell({ content, embeds: [{ description }] });
+  const withoutFiles = description.length <= LONGEST_DESCRIPTION ? { content, embeds: [{ description }] } : undefined;
+  if (call.canAttach)
+    return call.tell({
+      content,
+      withoutFiles,
+      files: [{ name: `${mode.name}-${table.id}.jsonl`, data: Buffer.from(`${line}\n`) }],
+    });
+  if (withoutFiles) return call.tell(withoutFiles);
   return refuse('cannot-attach', words.duel.refusal.cannotAttach);
 }

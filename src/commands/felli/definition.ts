@@ -22,7 +22,7 @@ export function subcommands(t: Language): Subcommand[] {
   return [
     subcommand('move', t(command.move))
       .addStringOption(suggestedOption('from', t(command.from)))
-      .addStringOption(suggestedOption('to', t(command.to))),
+      .addStringOption(suggestedOption('to', t(command.to)).setRequired(false)),
     subcommand('review', t(command.review)),
     subcommand('daily', t(command.daily)).addStringOption(styleOption(t)),
   ];

@@ -5,9 +5,7 @@ import {
   type Handled,
   inPrivate,
   inPublic,
-  isRefusal,
   peekAtSeat,
-  phraseOf,
   playMove,
   pressOf,
   refuse,
@@ -21,15 +19,9 @@ import { suggestions } from './suggestions.js';
 
 const { mode, routes, actions, rankings } = felliDuel;
 
-/** A typed move goes to the caller's table or, if they have none here, to their unfinished daily puzzle. */
-async function typedMove(call: SlashCall): Handled {
+function typedMove(call: SlashCall): Handled {
   const play = { from: call.options.getString('from') ?? '', to: call.options.getString('to') ?? '' };
-  const answer = await playMove(call, mode, { kind: 'play', play });
-  const isSeatless = isRefusal(answer) && answer.refused === mode.noGame.refused;
-  if (!isSeatless || !(await dailyFelli.peek(call))) return answer;
-  const played = await playMove(call, dailyFelli.mode, play);
-  // They may have meant a game in another channel.
-  return isRefusal(played) ? refuse(played.refused, words.daily.refused, { reason: phraseOf(played) }) : played;
+  return dailyFelli.playTyped(call, { mode, move: { kind: 'play', play }, inDaily: play });
 }
 
 /** Someone in the middle of the puzzle is not told that they are not playing. */
@@ -55,6 +47,7 @@ async function suggest(typing: Typing): Promise<Choice[]> {
 export default {
   ...felliDuel,
   daily: words.daily.name,
+  forget: dailyFelli.forget,
   modes: [mode, dailyFelli.mode],
   rankings: [...rankings, dailyFelli.ranking],
   routes: {

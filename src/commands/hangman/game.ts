@@ -11,10 +11,8 @@ import {
   type Handled,
   inPublic,
   playMove,
-  refuse,
-  restyled,
+  repost,
   roomOf,
-  SECOND,
   type SlashCall,
   type Typing,
 } from '../../kit.js';
@@ -26,18 +24,11 @@ import { channelMode, dailyHangman } from './modes.js';
 import { askedStart, forgetDrafts, receiveSecrets, start } from './start.js';
 import { suggestions } from './suggestions.js';
 
-/** A guess that comes this soon after the channel's game has ended may have been typed for it. */
-const TIME_TO_TYPE = 30 * SECOND;
 const dailyMode = dailyHangman.mode;
 
-/** A typed guess goes to the channel's game or, if there is none, to the caller's unfinished daily. */
-async function typedGuess(call: SlashCall, kind: Guess['kind']): Handled {
-  const guess = { kind, text: call.options.getString(kind) ?? '', word: call.options.getInteger('word') ?? undefined };
-  const answer = await playMove(call, channelMode, guess);
-  if (answer !== NO_GAME || !(await dailyHangman.peek(call))) return answer;
-  const last = await roomOf(call, channelMode).lastFinished();
-  const isLate = last && call.services.clock.now() < last.touchedAt + TIME_TO_TYPE;
-  return isLate ? refuse('too-late', words.table.tooLate) : playMove(call, dailyMode, guess);
+function typedGuess(call: SlashCall, kind: Guess['kind']): Handled {
+  const move = { kind, text: call.options.getString(kind) ?? '', word: call.options.getInteger('word') ?? undefined };
+  return dailyHangman.playTyped(call, { mode: channelMode, move, inDaily: move });
 }
 
 async function suggest(typing: Typing): Promise<Choice[]> {
@@ -51,10 +42,14 @@ async function postAgain(call: SlashCall): Handled {
   const style = askedStyle(call.options);
   const running = await here.change((room) => {
     const [table] = room.tables;
-    return table && !seatFault(table, call.user) ? restyled(room, table, style) : table;
+    return table && !seatFault(table, call.user) ? room.restyle(table, style) : table;
   });
+  if (running && running.style === (style ?? running.style)) return repost(call, channelMode, running);
   const table = running ?? (await here.lastFinished());
-  return table ? call.postBoard(boardOf(call, channelMode, { ...table, style: style ?? table.style })) : NO_GAME;
+  if (!table) return NO_GAME;
+  const board = boardOf(call, channelMode, { ...table, style: style ?? table.style });
+  // A moderator may have deleted the board that showed what somebody typed.
+  return running || !table.theme ? call.tell(board) : call.postBoard(board);
 }
 
 export default {
@@ -68,7 +63,10 @@ export default {
   lesson,
   definition,
   start: (call) => start(call, parseStartOptions([])),
-  forget: forgetDrafts,
+  forget(caller) {
+    forgetDrafts(caller);
+    dailyHangman.forget(caller);
+  },
   routes: {
     start: inPublic((call) => start(call, askedStart(call.options))),
     guess: inPublic((call) => typedGuess(call, 'letter'), suggest),

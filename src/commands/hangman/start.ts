@@ -19,9 +19,11 @@ import {
   MINUTE,
   type Options,
   phraseOf,
+  type Refusal,
   readServerSettings,
   refuse,
   roomOf,
+  type ServerSettings,
   textForm,
 } from '../../kit.js';
 import { startRows } from '../../render/hangman/channel-board.js';
@@ -29,7 +31,6 @@ import { channelMode } from './modes.js';
 
 /** Well over what is allowed, so that a long line gets an explanation and is not silently cut. */
 const FORM_LENGTH = 2000;
-const CUSTOM_OFF = refuse('custom-off', words.secrets.off);
 
 /** Words that did not start a game. They go back into their typist's next form, as no message may hold them. */
 const drafts = new LRUCache<string, string>({ max: 1000, ttl: 30 * MINUTE });
@@ -48,7 +49,7 @@ export function askedStart(options: Options): StartOptions {
 
 /** Posts the channel's game, and resolves to whether it is a new one. */
 async function begin(call: Call, { lives, solo, style }: StartOptions, source: Setup['words']): Promise<boolean> {
-  const setup = { lives, solo, words: source, ...(await displayFor(call, style, 'text')) };
+  const setup = { lives, solo, words: source, isDefaultStyle: !style, ...(await displayFor(call, style, 'text')) };
   const { table, isNew } = await roomOf(call, channelMode).change((room) => startGame(room, call.user, setup));
   const notice = mayStop(table, call.user, call.services.clock.now())
     ? words.table.runningStopIt
@@ -57,11 +58,17 @@ async function begin(call: Call, { lives, solo, style }: StartOptions, source: S
   return isNew;
 }
 
+function customFault({ user, isAdmin }: Call, allowed: ServerSettings['customWords'] = 'on'): Refusal | undefined {
+  if (allowed === 'on' || (allowed === 'staff' && (user.isModerator || isAdmin))) return undefined;
+  return refuse('custom-off', allowed === 'off' ? words.secrets.off : words.secrets.staffOnly);
+}
+
 export async function start(call: Call, options: StartOptions): Handled {
   if (!options.custom) return begin(call, options, { count: options.count, theme: options.theme }).then(() => ANSWERED);
   // They are read again when the form comes back.
   const settings = await glanceAtServerSettings(call.services, call.place.scope);
-  if (settings?.customWords === false) return CUSTOM_OFF;
+  const fault = customFault(call, settings?.customWords);
+  if (fault) return fault;
   const form = textForm({
     id: controlId('hangman', 'secrets', ...startArgs(options)),
     title: call.t(words.secrets.title),
@@ -85,7 +92,8 @@ export async function receiveSecrets(call: ActionCall): Handled {
   const secrets = parseSecrets(typed);
   if (isRefusal(secrets))
     return call.tell({ content: t(words.secrets.keptToMend, { fault: phraseOf(secrets) }), rows });
-  if (!(await readServerSettings(call.services, call.place.scope)).customWords) return CUSTOM_OFF;
+  const fault = customFault(call, (await readServerSettings(call.services, call.place.scope)).customWords);
+  if (fault) return fault;
   if (!(await begin(call, options, { typed: secrets })))
     return call.tell({ content: t(words.secrets.keptForLater), rows });
   drafts.delete(draftKey(call));

@@ -1,4 +1,4 @@
-import { gameOf, type Phase, type Game as Position } from '../../games/psynthesis/index.js';
+import { gameOf, type Match, type Phase } from '../../games/psynthesis/index.js';
 import type { PlayerMove } from '../../games/psynthesis/player-move.js';
 import { words } from '../../games/psynthesis/words.js';
 import {
@@ -30,17 +30,17 @@ const UNDO: PlayerMove = { kind: 'undo' };
 const play = (call: Call, move: PlayerMove, aim?: Aim): Handled =>
   playMove(call, mode, { kind: 'play', play: move }, aim);
 
-function suggesting(suggestions: (position: Position, typing: Typing) => Choice[]): SlashRoute['suggest'] {
+function suggesting(suggestions: (match: Match, typing: Typing) => Choice[]): SlashRoute['suggest'] {
   return async (typing) => {
     const seat = await peekAtSeat(typing, mode);
-    return seat?.isOnTurn ? suggestions(gameOf(seat.state), typing) : [];
+    return seat?.isOnTurn ? suggestions(seat.state, typing) : [];
   };
 }
 
 function actionRoute(kind: Phase): SlashRoute {
   return inPublic(
     (call) => play(call, typedMove(kind, call.options)),
-    suggesting((position, typing) => actionSuggestions(position, kind, typing)),
+    suggesting((match, typing) => actionSuggestions(match, kind, typing)),
   );
 }
 
@@ -59,7 +59,7 @@ async function choose(call: ActionCall): Handled {
   const choice = parseChoice(code);
   if (!choice) return refuse('unknown-choice', words.illegal.unknownChoice);
   if (choice.kind === 'browse') return playMove(call, mode, { kind: 'look' }, aim, { focus: code });
-  return play(call, { kind: 'chosen', action: choice }, aim);
+  return play(call, { kind: 'chosen', action: choice.action, endsTurn: choice.endsTurn }, aim);
 }
 
 function followHint(call: ActionCall): Handled {
@@ -73,7 +73,7 @@ export default {
     ...routes,
     move: inPublic(
       playLine,
-      suggesting((position, { text, t }) => moveSuggestions(position, text, t)),
+      suggesting((match, { text, t }) => moveSuggestions(gameOf(match), text, t)),
     ),
     prepare: actionRoute('prepare'),
     activate: actionRoute('activate'),

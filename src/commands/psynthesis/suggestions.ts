@@ -6,12 +6,14 @@ import {
   actionsOf,
   formatTurn,
   type Game,
+  gameOf,
   legalActions,
+  type Match,
   type Phase,
   parseCell,
   parseTurn,
-  priceOf,
 } from '../../games/psynthesis/index.js';
+import { type Offer, offersOf } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';
 import { type Choice, isRefusal, type Language, MOST_CHOICES, type Typing } from '../../kit.js';
 import { deedOf, labelOf, ringName } from '../../render/psynthesis/labels.js';
@@ -25,24 +27,24 @@ function distinct(choices: readonly Choice[]): Choice[] {
   return choices.filter((choice, index) => choices.findIndex(({ value }) => value === choice.value) === index);
 }
 
-function optionChoice(game: Game, action: Action, { option, options, t }: Typing): Choice | undefined {
+function optionChoice(game: Game, { action, price }: Offer, { option, options, t }: Typing): Choice | undefined {
   const remarked = (value: string, remark: string): Choice => ({ name: `${value}${REMARK}${remark}`, value });
   if (action.kind === 'activate') return { name: labelOf(game, action, t), value: action.size };
-  if (action.kind !== 'plant') return remarked(action.cell, labelOf(game, action, t));
+  if (action.kind !== 'plant') return remarked(action.cell, labelOf(game, action, t, price));
   // Whichever end of the planting is already filled in narrows the other.
   const [own, other] = option === 'from' ? (['from', 'to'] as const) : (['to', 'from'] as const);
   const given = parseCell(typedText(options, other), game.size);
   if (!isRefusal(given) && given !== action[other]) return undefined;
-  const price = priceOf(game, action);
   return own === 'to'
     ? remarked(action.to, t(words.suggestion.target, { ring: ringName(game, action.to, t), price }))
     : remarked(action.from, t(words.suggestion.source, { size: game.pieces[action.from]?.size ?? 0, price }));
 }
 
 /** For an option of the command that takes one action of a kind. */
-export function actionSuggestions(game: Game, kind: Phase, typing: Typing): Choice[] {
-  const legal = legalActions(game).filter((action) => action.kind === kind);
-  const choices = legal.flatMap((action) => optionChoice(game, action, typing) ?? []);
+export function actionSuggestions(match: Match, kind: Phase, typing: Typing): Choice[] {
+  const game = gameOf(match);
+  const offers = offersOf(match).filter(({ action }) => action.kind === kind);
+  const choices = offers.flatMap((offer) => optionChoice(game, offer, typing) ?? []);
   return distinct(choices.filter(({ value }) => String(value).startsWith(tidied(typing.text))));
 }
 

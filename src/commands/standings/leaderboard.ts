@@ -39,7 +39,7 @@ function menusOf(rankings: readonly Ranking[], shown: Ranking, { user, t }: Call
 function textOf(ranking: Ranking, { top, own, size }: Places<Line>, { user, t }: Caller): string {
   // The backslash keeps Discord from renumbering shared ranks as a list.
   const rowOf = ({ rank, line, score }: Standing<Line>): string =>
-    `${MEDALS[rank - 1] ?? `${rank}\\.`} ${mention(line.id)} ${ranking.row(line, score, t)}`;
+    `${(score > 0 && MEDALS[rank - 1]) || `${rank}\\.`} ${mention(line.id)} ${ranking.row(line, score, t)}`;
   const rows = top.map(rowOf);
   const command = ranking.wayIn;
   if (size === 0) rows.push(t(leaderboard.nobody, { command }));

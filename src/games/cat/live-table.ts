@@ -3,24 +3,25 @@ import { z } from 'zod';
 import { type ModeRules, NO_MEMORY, type Room } from '../mode.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Person, tableFields } from '../table.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../time.js';
+import { DAY, HOUR, MINUTE } from '../time.js';
 import { liveLedger, runResult } from './ledger.js';
-import { TICK_RATE } from './rules.js';
+import { listed, NO_TICKETS, spend, ticketFault, ticketFields, ticketSchema } from './tickets.js';
 import { type LinkView, linkView } from './view.js';
 import { words } from './words.js';
 
 export const LINK_LIFE = 2 * HOUR;
-/** A run that began in time may be sent in for this long after its link has expired. */
-export const LAST_RUN_GRACE = 15 * MINUTE;
-/** How long a link's score can still be posted once the link has expired. */
-const SCORE_KEPT = DAY;
+/** In a full channel, a link makes way once it has been expired for this long, by when its last run is over. */
+const LAST_RUN_GRACE = 15 * MINUTE;
+/** How long after a link has expired its runs can still be sent in, and its score posted. */
+export const SCORE_KEPT = DAY;
 /** In one channel. */
 const MOST_LINKS = 100;
-/** A page holds two: the run under way and the next. */
-const TICKETS_KEPT = 12;
+/** Of one player in one channel. */
+export const REPLACED_LINKS_KEPT = 20;
 
 const { refusal } = words.live;
 export const UNKNOWN_LINK = refuse('unknown-link', refusal.unknownLink);
+const ALREADY_COUNTED = refuse('already-counted', refusal.alreadyCounted);
 
 const link = z.object({
   ...tableFields,
@@ -28,21 +29,32 @@ const link = z.object({
   player: z.string(),
   /** Of the link's token. */
   hash: z.string(),
+  /** The hashes of the tokens that it has replaced, which start no run but can still send one in. */
+  replaced: z.array(z.string()),
   expiresAt: z.number(),
-  /** The latest tickets issued. A seed follows from its ticket. */
-  tickets: z.array(z.object({ hash: z.string(), issuedAt: z.number(), counted: z.boolean() })),
+  ...ticketFields,
   /** The best verified score through this link. */
   best: z.int().nullable(),
-  /** The player's live best when the link was made. */
+  /** The player's live best, leaving that score aside. */
   bestBefore: z.int(),
 });
 
 /** A verified run. It is over as it is made, so the write that spends its ticket also lists it to be counted. */
 const run = z.object({ ...tableFields, kind: z.literal('run'), player: z.string(), score: z.int() });
 
+/** `via` is the hash of the token that the page has. */
 const moveSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('issue'), hash: z.string() }),
-  z.object({ kind: z.literal('count'), hash: z.string(), ticks: z.int(), score: z.int() }),
+  /** `key` is for a link that has none yet. */
+  z.object({ kind: z.literal('issue'), via: z.string(), key: z.string() }),
+  z.object({
+    kind: z.literal('count'),
+    via: z.string(),
+    ticket: ticketSchema,
+    ticks: z.int(),
+    score: z.int(),
+    /** The player's best in the standings. */
+    standing: z.int(),
+  }),
 ]);
 
 export type Link = z.infer<typeof link>;
@@ -53,59 +65,76 @@ export function linksIn(tables: readonly LiveTable[]): Link[] {
   return tables.filter((table) => table.kind === 'link');
 }
 
-/** Makes a player's link for a channel, in place of any earlier one. */
+export function answersTo({ hash, replaced }: Link, via: string): boolean {
+  return hash === via || replaced.includes(via);
+}
+
+/** The standings can lag behind the link, while the store is failing. */
+export function personalBest({ best }: Link, standing: number): number {
+  return Math.max(best ?? 0, standing);
+}
+
+function linkOf(tables: readonly LiveTable[], userId: string): Link | undefined {
+  return linksIn(tables).find(({ player }) => player === userId);
+}
+
+/** Makes a player's link for a channel, in place of any earlier one, whose runs it takes over. */
 export function openLink(
   room: Room<LiveTable>,
   player: Person,
-  fields: Pick<Link, 'hash' | 'bestBefore' | 'language'>,
+  fields: Pick<Link, 'hash' | 'language'>,
 ): LiveTable | Refusal {
   const links = linksIn(room.tables);
   const isFull = links.length >= MOST_LINKS;
-  const replaced =
-    links.find((each) => each.player === player.id) ??
-    (isFull ? links.find(({ expiresAt }) => room.now >= expiresAt + LAST_RUN_GRACE) : undefined);
-  if (replaced) room.drop(replaced.id, 'replaced');
+  const own = linkOf(links, player.id);
+  const leaving = own ?? (isFull ? links.find(({ expiresAt }) => room.now >= expiresAt + LAST_RUN_GRACE) : undefined);
+  if (leaving) room.drop(leaving.id, 'replaced');
   else if (isFull) return refuse('channel-full', refusal.channelFull, { most: MOST_LINKS });
-  const table = room.newTable({ ...fields, style: 'text' }, [player]);
   return room.put({
-    ...table,
+    ...(own ?? NO_TICKETS),
+    ...room.newTable({ ...fields, style: 'text' }, [player]),
     ...fields,
     kind: 'link',
     player: player.id,
+    replaced: own ? [...own.replaced, own.hash].slice(-REPLACED_LINKS_KEPT) : [],
     expiresAt: room.now + LINK_LIFE,
-    tickets: [],
     best: null,
+    bestBefore: 0,
   });
 }
 
-/** Why a run of this many ticks cannot count with this ticket, if it cannot. */
-export function ticketFault({ tickets }: Link, hash: string, ticks: number, now: number): Refusal | undefined {
-  const ticket = tickets.find((each) => each.hash === hash);
-  if (!ticket) return refuse('unknown-ticket', refusal.unknownTicket);
-  if (ticket.counted) return refuse('already-counted', refusal.alreadyCounted);
-  return ticks * SECOND > (now - ticket.issuedAt) * TICK_RATE ? refuse('too-fast', refusal.tooFast) : undefined;
+/** A run that is sent again changes nothing, as its page may only have missed the answer. */
+function counted(room: Room<LiveTable>, table: Link, move: LiveMove & { kind: 'count' }): Link | Refusal {
+  const { ticket, ticks, score, standing } = move;
+  const known = listed(table, ticket.hash);
+  if (known?.counted) return known.receipt?.score === score ? table : ALREADY_COUNTED;
+  const fault = ticketFault(table, ticket, ticks, room.now);
+  if (fault) return fault;
+  room.put({ ...room.newTable(table, []), kind: 'run', player: table.player, score });
+  const bestBefore = personalBest(table, standing);
+  const isLinksBest = table.best === null || score > table.best;
+  return { ...table, ...spend(table, ticket, { score, bestBefore }), ...(isLinksBest && { best: score, bestBefore }) };
+}
+
+function withSignedTickets(older: unknown): unknown {
+  const table = z.looseObject({ kind: z.string() }).parse(older);
+  return table.kind === 'link' ? { ...NO_TICKETS, replaced: [], ...table } : table;
 }
 
 export const liveRules: ModeRules<LiveTable, LiveMove, LinkView, null> = {
   name: 'cat-live',
-  version: 1,
+  version: 2,
+  migrations: { 1: withSignedTickets },
   schema: z.discriminatedUnion('kind', [link, run]),
   moveSchema,
   memory: NO_MEMORY,
   remembersFinished: 0,
-  over: UNKNOWN_LINK,
-  tableOf: () => UNKNOWN_LINK,
+  tableOf: (tables, userId) => linkOf(tables, userId) ?? UNKNOWN_LINK,
   act(table, move, { room }) {
-    if (table.kind !== 'link') return UNKNOWN_LINK;
-    if (move.kind === 'issue') {
-      const tickets = [...table.tickets, { hash: move.hash, issuedAt: room.now, counted: false }].slice(-TICKETS_KEPT);
-      return room.now < table.expiresAt ? { ...table, tickets } : UNKNOWN_LINK;
-    }
-    const fault = ticketFault(table, move.hash, move.ticks, room.now);
-    if (fault) return fault;
-    room.put({ ...room.newTable(table, []), kind: 'run', player: table.player, score: move.score });
-    const tickets = table.tickets.map((ticket) => (ticket.hash === move.hash ? { ...ticket, counted: true } : ticket));
-    return { ...table, tickets, best: Math.max(table.best ?? 0, move.score) };
+    if (table.kind !== 'link' || !answersTo(table, move.via)) return UNKNOWN_LINK;
+    if (move.kind === 'count') return counted(room, table, move);
+    if (move.via !== table.hash || room.now >= table.expiresAt) return UNKNOWN_LINK;
+    return table.key ? table : { ...table, key: move.key };
   },
   view: (table) =>
     linkView(table.kind === 'link' ? table : { ...table, expiresAt: 0, best: table.score, bestBefore: 0 }),
@@ -114,4 +143,7 @@ export const liveRules: ModeRules<LiveTable, LiveMove, LinkView, null> = {
   result: (table) => (table.kind === 'run' ? runResult(liveLedger, table.player, table.score) : undefined),
   scores: (table) => (table.kind === 'run' ? { [table.player]: table.score } : {}),
   closesAt: (table) => (table.kind === 'link' ? table.expiresAt + SCORE_KEPT : table.touchedAt),
+  reset(room) {
+    for (const each of linksIn(room.tables)) if (each.best !== null) room.put({ ...each, best: null, bestBefore: 0 });
+  },
 };

@@ -27,6 +27,8 @@ const schema = z.object({
   score: z.int(),
   /** The player's best when the run began. */
   bestBefore: z.int(),
+  /** The style that it began in, if nobody asked for one. */
+  defaultStyle: tableFields.style.optional(),
   ending: z.enum(['crashed', 'quit', 'closed']).nullable(),
 });
 
@@ -51,7 +53,7 @@ function unplayed(random: Random): Pick<CatTable, 'seed' | 'choices' | 'score' |
 export function startRun(
   room: Room<CatTable>,
   player: Person,
-  display: Display,
+  display: Display & Pick<CatTable, 'defaultStyle'>,
   bestBefore: number,
 ): CatTable | Refusal {
   if (room.tables.length >= MOST_RUNS) {
@@ -60,7 +62,8 @@ export function startRun(
       return refuse('channel-full', words.refusal.channelFull, { most: MOST_RUNS });
     room.put({ ...idlest, ending: 'quit' });
   }
-  return room.put({ ...room.newTable(display, [player]), ...unplayed(room.random), player: player.id, bestBefore });
+  const table = { ...display, ...room.newTable(display, [player]) };
+  return room.put({ ...table, ...unplayed(room.random), player: player.id, bestBefore });
 }
 
 function jumped(table: CatTable, number: number): CatTable | Refusal {
@@ -79,7 +82,8 @@ export function restarted(room: Room<CatTable>, table: CatTable): CatTable {
 
 export const channelRules: ModeRules<CatTable, Move, RunView, null> = {
   name: 'cat',
-  version: 1,
+  version: 2,
+  migrations: { 1: (table) => table },
   schema,
   moveSchema,
   memory: NO_MEMORY,

@@ -56,6 +56,8 @@ export interface Recording {
 }
 
 export interface RunView extends RunFields, StoryView {
+  /** The next run keeps a style that was asked for, and otherwise follows the server's. */
+  readonly isStyleAsked: boolean;
   /** Only once the run is over. */
   readonly recording: Recording | null;
 }
@@ -69,10 +71,14 @@ export function storyOf({ seed, choices }: Recording): Story {
   return playMarks(createCourse(seed, 'channel'), choices);
 }
 
-export function runView(table: RunFields & Recording): RunView {
+export function runView(
+  table: RunFields & Recording & { readonly defaultStyle?: RunFields['style'] | undefined },
+): RunView {
   const { id, revision, names, player, bestBefore, style, ending, seed, choices } = table;
   const recording = ending && { seed, choices };
-  return { id, revision, names, player, bestBefore, style, ending, recording, ...storyView(storyOf(table)) };
+  const isStyleAsked = style !== table.defaultStyle;
+  const story = storyView(storyOf(table));
+  return { id, revision, names, player, bestBefore, style, isStyleAsked, ending, recording, ...story };
 }
 
 export function linkView({ id, revision, names, player, bestBefore, expiresAt, best }: LinkView): LinkView {

@@ -10,7 +10,6 @@ import { actAtDuel, type DuelMove, duelMoveSchema } from './moves.js';
 import { opposite } from './rules.js';
 import {
   closingTimeOf,
-  counts,
   type Duel,
   type DuelSpec,
   deadlineOf,
@@ -20,6 +19,7 @@ import {
   playerAt,
   playersOf,
   seatOf,
+  whyUncounted,
 } from './table.js';
 import { type DuelView, viewOf } from './view.js';
 
@@ -40,7 +40,7 @@ function resultOf<State, Side extends string>(
   const { host, hostSide, seating } = table;
   const outcome = outcomeOf(spec.rules, table);
   // A game that was merely stopped is no draw.
-  if (!outcome || !counts(spec, table) || (!outcome.winner && spec.rules.noWinner !== 'draw')) return undefined;
+  if (!outcome || whyUncounted(spec, table) || (!outcome.winner && spec.rules.noWinner !== 'draw')) return undefined;
   const decided = outcome.winner === hostSide ? 'won' : 'lost';
   const forHost = outcome.winner ? decided : 'drawn';
   if (seating.mode === 'solo') return soloResult(ledger, host, seating.level, forHost);
@@ -94,5 +94,12 @@ export function duelMode<State, Side extends string, Play>(
       return [(side && playerAt(table, side)) || []].flat();
     },
     closesAt: closingTimeOf,
+    // Every clock has run out by then.
+    expired: (table) =>
+      table.begun && table.seating.mode === 'challenge'
+        ? { ...table, ending: { kind: 'timeout', by: rules.turn(table.state) } }
+        : undefined,
+    mayPlay: (table, userId) =>
+      playersOf(table).includes(userId) || (table.seating.mode === 'challenge' && !table.seating.guest),
   };
 }

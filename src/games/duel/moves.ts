@@ -15,7 +15,7 @@ export type DuelMove<Side extends string, Play> =
   | { readonly kind: 'resign'; readonly as?: Side | undefined }
   | { readonly kind: 'answer'; readonly agrees: boolean }
   /** `look` changes nothing: it is refused wherever a play would be. */
-  | { readonly kind: 'propose' | 'claim' | 'hint' | 'look' };
+  | { readonly kind: 'propose' | 'withdraw' | 'claim' | 'hint' | 'look' };
 
 export function duelMoveSchema<Side extends string, Play>(
   spec: DuelSpec<unknown, Side, Play>,
@@ -26,7 +26,7 @@ export function duelMoveSchema<Side extends string, Play>(
     z.object({ kind: z.literal('play'), play: z.union([entry, spec.plays?.schema ?? z.never()]) }),
     z.object({ kind: z.literal('resign'), as: z.literal(spec.rules.sides).optional() }),
     z.object({ kind: z.literal('answer'), agrees: z.boolean() }),
-    z.object({ kind: z.enum(['propose', 'claim', 'hint', 'look']) }),
+    z.object({ kind: z.enum(['propose', 'withdraw', 'claim', 'hint', 'look']) }),
   ]);
 }
 
@@ -92,6 +92,9 @@ export function actAtDuel<State, Side extends string, Play>(
   }
   if (move.kind === 'claim') {
     return claimFault(table, turn === side, room.now) ?? { ...table, ending: { kind: 'timeout', by: turn } };
+  }
+  if (move.kind === 'withdraw') {
+    return proposer === side ? { ...table, proposer: null } : refuse('no-proposal', refusal.noOwnOffer);
   }
   if (move.kind === 'hint' && seating.mode === 'challenge') return refuse('no-hints', refusal.noHints);
   // Nobody plays in, or agrees to anything about, a position that they have not seen.

@@ -47,7 +47,7 @@ export interface DuelRules<State, Side extends string, Settings = unknown> {
   legal?(state: State): readonly string[];
   /** Whose turn it is, while the game runs. */
   turn(state: State): Side;
-  /** Rises whenever a new turn begins, which restarts the clock. */
+  /** Rises by one whenever a new turn begins, which restarts the clock. */
   turnNumber(state: State): number;
   /** `undefined` while the game runs. */
   outcome(state: State): Outcome<Side> | undefined;

@@ -6,6 +6,8 @@ import { type DuelRules, type Ending, endingOutcome, endingSchema, type Outcome,
 
 /** How long a table waits to begin. */
 const OFFER_LIFE = HOUR;
+/** How many games of one kind are rated between the same two people in a UTC day. */
+export const RATED_A_DAY = 3;
 
 const seatingSchema = z.discriminatedUnion('mode', [
   /** `guest` is `null` while the challenge is open to anyone. `clock` is the time for a turn. */
@@ -35,6 +37,8 @@ export interface Duel<State, Side extends string> extends Table {
   readonly proposer: Side | null;
   readonly ending: Ending<Side> | null;
   readonly hinted: boolean;
+  /** Its players had already begun their rated games of the day. */
+  readonly overDailyLimit?: boolean | undefined;
 }
 
 /** A game's computer player. It is never asked to play while a lock is held. */
@@ -114,9 +118,21 @@ export function closingTimeOf({ begun, touchedAt, turnBegan }: Duel<unknown, str
   return begun ? touchedAt + IDLE_LIMIT : turnBegan.at + OFFER_LIFE;
 }
 
-/** Whether a table's result will reach the standings. */
-export function counts<State>(spec: DuelSpec<State, string, unknown>, table: Duel<State, string>): boolean {
-  return table.seating.mode !== 'hotseat' && !table.hinted && (spec.ranks?.(table.state) ?? true);
+/** Why a result does not reach the standings. */
+export type Uncounted = 'hotseat' | 'hint' | 'settings' | 'dailyLimit' | 'unplayed';
+
+export function whyUncounted<State>(
+  { rules, ranks }: DuelSpec<State, string, unknown>,
+  table: Duel<State, string>,
+): Uncounted | undefined {
+  const { seating, state } = table;
+  if (seating.mode === 'hotseat') return 'hotseat';
+  if (table.hinted) return 'hint';
+  if (ranks && !ranks(state)) return 'settings';
+  if (table.overDailyLimit) return 'dailyLimit';
+  if (seating.mode === 'solo' || !outcomeOf(rules, table)) return undefined;
+  const turns = rules.turnNumber(state) - rules.turnNumber(rules.start(rules.record(state).settings));
+  return turns < rules.sides.length ? 'unplayed' : undefined;
 }
 
 export function duelSchema<State, Side extends string>(rules: DuelRules<State, Side>): ZodType<Duel<State, Side>> {
@@ -134,5 +150,6 @@ export function duelSchema<State, Side extends string>(rules: DuelRules<State, S
     proposer: side.nullable(),
     ending: endingSchema(rules.sides).nullable(),
     hinted: z.boolean(),
+    overDailyLimit: z.boolean().optional(),
   });
 }

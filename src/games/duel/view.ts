@@ -1,6 +1,16 @@
 import type { Style } from '../table.js';
 import { type Ending, type Outcome, opposite } from './rules.js';
-import { closingTimeOf, counts, type Duel, type DuelSpec, deadlineOf, isPublic, outcomeOf, playerAt } from './table.js';
+import {
+  closingTimeOf,
+  type Duel,
+  type DuelSpec,
+  deadlineOf,
+  isPublic,
+  outcomeOf,
+  playerAt,
+  type Uncounted,
+  whyUncounted,
+} from './table.js';
 
 /** A seat at the table, as a board names it. */
 export type Seat =
@@ -25,8 +35,8 @@ export interface DuelView<State, Side extends string> {
   readonly clock: { readonly limit: number; readonly deadline: number } | undefined;
   readonly proposer: Side | null;
   readonly ending: Ending<Side> | null;
-  /** Whether the result reaches the standings. */
-  readonly counts: boolean;
+  /** Why the result does not reach the standings, if it does not. */
+  readonly uncounted: Uncounted | undefined;
   /** Set until the game begins. */
   readonly offer: { readonly expiresAt: number; readonly isRematch: boolean; readonly isPublic: boolean } | undefined;
 }
@@ -53,7 +63,7 @@ export function viewOf<State, Side extends string>(
     host: seatAt(table, hostSide),
     guest: seatAt(table, opposite(spec.rules.sides, hostSide)),
     clock: deadline === undefined ? undefined : { limit: deadline - turnBegan.at, deadline },
-    counts: counts(spec, table),
+    uncounted: whyUncounted(spec, table),
     offer: begun
       ? undefined
       : { expiresAt: closingTimeOf(table), isRematch: rematchOf !== null, isPublic: isPublic(table) },

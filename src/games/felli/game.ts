@@ -103,16 +103,19 @@ export function play(game: Game, text: string): Game | MoveRefusal {
 
 /** Either half may hold the whole move, as its button spells it. The other then only repeats a part of it. */
 function joinPath(start: readonly Point[], landings: readonly Point[]): readonly Point[] {
-  if (start.length > 1 && start.join().endsWith(landings.join())) return start;
+  if (start.length > 1 && start.join().includes(landings.join())) return start;
   const repeatsStart = landings.length > 1 && landings[0] === start.at(-1);
   return [...start, ...landings.slice(repeatsStart ? 1 : 0)];
 }
 
-/** Plays a move as a person types it. `to` is each landing point, or only the last where one chain ends there. */
+/**
+ * Plays a move as a person types it. `to` is each landing point, or only the last where one chain ends there.
+ * It may be empty if `from` is the whole move.
+ */
 export function playFromTo(game: Game, from: string, to: string): Game | MoveRefusal {
   const start = parsePoints(from);
   if (isRefusal(start)) return start;
-  const landings = parsePoints(to);
+  const landings = to.trim() === '' ? [] : parsePoints(to);
   if (isRefusal(landings)) return landings;
   const path = joinPath(start, landings);
   const move = findMove(game, path);

@@ -22,15 +22,19 @@ export const hangmanLedger: Ledger<HangmanLine> = {
   score: pointsOf,
 };
 
-/** A stopped game counts too, or stopping would wipe out misses. It leaves streaks alone, as anyone may have stopped it. */
-export function hangmanResult(tallies: readonly Tally[], status: Status): Result<HangmanLine> {
+/** A stopped game counts too, or stopping would wipe out misses. It ends only the streaks of those who gave up. */
+export function hangmanResult(
+  tallies: readonly Tally[],
+  status: Status,
+  quitters: readonly string[],
+): Result<HangmanLine> {
   return {
     ledger: hangmanLedger,
     players: tallies.map(({ id }) => id),
     apply: (lines) =>
       lines.map((before, index) => ({
         ...before,
-        ...(status === 'stopped' ? {} : streakAfter(before, status === 'won')),
+        ...(status === 'stopped' && !quitters.includes(before.id) ? {} : streakAfter(before, status === 'won')),
         played: before.played + 1,
         won: before.won + (status === 'won' ? 1 : 0),
         found: before.found + (tallies[index]?.found ?? 0),

@@ -2,6 +2,7 @@ import type { Room } from '../mode.js';
 import type { Display, Person } from '../table.js';
 import { drawWords } from './draw.js';
 import { newGame } from './game.js';
+import { firstPaces } from './pacing.js';
 import type { HangmanTable } from './table.js';
 import type { ThemeName } from './themes.js';
 
@@ -10,7 +11,9 @@ const WORDS_REMEMBERED = 400;
 
 export interface Setup extends Display {
   readonly lives: number;
+  /** Ignored for typed words, which are for the others to guess. */
   readonly solo: boolean;
+  readonly isDefaultStyle?: boolean;
   /** Typed by the starter, or to be drawn from the list. */
   readonly words: { readonly typed: readonly string[] } | { readonly count: number; readonly theme?: ThemeName };
 }
@@ -30,6 +33,16 @@ function deal(room: HangmanRoom, { words, lives }: Setup): Pick<HangmanTable, 'g
 export function startGame(room: HangmanRoom, starter: Person, setup: Setup): { table: HangmanTable; isNew: boolean } {
   const [running] = room.tables;
   if (running) return { table: running, isNew: false };
-  const fields = { starter: starter.id, solo: setup.solo, tallies: [], latest: [] };
+  const solo = setup.solo && !('typed' in setup.words);
+  const unasked = setup.isDefaultStyle ? { defaultStyle: setup.style } : {};
+  const fields = {
+    starter: starter.id,
+    solo,
+    ...unasked,
+    tallies: [],
+    latest: [],
+    quitters: [],
+    paces: firstPaces(starter.id, room.now),
+  };
   return { table: room.put({ ...room.newTable(setup, [starter]), ...deal(room, setup), ...fields }), isNew: true };
 }

@@ -3,12 +3,14 @@ import type { Actor, ModeRules } from '../mode.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Person, tableFields } from '../table.js';
 import { MINUTE, relativeTime } from '../time.js';
-import { type Guess, play, statusOf } from './game.js';
+import { type Guess, livesLeft, play, statusOf } from './game.js';
 import { hangmanResult } from './ledger.js';
+import { paceFault, pacesAfter, pacesSchema } from './pacing.js';
 import { gameSchema, type Move, moveSchema, turnSchema } from './schema.js';
 import { credit, pointsOf } from './tally.js';
 import { THEME_NAMES } from './themes.js';
 import { type ChannelView, viewOf } from './view.js';
+import { isSolved, livesLost, newWord } from './word.js';
 import { words } from './words.js';
 
 /** After this long without a guess, anyone may stop a game. */
@@ -31,14 +33,29 @@ const schema = z.object({
   tallies: z.array(z.object({ id: z.string(), found: z.int(), misses: z.int() })),
   /** The last few guesses, the oldest first. */
   latest: z.array(turnSchema),
+  /** The style that it began in, if nobody asked for one. */
+  defaultStyle: tableFields.style.optional(),
+  paces: pacesSchema,
+  /** The guessers who gave it up, which ends their streaks. */
+  quitters: z.array(z.string()),
+  /** A moderator ended it, and its typed words are never shown again. */
+  isWithheld: z.boolean().optional(),
 });
 
 export type HangmanTable = z.infer<typeof schema>;
 
+/** Whether the board shows more than the starter has done. The tallies alone would miss a forgotten guesser. */
+function haveOthersGuessed({ game, starter, tallies }: HangmanTable): boolean {
+  const own = tallies.find(({ id }) => id === starter) ?? { found: 0, misses: 0 };
+  const done = game.words.reduce((sum, word) => sum + newWord(word.text).hidden - word.hidden + livesLost(word), 0);
+  return done > own.found + own.misses;
+}
+
 /** Why this player may not guess, if they may not. */
-export function seatFault({ solo, starter, theme, tallies }: HangmanTable, player: Person): Refusal | undefined {
+export function seatFault(table: HangmanTable, player: Person): Refusal | undefined {
+  const { solo, starter, theme } = table;
   if (solo && player.id !== starter) return refuse('not-seated', words.table.notSeated);
-  if (!theme && player.id === starter && tallies.some(({ id }) => id !== starter)) {
+  if (!theme && player.id === starter && haveOthersGuessed(table)) {
     return refuse('knows-the-words', words.table.knowsTheWords);
   }
   return undefined;
@@ -48,25 +65,39 @@ export function mayStop(table: HangmanTable, { id, isModerator }: Actor, now: nu
   return isModerator || id === table.starter || now >= table.touchedAt + ABANDONED_AFTER;
 }
 
-function guessAt(table: HangmanTable, player: Person, guess: Guess): HangmanTable | Refusal {
+function guessAt(table: HangmanTable, player: Person, guess: Guess, now: number): HangmanTable | Refusal {
   const played = play(table.game, guess);
   if (isRefusal(played)) return played;
+  const wait = paceFault(table.paces, player.id, played.effect.word, table.game.lives, now);
+  if (wait) return wait;
   const turn = { ...played.effect, by: player.id };
   return {
     ...table,
     game: played.game,
     names: { ...table.names, [player.id]: player.name },
     tallies: credit(table.tallies, turn),
+    paces: pacesAfter(table.paces, player.id, turn, now),
     latest: [...table.latest, turn].slice(-TURNS_SHOWN),
   };
 }
 
 const stopped = (table: HangmanTable): HangmanTable => ({ ...table, game: { ...table.game, stopped: true } });
 
+const closed = (table: HangmanTable): HangmanTable => ({ ...stopped(table), isWithheld: !table.theme });
+
+function stoppedBy(table: HangmanTable, { id, isModerator }: Actor): HangmanTable {
+  if (isModerator && !table.theme && id !== table.starter) return closed(table);
+  const { game, tallies } = table;
+  // Or a friend could save a streak that the next miss would end.
+  const isLastLife = game.words.some((word) => !isSolved(word) && livesLost(word) > 0 && livesLeft(game, word) === 1);
+  return stopped({ ...table, quitters: tallies.map((tally) => tally.id).filter((each) => isLastLife || each === id) });
+}
+
 /** The channel's game. Its room remembers the words that it has met, the oldest first, in one string: that is quick to load. */
 export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = {
   name: 'hangman',
-  version: 1,
+  version: 2,
+  migrations: { 1: (table) => ({ ...z.looseObject({}).parse(table), paces: [], quitters: [] }) },
   schema,
   moveSchema,
   memory: { schema: z.string(), initial: '' },
@@ -74,28 +105,37 @@ export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = 
   over: refuse('over', words.table.over),
   tableOf: ([table]) => table ?? NO_GAME,
   act(table, move, { actor, room }) {
-    if (move.kind !== 'stop') return seatFault(table, actor) ?? ('text' in move ? guessAt(table, actor, move) : table);
-    if (mayStop(table, actor, room.now)) return stopped(table);
+    if (move.kind !== 'stop')
+      return seatFault(table, actor) ?? ('text' in move ? guessAt(table, actor, move, room.now) : table);
+    if (mayStop(table, actor, room.now)) return stoppedBy(table, actor);
     return refuse('not-yours', words.table.notYours, { when: relativeTime(table.touchedAt + ABANDONED_AFTER) });
   },
-  view({ id, style, game, names, starter, solo, theme, themeChosen, tallies, latest }) {
+  view({ id, style, game, names, starter, solo, theme, themeChosen, tallies, latest, defaultStyle, isWithheld }) {
     const kept = themeChosen && theme ? { theme } : {};
-    const again = { custom: !theme, count: game.words.length, lives: game.lives, solo, style, ...kept };
-    return { id, style, game: viewOf(game), names, starter, solo, theme, tallies, latest, again };
+    const asked = style === defaultStyle ? {} : { style };
+    const again = { custom: !theme, count: game.words.length, lives: game.lives, solo, ...asked, ...kept };
+    const shown = isWithheld
+      ? { game: { ...viewOf(game), words: [] }, latest: [], isWithheld }
+      : { game: viewOf(game), latest };
+    return { id, style, names, starter, solo, theme, tallies, again, ...shown };
   },
   isOver: ({ game }) => statusOf(game) !== 'running',
   players: ({ starter, tallies }) => [...new Set([...(starter ? [starter] : []), ...tallies.map(({ id }) => id)])],
+  mayPlay: ({ solo, starter }, userId) => !solo || userId === starter,
+  hiddenText: ({ theme, game }) => (theme ? [] : game.words.map(({ text }) => text)),
   status: ({ solo, starter }) => ({ waitsFor: (solo && starter) || undefined }),
-  result: ({ theme, tallies, game }) =>
-    theme && tallies.length > 0 ? hangmanResult(tallies, statusOf(game)) : undefined,
+  result: ({ theme, tallies, game, quitters }) =>
+    theme && tallies.length > 0 ? hangmanResult(tallies, statusOf(game), quitters) : undefined,
   winners: ({ game, tallies }) => (statusOf(game) === 'won' ? tallies.map(({ id }) => id) : []),
   scores: ({ tallies }) => Object.fromEntries(tallies.map((tally) => [tally.id, pointsOf(tally)])),
-  closed: stopped,
+  closed,
   without(table, userId) {
     const isStarter = table.starter === userId;
     if (isStarter && (table.solo || !table.theme)) return undefined;
     return {
       ...table,
+      paces: table.paces.filter(({ id }) => id !== userId),
+      quitters: table.quitters.filter((id) => id !== userId),
       starter: isStarter ? null : table.starter,
       tallies: table.tallies.filter(({ id }) => id !== userId),
       latest: table.latest.filter(({ by }) => by !== userId),

@@ -38,6 +38,8 @@ export interface ChannelView extends TableView {
   readonly theme: ThemeName | null;
   readonly tallies: readonly Tally[];
   readonly latest: readonly Turn[];
+  /** A moderator closed it, so it has no words to show. */
+  readonly isWithheld?: boolean;
   /** What Play again starts. */
   readonly again: StartOptions;
 }

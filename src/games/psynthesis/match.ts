@@ -3,7 +3,7 @@
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Action } from './action.js';
 import type { Cell } from './board.js';
-import { type Color, type Game, newGame, PHASES, requireRunning, type Settings } from './game.js';
+import { COLORS, type Color, type Game, newGame, PHASES, requireRunning, type Settings } from './game.js';
 import { legalActions, phaseFault } from './legality.js';
 import { actionsOf, type Move, moveOf, play } from './move.js';
 import { formatMove } from './notation.js';
@@ -74,6 +74,18 @@ export function movesOf(match: Match): string[] {
   return [...match.moves, ...closed.map((phase) => formatMove(moveOf(phase, actionsSoFar(match))))];
 }
 
+/** The match as its record has it: without the actions of the phase that is still open. */
+export function asRecorded(match: Match): Match {
+  const { phase } = gameOf(match);
+  return { ...match, steps: match.steps.filter(({ kind }) => kind !== phase) };
+}
+
+/** However many turns pass by themselves, each side's last choice and all since are still there to be told. */
+function trimmed(reports: readonly TurnReport[]): TurnReport[] {
+  const choices = COLORS.map((side) => reports.findLastIndex(({ color, idle }) => color === side && !idle));
+  return reports.slice(Math.max(0, Math.min(reports.length - RECENT_TURNS, ...choices)));
+}
+
 function handOver(match: Match, game: Game): Match {
   const { turn: color, phase, pieces, players } = match.start;
   const actions = actionsSoFar(match);
@@ -85,11 +97,11 @@ function handOver(match: Match, game: Game): Match {
     start: game,
     steps: [],
     moves: [...match.moves, ...phases.map((each) => formatMove(moveOf(each, actions)))],
-    recent: [...match.recent, report].slice(-RECENT_TURNS),
+    recent: trimmed([...match.recent, report]),
   };
 }
 
-function takeSteps(match: Match, steps: readonly (Action | PassStep)[]): Match | Refusal {
+export function takeSteps(match: Match, steps: readonly (Action | PassStep)[]): Match | Refusal {
   let game = gameOf(match);
   for (const step of steps) {
     const next = afterStep(game, step);
@@ -173,5 +185,5 @@ export function passIdleTurns(match: Match): Match {
   const passed = passTurn(match);
   if (isRefusal(passed)) return match;
   const report: TurnReport = { color: match.start.turn, actions: [], harvested: [], points: 0, idle: true };
-  return passIdleTurns({ ...passed, recent: passed.recent.with(-1, report) });
+  return passIdleTurns({ ...passed, recent: trimmed([...match.recent, report]) });
 }

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { isRefusal, phraseOf, type Refusal, refuse } from '../refusal.js';
 import type { Action } from './action.js';
 import { type Game, MAX_SIZE } from './game.js';
-import { finishTurn, gameOf, type Match, passIdleTurns, playMoves, takeActions, undo } from './match.js';
+import { finishTurn, gameOf, type Match, passIdleTurns, passTurn, playMoves, takeActions } from './match.js';
 import { actionsOf } from './move.js';
 import { parseCell, parseTurn } from './notation.js';
+import { takeOffer, undoOffer } from './offers.js';
 import { actAll } from './rules.js';
 import { actionSchema } from './schema.js';
 import { words } from './words.js';
@@ -19,7 +20,7 @@ export type PlayerMove =
   /** An action with its cells as typed, taken once or `count` times. */
   | { readonly kind: 'typed'; readonly action: Action; readonly count?: number | undefined }
   /** An action that the board offered. */
-  | { readonly kind: 'chosen'; readonly action: Action }
+  | { readonly kind: 'chosen'; readonly action: Action; readonly endsTurn?: boolean | undefined }
   /** The rest of the turn: the computer's actions, or none for a player who is done. */
   | { readonly kind: 'finish'; readonly actions: readonly Action[] }
   /** The rest of the turn in notation, as a hint's button holds it. */
@@ -29,7 +30,7 @@ export type PlayerMove =
 export const playerMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('line'), text: z.string() }),
   z.object({ kind: z.literal('typed'), action: actionSchema, count: z.int().min(1).max(MOST_OF_A_SIZE).optional() }),
-  z.object({ kind: z.literal('chosen'), action: actionSchema }),
+  z.object({ kind: z.literal('chosen'), action: actionSchema, endsTurn: z.boolean().optional() }),
   z.object({ kind: z.literal('finish'), actions: z.array(actionSchema) }),
   z.object({ kind: z.literal('follow'), text: z.string() }),
   z.object({ kind: z.literal('undo') }),
@@ -82,11 +83,14 @@ function play(match: Match, move: PlayerMove): Match | Refusal {
     case 'typed': {
       const action = withCellsRead(move.action, match.start.size);
       if (isRefusal(action)) return action;
+      if (action.kind !== 'activate') return takeOffer(match, action);
       const actions = Array.from({ length: move.count ?? 1 }, () => action);
       return explainingShortage(takeActions(match, actions), gameOf(match), actions);
     }
-    case 'chosen':
-      return takeActions(match, [move.action]);
+    case 'chosen': {
+      const taken = takeOffer(match, move.action);
+      return isRefusal(taken) || !move.endsTurn || taken.start !== match.start ? taken : passTurn(taken);
+    }
     case 'finish':
       return finishTurn(match, move.actions);
     case 'follow': {
@@ -94,7 +98,7 @@ function play(match: Match, move: PlayerMove): Match | Refusal {
       return isRefusal(moves) ? moves : finishTurn(match, moves.flatMap(actionsOf));
     }
     case 'undo':
-      return undo(match);
+      return undoOffer(match);
   }
 }
 

@@ -3,8 +3,8 @@ import type { CallKind } from './outcome.js';
 
 /** Something that goes wrong with the bot's next call. */
 export interface Fault {
-  /** An HTTP status or one of Discord's codes. Without it, the call succeeds. */
-  error?: 429 | 500 | 502 | 503 | 504 | ErrorCode;
+  /** An HTTP status or one of Discord's codes. `drop` closes the socket unanswered. Without it, the call succeeds. */
+  error?: 'drop' | 429 | 500 | 502 | 503 | 504 | ErrorCode;
   /** The call takes effect before it fails. That is the default for 40060 only, which says just that. */
   afterEffect?: boolean;
   /** Milliseconds before the call arrives. */
@@ -23,6 +23,9 @@ export interface Reply {
   code?: number;
   headers?: Record<string, string>;
 }
+
+/** The status of a call that got no reply. */
+export const DROPPED = 0;
 
 export class Faults {
   #queue: Fault[] = [];
@@ -63,6 +66,7 @@ export function rateLimitReply(seconds: number, scope: 'user' | 'global'): Reply
 
 export function faultReply({ error, retryAfter = 0.05 }: Fault): Reply | undefined {
   if (error === undefined) return undefined;
+  if (error === 'drop') return { status: DROPPED };
   if (error === 429) return rateLimitReply(retryAfter, 'user');
   if (!isErrorCode(error)) return { status: error, json: { code: 0, message: `${error}: Server Error` } };
   const reply = errorReply(new DiscordError(error));

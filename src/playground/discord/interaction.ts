@@ -18,6 +18,12 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const callbackSchema = z.strictObject({ type: z.literal(Object.values(CALLBACK)), data: z.unknown().optional() });
 const deferSchema = z.strictObject({ flags: z.int().nullish() }).optional();
 
+/**
+ * The time in an interaction's id, in milliseconds: `gap` after the one before, or `age` before now. Without either,
+ * the stand-in's clock for ids skips a second, so that a script acts at a person's pace.
+ */
+export type Timing = { gap: number } | { age: number };
+
 /** What a player did. */
 export interface Action {
   kind: keyof typeof INTERACTION;
@@ -29,11 +35,12 @@ export interface Action {
   source?: Message;
   /** The type of the option that is being completed. */
   focusedType?: number;
+  timing?: Timing;
 }
 
 /** One interaction, and the rules for what the bot may do with its token. */
 export class Interaction {
-  readonly id = snowflake(Date.now());
+  readonly id: string;
   readonly token = `interaction-${randomUUID()}`;
   readonly outcome = new Outcome();
   readonly action: Action;
@@ -47,7 +54,8 @@ export class Interaction {
   readonly #followUps: string[] = [];
   #originalId: string | undefined;
 
-  constructor(action: Action, messages: Messages, now: () => number) {
+  constructor(action: Action, messages: Messages, now: () => number, madeAt: number) {
+    this.id = snowflake(madeAt);
     this.action = action;
     this.#messages = messages;
     this.#now = now;

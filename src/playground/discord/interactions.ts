@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../clock.js';
 import type { Gateway, Session } from './gateway.js';
-import { type Action, INTERACTION, Interaction } from './interaction.js';
+import { type Action, INTERACTION, Interaction, type Timing } from './interaction.js';
 import type { Messages } from './messages.js';
 import type { Outcome } from './outcome.js';
 import { messageJson, placeJson } from './wire.js';
@@ -31,6 +31,8 @@ export class Interactions {
   readonly #around: Surroundings;
   readonly #byToken = new LRUCache<string, Interaction>({ max: 5000 });
   readonly #waits = new Map<Interaction, Wait>();
+  #skipped = 0;
+  #lastMadeAt = Date.now();
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -42,7 +44,7 @@ export class Interactions {
 
   async send(action: Action): Promise<Outcome> {
     const { gateway, messages, now } = this.#around;
-    const interaction = new Interaction(action, messages, now);
+    const interaction = new Interaction(action, messages, now, this.#madeAt(action.timing));
     const session = gateway.sessionFor(action.channel.server);
     if (!session) return Object.assign(interaction.outcome, { failure: 'The bot is offline.' });
     interaction.excused = !session.socket;
@@ -86,6 +88,13 @@ export class Interactions {
       interaction.excused = true;
       this.#giveUp(interaction);
     }
+  }
+
+  #madeAt(timing: Timing | undefined): number {
+    if (!timing) this.#skipped += SECOND;
+    if (timing && 'gap' in timing) this.#lastMadeAt += timing.gap;
+    else this.#lastMadeAt = Date.now() + this.#skipped - (timing?.age ?? 0);
+    return this.#lastMadeAt;
   }
 
   #extend(interaction: Interaction, wait: Wait, delay: number): void {

@@ -92,6 +92,12 @@ export class Messages {
     return this.#keep({ ...message, pings: message.private ? pings.filter((id) => id === origin.player.id) : pings });
   }
 
+  /** Takes back a message from an earlier run. */
+  restore(message: Message): void {
+    this.#posted = Math.max(this.#posted, message.position);
+    this.#keep(message);
+  }
+
   postThinking(origin: Origin, flags: number): Message {
     demand((flags & ~FLAGS.ephemeral) === 0, 'a defer takes no flag but ephemeral');
     return this.#keep({ ...this.#blank(origin, flags), thinking: true });

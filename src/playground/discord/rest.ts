@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readBody } from '../../request-body.js';
 import { sendJson } from '../http.js';
 import { DiscordError, demand, type ErrorCode } from './errors.js';
-import { errorReply, type Faults, faultReply, type Reply, rateLimitReply } from './faults.js';
+import { DROPPED, errorReply, type Faults, faultReply, type Reply, rateLimitReply } from './faults.js';
 import type { GlobalLimit } from './global-limit.js';
 import type { Interaction } from './interaction.js';
 import type { Interactions } from './interactions.js';
@@ -64,7 +64,8 @@ export class Rest {
     if (reply.code) call.code = reply.code;
     onCall(call);
     interaction?.outcome.calls.push(call);
-    sendJson(response, reply.status, reply.json, reply.headers);
+    if (reply.status === DROPPED) response.destroy();
+    else sendJson(response, reply.status, reply.json, reply.headers);
     if (interaction) interactions.review(interaction);
   }
 

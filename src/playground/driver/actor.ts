@@ -1,6 +1,6 @@
 import type { Channels } from '../discord/channels.js';
 import type { Commands } from '../discord/commands.js';
-import type { Action } from '../discord/interaction.js';
+import type { Action, Timing } from '../discord/interaction.js';
 import type { Interactions } from '../discord/interactions.js';
 import type { Message, Messages } from '../discord/messages.js';
 import type { Form, Outcome } from '../discord/outcome.js';
@@ -22,8 +22,10 @@ export class Actor {
   readonly player: Player;
   readonly channel: Channel;
   readonly #discord: Discord;
+  readonly #timing: Timing | undefined;
 
-  constructor(discord: Discord, player: Player, channel: Channel) {
+  constructor(discord: Discord, player: Player, channel: Channel, timing?: Timing) {
+    this.#timing = timing;
     this.#discord = discord;
     this.player = player;
     this.channel = channel;
@@ -36,7 +38,12 @@ export class Actor {
 
   /** The same player in another channel. */
   in(channel: Channel): Actor {
-    return new Actor(this.#discord, this.player, channel);
+    return new Actor(this.#discord, this.player, channel, this.#timing);
+  }
+
+  /** The same player, whose actions carry this time. */
+  timed(timing: Timing): Actor {
+    return new Actor(this.#discord, this.player, this.channel, timing);
   }
 
   /** The commands that the picker offers here. */
@@ -140,6 +147,6 @@ export class Actor {
     channels.add(this.channel);
     const channel = channels.find(this.channel.id);
     allow(channel, 'That channel was deleted.');
-    return interactions.send({ ...action, player: this.player, channel });
+    return interactions.send({ ...action, player: this.player, channel, timing: this.#timing });
   }
 }

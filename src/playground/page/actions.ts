@@ -23,7 +23,7 @@ export class PageActions {
     const seat = WORLD.seats.find(({ player }) => player.id === playerId);
     const channel = seat?.channels.find(({ id }) => id === channelId);
     allow(seat && channel, 'There is no such player or channel.');
-    return this.#discord.actor(seat.player, channel);
+    return this.#discord.actor(seat.player, channel).timed({ age: 0 });
   }
 
   async perform(actor: Actor, action: PageAction): Promise<PageResult> {

@@ -56,8 +56,9 @@ function endLines({ names, player, ending, bestBefore, last, progress }: RunView
   ];
 }
 
-function rowsOf({ id, revision, ending, style, turn }: RunView, t: Language): Row[] {
-  if (ending) return buttonRows([button(controlId('cat', 'again', style), t(words.button.again), 'primary')]);
+function rowsOf({ id, revision, ending, style, isStyleAsked, turn }: RunView, t: Language): Row[] {
+  const again = controlId('cat', 'again', ...(isStyleAsked ? [style] : []));
+  if (ending) return buttonRows([button(again, t(words.button.again), 'primary')]);
   const move = (action: string, ...args: number[]): string => controlId('cat', action, id, revision, ...args);
   const jumps = turn.marks.map(({ number: mark }) =>
     button(move('jump', mark), t(words.button.jump, { mark }), 'primary'),

@@ -1,3 +1,4 @@
+import { escapeMarkdown } from 'discord.js';
 import { words } from '../../games/common-words.js';
 import type { Outcome } from '../../games/duel/rules.js';
 import { type Button, button, buttonRows } from '../controls.js';
@@ -22,7 +23,7 @@ function howItEnded<Side extends string>(
 }
 
 function statusLines<Side extends string>(scene: Scene<unknown, Side>): string[] {
-  const { rules, state, outcome, computer, clock, proposer, t } = scene;
+  const { rules, look, state, outcome, computer, clock, proposer, t } = scene;
   if (outcome) {
     const result = outcome.winner
       ? t(board.wins, { player: seatName(scene, outcome.winner) })
@@ -31,9 +32,12 @@ function statusLines<Side extends string>(scene: Scene<unknown, Side>): string[]
   }
   const turn = rules.turn(state);
   const player = playerName(scene, turn);
-  if (turn === computer) return [t(board.thinking, { player })];
+  const withProgress = (line: string): string => (look.progress ? `${look.progress(scene)} · ${line}` : line);
+  if (turn === computer) return [withProgress(t(board.thinking, { player }))];
   return [
-    clock ? t(board.toMoveBy, { player, when: relativeTime(clock.deadline) }) : t(board.toMove, { player }),
+    withProgress(
+      clock ? t(board.toMoveBy, { player, when: relativeTime(clock.deadline) }) : t(board.toMove, { player }),
+    ),
     ...(proposer ? [t(stopping[rules.noWinner].offers, { player: seatName(scene, proposer) })] : []),
   ];
 }
@@ -55,7 +59,11 @@ export function namesInRematchId(args: readonly string[]): string[] {
 function agreementButtons({ rules, mode, proposer, idOf, t }: Scene<unknown, string>): Button[] {
   const own = stopping[rules.noWinner];
   if (proposer)
-    return [button(idOf('agree'), t(own.accept), 'good'), button(idOf('disagree'), t(words.duel.offer.decline))];
+    return [
+      button(idOf('agree'), t(own.accept), 'good'),
+      button(idOf('disagree'), t(words.duel.offer.decline)),
+      button(idOf('take-back'), t(words.duel.offer.withdraw)),
+    ];
   const needsConsent = mode === 'challenge' || (mode === 'solo' && rules.noWinner === 'draw');
   return [button(idOf('propose'), t(needsConsent ? own.offer : own.atOnce))];
 }
@@ -92,20 +100,16 @@ export function duelBoard<State, Side extends string>(scene: Scene<State, Side>)
     title,
     draw: style === 'image' && look.picture ? async () => look.picture?.(scene) : undefined,
     message(picture) {
-      const lines = [
-        ...seatLines(scene),
-        picture ? '' : look.text(scene),
-        ...(look.notes?.(scene) ?? []),
-        ...statusLines(scene),
-      ];
-      const terms = termsOf(scene).join(' · ');
-      const embed = {
-        title,
-        color: accentOf(scene),
-        description: lines.join('\n'),
-        footer: terms ? { text: terms } : undefined,
-      };
-      return embedMessage(embed, picture, rowsOf(scene));
+      const [color, rows, terms] = [accentOf(scene), rowsOf(scene), termsOf(scene).join(' · ')];
+      const prompt = [...(look.notes?.(scene) ?? []), ...statusLines(scene)];
+      if (!picture) {
+        const description = [...seatLines(scene), look.text(scene), ...prompt].join('\n');
+        return { embeds: [{ title, color, description, footer: terms ? { text: terms } : undefined }], rows };
+      }
+      // An embed's text stands above its picture, so what is needed beside the controls has an embed of its own.
+      const description = [...seatLines(scene), ...(terms ? [escapeMarkdown(terms)] : [])].join('\n');
+      const { embeds = [], ...message } = embedMessage({ title, color, description }, picture, rows);
+      return { ...message, embeds: [...embeds, { color, description: prompt.join('\n') }] };
     },
   };
 }

@@ -36,8 +36,10 @@ export interface DuelLook<State, Side extends string> {
   terms?(state: State, t: Language): readonly string[];
   /** How the rules ended the game, as a sentence. */
   reason?(outcome: Outcome<Side>, state: State, t: Language): string;
-  /** Lines of Markdown on what has just happened. They are shown in both styles. */
+  /** Lines of Markdown on what has just happened. They stand just above the controls, in both styles. */
   notes?(showing: Showing<State, Side>): readonly string[];
+  /** How far the game has come, such as its round, in a few words. It leads the line that says who is to move. */
+  progress?(showing: Showing<State, Side>): string;
   /** At most four rows, for the person on turn. By default, the legal moves. */
   controls?(showing: Showing<State, Side>, idOf: IdOf): readonly Row[];
   /** At most three buttons to stand beside Rematch and Export. */

@@ -1,11 +1,12 @@
 // What a duel's board, its challenge and its line in a list share.
 import { words } from '../../games/common-words.js';
 import { opposite } from '../../games/duel/rules.js';
+import { RATED_A_DAY } from '../../games/duel/table.js';
 import type { DuelView, Seat } from '../../games/duel/view.js';
 import { DAY, HOUR, MINUTE } from '../../games/time.js';
 import type { Language } from '../../games/words.js';
 import { controlId } from '../controls.js';
-import { mention, plain } from '../text.js';
+import { isVisible, mention, plain } from '../text.js';
 import type { Scene } from './look.js';
 
 const { board } = words.duel;
@@ -27,7 +28,7 @@ export function sceneOf<State, Side extends string>(
 function seatText(seat: Seat, t: Language): string {
   if (seat.as === 'open') return `*${t(board.anyone)}*`;
   if (seat.as === 'computer') return t(board.computer, { level: t(words.level, { level: seat.level }) });
-  if (seat.name) return `**${plain(seat.name)}**`;
+  if (seat.name && isVisible(seat.name)) return `**${plain(seat.name)}**`;
   return seat.as === 'user' ? mention(seat.id) : `**${t(board.player, { number: seat.number })}**`;
 }
 
@@ -52,10 +53,11 @@ function clockTerm(limit: number, t: Language): string {
 }
 
 /** The game's settings, the clock, and whether the result counts. */
-export function termsOf({ look, state, clock, mode, counts, t }: Scene<unknown, string>): string[] {
+export function termsOf({ look, state, clock, mode, uncounted, t }: Scene<unknown, string>): string[] {
   const own = look.terms?.(state, t) ?? [];
-  if (clock) return [...own, clockTerm(clock.limit, t), t(counts ? board.rated : board.notRated)];
-  return mode === 'solo' && !counts ? [...own, t(board.notCounted)] : [...own];
+  if (!clock) return mode === 'solo' && uncounted ? [...own, t(board.notCounted)] : [...own];
+  const stakes = uncounted ? t(board.notRated, { why: uncounted, most: RATED_A_DAY }) : t(board.rated);
+  return [...own, clockTerm(clock.limit, t), stakes];
 }
 
 /** Who plays and how it stands, unless only its host knows of it. */

@@ -4,7 +4,7 @@ import type { ChannelView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, controlId } from '../controls.js';
-import type { Board, Row } from '../message.js';
+import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { nameOf } from '../text.js';
 import { describeTurn, framedBoard } from './board.js';
 
@@ -51,6 +51,10 @@ export function channelBoard(
   t: Language,
   { word, notice }: { word?: number | undefined; notice?: string | undefined } = {},
 ): Board {
+  if (view.isWithheld) {
+    const embed = { title: t(words.title), color: ACCENT.quiet, description: t(words.board.closed) };
+    return { title: embed.title, draw: undefined, message: () => embedMessage(embed, undefined, []) };
+  }
   const turns = view.latest.map((turn) => describeTurn(turn, t, nameOf(view.names, turn.by)));
   const { status } = view.game;
   const lastTurn = status === 'won' || status === 'lost' ? turns.slice(-1) : [];

@@ -1,42 +1,50 @@
 // What a button or a menu entry stands for, as text without a colon. Posted codes must keep their meaning.
 import { type Action, type Cell, PHASES, type Phase } from '../../games/psynthesis/index.js';
 
-/** The part of a long list that a menu shows. It belongs to one message, and is not stored. */
+/** What the menu shows. It belongs to one message, and is not stored. */
 export interface Browsing {
+  /** The list that is turned to `page`. */
   readonly phase: Phase;
   /** The tree whose plantings are listed. */
   readonly from?: Cell | undefined;
   readonly page: number;
+  /** No action ends the turn, so that even the last one can be undone. */
+  readonly staysOpen?: boolean | undefined;
 }
 
-export type Choice = Action | ({ readonly kind: 'browse' } & Browsing);
+export type Choice =
+  | { readonly kind: 'act'; readonly action: Action; readonly endsTurn: boolean }
+  | ({ readonly kind: 'browse' } & Browsing);
 
 const SEPARATOR = '.';
 const NUMBER = /^\d{1,2}$/;
+const [END, OPEN] = ['end', 'open'];
 
-function partsOf(choice: Choice): (string | number)[] {
-  switch (choice.kind) {
-    case 'activate':
-      return [choice.size];
-    case 'plant':
-      return [choice.from, choice.to];
-    case 'browse':
-      return [choice.phase, choice.page, choice.from ?? ''];
-    default:
-      return [choice.cell];
-  }
+function partsOf(action: Action): (string | number)[] {
+  if (action.kind === 'activate') return [action.size];
+  return action.kind === 'plant' ? [action.from, action.to] : [action.cell];
 }
 
-export function choiceCode(choice: Choice): string {
-  return [choice.kind, ...partsOf(choice)].join(SEPARATOR);
+export function actionCode(action: Action, endsTurn = false): string {
+  return [action.kind, ...partsOf(action), ...(endsTurn ? [END] : [])].join(SEPARATOR);
+}
+
+export function browseCode({ phase, page, from = '', staysOpen }: Browsing): string {
+  return ['browse', phase, page, from, ...(staysOpen ? [OPEN] : [])].join(SEPARATOR);
+}
+
+function parseAction([kind, first = '', second = '']: readonly string[]): Action | undefined {
+  if (kind === 'prepare' || kind === 'grow') return { kind, cell: first };
+  if (kind === 'plant') return { kind, from: first, to: second };
+  return kind === 'activate' && NUMBER.test(first) ? { kind, size: Number(first) } : undefined;
 }
 
 export function parseChoice(code: string): Choice | undefined {
-  const [kind, first = '', second = '', third] = code.split(SEPARATOR);
-  if (kind === 'prepare' || kind === 'grow') return { kind, cell: first };
-  if (kind === 'plant') return { kind, from: first, to: second };
-  if (kind === 'activate' && NUMBER.test(first)) return { kind, size: Number(first) };
-  const phase = PHASES.find((each) => each === first);
-  if (kind !== 'browse' || !phase || !NUMBER.test(second)) return undefined;
-  return { kind, phase, page: Number(second), from: third || undefined };
+  const parts = code.split(SEPARATOR);
+  const action = parseAction(parts);
+  if (action) return { kind: 'act', action, endsTurn: parts.at(-1) === END };
+  const [kind, name, page = '', from, last] = parts;
+  const phase = PHASES.find((each) => each === name);
+  if (kind !== 'browse' || !phase || !NUMBER.test(page)) return undefined;
+  return { kind, phase, page: Number(page), from: from || undefined, staysOpen: last === OPEN };
 }

@@ -9,7 +9,24 @@ export interface Grid {
   readonly pitch: number;
 }
 
-export const LINE_SPACING = Math.sqrt(3) / 2;
+const LINE_SPACING = Math.sqrt(3) / 2;
+
+export const SUN_RADIUS = 25;
+/** From the board's centre to the sun's. */
+export const ORBIT = 264;
+const REACH = Math.ceil(ORBIT * LINE_SPACING + SUN_RADIUS);
+
+// A picture any taller than this does not fit on a phone together with its controls.
+export const WIDTH = 640;
+export const BOARD_TOP = 110;
+export const HEIGHT = BOARD_TOP + 2 * REACH + 2;
+export const MARGIN = 8;
+
+/** Every size of board fills the sun's path. */
+export function gridOf(size: number): Grid {
+  const pitch = Math.floor((ORBIT - SUN_RADIUS - 1) / (size + 0.5));
+  return { size, pitch, centre: { x: WIDTH / 2, y: BOARD_TOP + REACH } };
+}
 
 export function centreOf({ size, centre, pitch }: Grid, { column, row }: Coordinates): Point {
   return {

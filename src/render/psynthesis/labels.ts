@@ -9,6 +9,7 @@ import {
   ringOf,
   type TurnReport,
 } from '../../games/psynthesis/index.js';
+import type { Offer } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';
 
@@ -30,13 +31,24 @@ export function deedOf(game: Game, action: Action, t: Language): string {
 }
 
 /** An action with its price and, for a harvest, its points. */
-export function labelOf(game: Game, action: Action, t: Language): string {
+export function labelOf(game: Game, action: Action, t: Language, price = priceOf(game, action)): string {
   const deed = deedOf(game, action, t);
   if (action.kind === 'prepare') return t(words.action.free, { action: deed });
-  const [price, points] = [priceOf(game, action), pointsOf(game, action)];
+  const points = pointsOf(game, action);
   return points === undefined
     ? t(words.action.priced, { action: deed, price })
     : t(words.action.scoring, { action: deed, price, points });
+}
+
+function briefDeedOf(game: Game, action: Action, t: Language): string {
+  if (action.kind === 'plant') return t(words.action.plantBriefly, { to: action.to });
+  const isGrowth = action.kind === 'grow' && pointsOf(game, action) === undefined;
+  return isGrowth ? t(words.action.growBriefly, { cell: action.cell }) : deedOf(game, action, t);
+}
+
+/** Short enough to share a phone's line with two other buttons. */
+export function briefLabelOf(game: Game, { action, price }: Offer, endsTurn: boolean, t: Language): string {
+  return t(endsTurn ? words.action.last : words.action.priced, { action: briefDeedOf(game, action, t), price });
 }
 
 export function ringName(game: Game, cell: Cell, t: Language): string {

@@ -9,9 +9,8 @@ import { write } from '../lettering.js';
 import { ACCENT, embedMessage, type Illustrated } from '../message.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceLine } from '../trace.js';
-import { ringColor } from './meadow.js';
-import { drawArrowhead, drawBolt, drawPiece, drawStar, drawSun, traceHexagon, tracePanel } from './shapes.js';
-import { MEADOW } from './theme.js';
+import { drawArrowhead, drawBolt, drawPiece, drawSoil, drawStar, drawSun, tracePanel } from './shapes.js';
+import { MEADOW, ringColor } from './theme.js';
 
 const WIDTH = 640;
 const STRIP = 204;
@@ -23,8 +22,7 @@ const red = (size: number): Piece => ({ owner: 'red', size });
 const blue = (size: number): Piece => ({ owner: 'blue', size });
 
 function drawCell(pen: Pen, x: number, piece?: Piece, shaded = false): void {
-  traceHexagon(pen, { x, y: CELL_LINE }, CELL - 3);
-  fill(pen, ringColor(1, 3, shaded));
+  drawSoil(pen, { x, y: CELL_LINE }, CELL - 3, ringColor(1, 3), shaded);
   if (piece) drawPiece(pen, piece, { x, y: CELL_LINE - 1 }, piece.size === 0 ? 26 : 17 + 3 * piece.size);
 }
 

@@ -4,32 +4,38 @@ import {
   type Color,
   type GameView,
   gameOf,
-  legalActions,
   type Match,
   opponentOf,
-  type TurnReport,
   viewOf,
 } from '../../games/psynthesis/index.js';
+import { asRecorded } from '../../games/psynthesis/match.js';
+import { offersOf } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';
-import { button, buttonRows } from '../controls.js';
 import type { DuelLook, IdOf, Showing } from '../duel/look.js';
 import type { Row } from '../message.js';
 import { type Browsing, parseChoice } from './choice.js';
-import { coachLine, suggestedAction } from './coach.js';
-import { actionRows, shortcutTo } from './controls.js';
+import { coachLine } from './coach.js';
+import { turnRows } from './controls.js';
 import { accountOf, reportLine } from './labels.js';
+import { lastNews, news, turnsSinceChoice } from './news.js';
 import { boardPicture } from './picture.js';
-import { statusLine } from './sentences.js';
+import { roundNumber, statusLine } from './sentences.js';
 import { textBoard } from './text-board.js';
 
 type Shown = Showing<Match, Color>;
 
 const views = new WeakMap<Shown, GameView>();
 
+/** A game that ended in mid-turn shows only what its record holds. */
+function matchOf({ state, outcome }: Shown): Match {
+  return outcome ? asRecorded(state) : state;
+}
+
 /** The game as it stands, with a result that was reached off the board too. One message needs it several times. */
 function viewFor(shown: Shown): GameView {
-  const { state, outcome } = shown;
-  const view = views.get(shown) ?? viewOf({ ...gameOf(state), result: outcome ? (outcome.winner ?? 'ended') : null });
+  const { outcome } = shown;
+  const view =
+    views.get(shown) ?? viewOf({ ...gameOf(matchOf(shown)), result: outcome ? (outcome.winner ?? 'ended') : null });
   views.set(shown, view);
   return view;
 }
@@ -39,13 +45,8 @@ function browsingOf({ focus }: Shown): Browsing | undefined {
   return choice?.kind === 'browse' ? choice : undefined;
 }
 
-/** The turns since the player on turn last had a choice. */
-function news({ recent, start }: Match): readonly TurnReport[] {
-  return recent.slice(recent.findLastIndex(({ color, idle }) => color === start.turn && !idle) + 1);
-}
-
 function changedCells(match: Match): Cell[] {
-  const actions = news(match).flatMap((report) => report.actions);
+  const actions = turnsSinceChoice(match).flatMap((report) => report.actions);
   return actions.flatMap((action) =>
     action.kind === 'activate' ? [] : action.kind === 'plant' ? action.to : action.cell,
   );
@@ -54,7 +55,7 @@ function changedCells(match: Match): Cell[] {
 function offeredCells(shown: Shown): Cell[] {
   const from = browsingOf(shown)?.from;
   if (from === undefined) return [];
-  return legalActions(viewFor(shown)).flatMap((action) =>
+  return offersOf(shown.state).flatMap(({ action }) =>
     action.kind === 'plant' && action.from === from ? action.to : [],
   );
 }
@@ -62,23 +63,24 @@ function offeredCells(shown: Shown): Cell[] {
 function notes(shown: Shown): string[] {
   const { state, outcome, computer, t } = shown;
   const view = viewFor(shown);
-  const lines = (outcome ? state.recent.slice(-1) : news(state)).map((report) => `> ${reportLine(report, t)}`);
-  const soFar = accountOf(actionsSoFar(state), (cell) => !view.pieces[cell], t);
+  const lines = (outcome ? lastNews(state) : news(state, computer)).map((report) => `> ${reportLine(report, t)}`);
+  const soFar = accountOf(actionsSoFar(matchOf(shown)), (cell) => !view.pieces[cell], t);
   if (soFar) lines.push(`> ${t(words.account.soFar, { deeds: soFar })}`);
-  return outcome || view.turn === computer ? lines : [...lines, coachLine(view, t)];
+  return outcome || view.turn === computer ? lines : [...lines, coachLine(state, view, t)];
 }
 
 function controls(shown: Shown, idOf: IdOf): Row[] {
-  const view = viewFor(shown);
-  const { t } = shown;
-  const suggestion = suggestedAction(view);
   const choiceId = (code: string): string => idOf('choose', code);
-  const rows = actionRows(view, browsingOf(shown), choiceId, t, suggestion);
-  if (view.phase === 'prepare') return rows;
-  const done = button(idOf('done'), t(words.controls.endTurn), suggestion ? 'plain' : 'primary');
-  // Undo keeps its place while it has nothing to do, so that no other button moves under the finger.
-  const undo = button(idOf('undo'), t(words.controls.undo), 'plain', shown.state.steps.length === 0);
-  return [...rows, ...buttonRows([done, undo, ...shortcutTo(suggestion, view, rows, choiceId, t)])];
+  const { state: match, t } = shown;
+  return turnRows(
+    { match, view: viewFor(shown), offers: offersOf(match), browsing: browsingOf(shown), choiceId, t },
+    idOf,
+  );
+}
+
+function progress(shown: Shown): string {
+  const view = viewFor(shown);
+  return shown.t(words.status.round, { round: roundNumber(view), rounds: view.rounds });
 }
 
 export const psynthesisLook: DuelLook<Match, Color> = {
@@ -100,6 +102,7 @@ export const psynthesisLook: DuelLook<Match, Color> = {
       : t(words.reason.tie, { points, energy });
   },
   notes,
+  progress,
   picture: (shown) =>
     boardPicture(viewFor(shown), shown.t, {
       changed: shown.outcome ? [] : changedCells(shown.state),

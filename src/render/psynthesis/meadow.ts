@@ -8,12 +8,13 @@ import { ORIGIN, type Paste, type Point, type Sprite } from '../collage.js';
 import { type TextStyle, textSprite, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
-import { angleOf, centreOf, type Grid, towards } from './geometry.js';
-import { drawArrowhead, drawLitBadge, drawPiece, drawSun, traceHexagon } from './shapes.js';
-import { MEADOW, SIDE_COLORS } from './theme.js';
+import { angleOf, centreOf, type Grid, ORBIT, SUN_RADIUS, towards } from './geometry.js';
+import { drawArrowhead, drawLitBadge, drawPiece, drawSoil, drawSun, traceHexagon, tracePanel } from './shapes.js';
+import { MEADOW, ringColor, SIDE_COLORS } from './theme.js';
 
-export const SUN_RADIUS = 25;
 const GAP = 3;
+/** How far below its centre, in pitches, a cell that is taken has its name. */
+const NAME_DROP = 0.28;
 
 /** Cells to draw attention to. */
 export interface Marks {
@@ -23,23 +24,12 @@ export interface Marks {
   readonly offered?: readonly Cell[];
 }
 
-/** From the board's centre to the sun's. */
-export function orbitOf({ size, pitch }: Pick<Grid, 'size' | 'pitch'>): number {
-  return (size + 0.5) * pitch + SUN_RADIUS + 1;
-}
-
-export function ringColor(ring: number, size: number, shaded = false): string {
-  const tones = shaded ? MEADOW.shaded : MEADOW.lit;
-  return tones[Math.round(ring * Math.max(1, 3 / size))] ?? tones[0];
-}
-
 type Tone = 'lit' | 'shaded' | 'offered';
 
-function drawSoil(pen: Pen, { size, pitch }: Grid, ring: number, tone: Tone, centre: Point): void {
+function drawCell(pen: Pen, { size, pitch }: Grid, ring: number, tone: Tone, centre: Point): void {
   traceHexagon(pen, centre, pitch + 1);
   fill(pen, PALETTE.background);
-  traceHexagon(pen, centre, pitch - GAP);
-  fill(pen, tone === 'offered' ? MEADOW.offered : ringColor(ring, size, tone === 'shaded'));
+  drawSoil(pen, centre, pitch - GAP, tone === 'offered' ? MEADOW.offered : ringColor(ring, size), tone === 'shaded');
 }
 
 /** On a cell that is taken, the name is smaller, to make room for the piece. */
@@ -48,10 +38,16 @@ function nameStyle({ pitch }: Grid, tone: Tone, isTaken: boolean): TextStyle {
   return { size: Math.min(32, (isTaken ? 0.31 : 0.37) * pitch), color };
 }
 
+/** Carries the shadow on under a lowered name, whose white would be lost on the rim. */
+function drawNamePlate(pen: Pen, { pitch }: Grid): void {
+  tracePanel(pen, { x: 0, y: NAME_DROP * pitch }, Math.min(52, 0.52 * pitch), Math.min(32, 0.31 * pitch));
+  fill(pen, MEADOW.shaded);
+}
+
 /** What never changes: every cell, empty and in sunlight. */
 export function drawGround(pen: Pen, grid: Grid, view: GameView): void {
   for (const cell of view.cells) {
-    drawSoil(pen, grid, cell.ring, 'lit', centreOf(grid, cell));
+    drawCell(pen, grid, cell.ring, 'lit', centreOf(grid, cell));
     write(pen, cell.name, centreOf(grid, cell), nameStyle(grid, 'lit', false));
   }
 }
@@ -120,8 +116,7 @@ function drawSunPath(pen: Pen, heading: number, length: number, label: string): 
 }
 
 function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView, t: Language): void {
-  const orbit = orbitOf(grid);
-  const place = towards(grid.centre, angleOf(sun), orbit);
+  const place = towards(grid.centre, angleOf(sun), ORBIT);
   paste(
     { key: 'sun', reach: { x: SUN_RADIUS, y: SUN_RADIUS }, draw: (pen) => drawSun(pen, ORIGIN, SUN_RADIUS) },
     place,
@@ -129,11 +124,11 @@ function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView, t: Langu
   if (nextSun === undefined || nextSun === sun) return;
   // The sun's six places form a hexagon, whose side is as long as its radius.
   const heading = angleOf(sun + 2);
-  const half = towards(ORIGIN, heading, orbit / 2);
+  const half = towards(ORIGIN, heading, ORBIT / 2);
   const reach = { x: Math.abs(half.x) + SUN_RADIUS, y: Math.abs(half.y) + SUN_RADIUS };
   paste(
-    { key: `path ${sun}`, reach, draw: (pen) => drawSunPath(pen, heading, orbit, t(words.picture.nextSun)) },
-    towards(place, heading, orbit / 2),
+    { key: `path ${sun}`, reach, draw: (pen) => drawSunPath(pen, heading, ORBIT, t(words.picture.nextSun)) },
+    towards(place, heading, ORBIT / 2),
   );
 }
 
@@ -146,10 +141,13 @@ export function pasteForest(paste: Paste, grid: Grid, view: GameView, marks: Mar
     const tone = marks.offered?.includes(cell.name) ? 'offered' : cell.shaded ? 'shaded' : 'lit';
     const isTaken = cell.piece !== undefined;
     if (tone === 'lit' && !isTaken) continue;
-    layer(cell, `soil ${cell.ring} ${tone}`, (pen) => drawSoil(pen, grid, cell.ring, tone, ORIGIN));
+    layer(cell, `soil ${cell.ring} ${tone} ${isTaken}`, (pen) => {
+      drawCell(pen, grid, cell.ring, tone, ORIGIN);
+      if (tone === 'shaded' && isTaken) drawNamePlate(pen, grid);
+    });
     if (cell.piece?.size) layer(cell, `cast ${view.sun}`, (pen) => drawCast(pen, grid, view.sun));
     const { x, y } = centreOf(grid, cell);
-    paste(textSprite(cell.name, nameStyle(grid, tone, isTaken)), { x, y: isTaken ? y + 0.28 * grid.pitch : y });
+    paste(textSprite(cell.name, nameStyle(grid, tone, isTaken)), { x, y: isTaken ? y + NAME_DROP * grid.pitch : y });
   }
   for (const cell of view.cells) {
     if (cell.used) layer(cell, 'used', (pen) => drawUsed(pen, grid));

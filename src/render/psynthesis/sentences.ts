@@ -7,7 +7,7 @@ export function roundNumber(view: GameView): number {
 }
 
 /** The result of a game that is over. */
-export function resultLine({ result, round, rounds, players }: GameView, t: Language): string {
+function resultLine({ result, round, rounds, players }: GameView, t: Language): string {
   if (result === null || result === 'ended') return t(words.status.ended);
   const side = words.side[result];
   if (round < rounds) return t(words.status.wins, { side });

@@ -24,6 +24,15 @@ export function traceHexagon(pen: Pen, centre: Point, width: number): void {
   traceRosette(pen, centre, 6, [width / Math.sqrt(3)]);
 }
 
+/** A shadow leaves a rim of the soil's own colour, which tells the ring. */
+export function drawSoil(pen: Pen, centre: Point, width: number, color: string, isShaded = false): void {
+  traceHexagon(pen, centre, width);
+  fill(pen, color);
+  if (!isShaded) return;
+  traceHexagon(pen, centre, 0.8 * width);
+  fill(pen, MEADOW.shaded);
+}
+
 export function tracePanel(pen: Pen, { x, y }: Point, width: number, height: number): void {
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, 14);
@@ -98,6 +107,7 @@ function drawSeed(pen: Pen, piece: Piece, { x, y }: Point, radius: number): void
     pen.beginPath();
     pen.ellipse(x + side * 0.42 * radius, y - 0.5 * radius, 0.46 * radius, 0.22 * radius, -side * 0.6, 0, FULL_TURN);
     fill(pen, MEADOW.leaf);
+    stroke(pen, MEADOW.name, 1);
   }
   drawCrown(pen, piece, { x, y: y + 0.3 * radius }, 0.56 * radius);
 }

@@ -1,4 +1,8 @@
 import type { Color } from '../../games/psynthesis/index.js';
+import type { TextStyle } from '../lettering.js';
+import { PALETTE } from '../palette.js';
+
+export const LABEL: TextStyle = { size: 20, color: PALETTE.muted };
 
 export const SIDE_COLORS: Record<Color, { readonly fill: string; readonly edge: string; readonly bright: string }> = {
   red: { fill: '#d83f35', edge: '#6e1a16', bright: '#ff9084' },
@@ -7,9 +11,9 @@ export const SIDE_COLORS: Record<Color, { readonly fill: string; readonly edge: 
 
 export const MEADOW = {
   /** From the centre outwards, so the richest soil is the deepest green. */
-  lit: ['#7fc25c', '#9fd171', '#bfdf8e', '#dfecb2', '#efefc8', '#f7efdc'],
-  shaded: ['#3f7062', '#4a786a', '#567f74', '#62867e', '#688a85', '#6d8c8a'],
-  name: '#33502b',
+  rings: ['#5cb550', '#92cf68', '#c9e491', '#f3f0cd', '#ecd7a8', '#dcb98f'],
+  shaded: '#38505c',
+  name: '#213b1b',
   shadedName: '#ffffff',
   shadow: 'rgba(12, 28, 38, 0.3)',
   offered: '#ffd84d',
@@ -17,3 +21,7 @@ export const MEADOW = {
   trunk: '#6b4527',
   leaf: '#3fb54d',
 } as const;
+
+export function ringColor(ring: number, size: number): string {
+  return MEADOW.rings[Math.round(ring * Math.max(1, 3 / size))] ?? MEADOW.rings[0];
+}

@@ -1,61 +1,8 @@
 import { expect, test } from 'vitest';
 import { LINK_LIFE } from '../../../src/games/cat/live-table.js';
-import { openBrowser, PHONE } from '../../support/browser.js';
-import { durationOf, liveScores, openLink, planRun, ranked, startLiveParlor } from './helpers.js';
-
-/** Hands the page's time to the test, so that a busy machine cannot make a jump late. */
-function holdTime() {
-  let now = 0;
-  let drawFrame = (_now) => {};
-  performance.now = () => now;
-  const wait = setTimeout;
-  globalThis.setTimeout = (callback) => wait(callback, 0);
-  globalThis.requestAnimationFrame = (callback) => {
-    drawFrame = callback;
-    return 0;
-  };
-  globalThis.passTime = (duration, frame) => {
-    for (const end = now + duration; now < end; drawFrame(now)) now = Math.min(end, now + frame);
-  };
-}
-
-async function openGame(context, { frame = 1000 / 30, ...options } = {}) {
-  const { page, problems } = await openBrowser(context, { viewport: { width: 640, height: 400 }, ...options });
-  const parlor = await startLiveParlor();
-  const seeds = [];
-  await page.addInitScript(holdTime);
-  await page.route('**/runs', async (route) => {
-    const response = await route.fetch();
-    seeds.push((await response.json()).seed);
-    await route.fulfill({ response });
-  });
-  await page.goto((await openLink(parlor.alice)).address);
-
-  const phase = (name) => page.waitForSelector(`body[data-phase=${name}]`);
-  const shown = (id) => page.locator(`#${id}`).textContent();
-  async function pass(duration) {
-    await parlor.clock.advance(duration);
-    await page.evaluate((args) => globalThis.passTime(...args), [duration, frame]);
-  }
-  /** Plays the page's `nth` run, which has just begun, until it has landed with `goal` points. */
-  async function play(nth, goal, jump) {
-    await phase('running');
-    const plan = planRun(seeds[nth - 1], goal);
-    let played = 0;
-    for (const tick of plan.jumps) {
-      await pass(durationOf(tick) - played);
-      played = durationOf(tick);
-      await jump();
-    }
-    await pass(900);
-    expect(await shown('score')).toBe(String(plan.score));
-    return plan.score;
-  }
-  await phase('ready');
-  return { ...parlor, parlor, page, problems, seeds, phase, shown, pass, play };
-}
-
-const ranTo = (score) => [expect.stringContaining(`**Alice** ran to **${score} point`)];
+import { PHONE } from '../../support/browser.js';
+import { liveScores, openLink, ranked } from './helpers.js';
+import { openGame, ranTo } from './page.js';
 
 test('Space, R and Escape play in Chromium, and the best score arrives in the channel', async (context) => {
   const { parlor, bob, page, problems, phase, shown, pass, play } = await openGame(context);
@@ -64,7 +11,8 @@ test('Space, R and Escape play in Chromium, and the best score arrives in the ch
   await space();
   const crashed = await play(1, 2, space);
   await pass(3000);
-  expect([await shown('title'), await shown('detail')]).toEqual([`${crashed} points`, 'A new personal best!']);
+  expect(await shown('title')).toBe(`${crashed} points`);
+  await expect.poll(() => shown('detail')).toBe('A new personal best!');
   await expect.poll(() => liveScores(bob)).toEqual(ranTo(crashed));
 
   await pass(500);
@@ -118,7 +66,7 @@ test('a tap in a bottom corner of a phone on its side is a jump', async (context
 });
 
 test('a lost connection costs neither the score nor the next run', async (context) => {
-  const { bob, page, phase, shown, pass, play } = await openGame(context);
+  const { bob, page, phase, pass, play } = await openGame(context);
   let lost = 0;
   await page.route('**/scores', (route) => (++lost <= 10 ? route.abort() : route.fallback()));
   const space = () => page.keyboard.press('Space');
@@ -133,21 +81,23 @@ test('a lost connection costs neither the score nor the next run', async (contex
   await expect.poll(() => liveScores(bob)).toEqual(ranTo(score));
   await phase('running');
   await pass(5000);
-  await expect.poll(() => shown('status')).toBe('0 points counted.');
+  await phase('over');
   await page.unroute('**/runs');
   await space();
   await phase('running');
 });
 
-test('a link that is found to be replaced starts no further run', async (context) => {
-  const { alice, page, seeds, phase, shown, pass } = await openGame(context);
+test('a link that is replaced starts no run but the one that its page holds', async (context) => {
+  const { alice, seeds, phase, shown, pass, space } = await openGame(context);
   await expect.poll(() => seeds).toHaveLength(2);
-  await page.keyboard.press('Space');
+  await space();
   await openLink(alice);
-  await pass(5000);
-  await expect.poll(() => shown('status')).toContain('Not counted. This link has expired, or a newer one');
-  await page.keyboard.press('Space');
-  await phase('failed');
+  for (const next of ['running', 'failed']) {
+    await pass(6000);
+    await space();
+    await phase(next);
+  }
+  expect(await shown('detail')).toContain('a newer one has replaced it');
 });
 
 test('a page that was left waiting until its link expired starts no run', async (context) => {
@@ -174,7 +124,7 @@ test('the game pauses when hidden, and says so when its link has expired', async
   await pass(1000);
   await phase('running');
   await pass(5000);
-  await expect.poll(() => shown('status')).toBe('0 points counted.');
+  await phase('over');
 
   await clock.advance(LINK_LIFE);
   await page.reload();

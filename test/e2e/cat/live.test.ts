@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
-import { LAST_RUN_GRACE, LINK_LIFE } from '../../../src/games/cat/live-table.js';
+import { LINK_LIFE, SCORE_KEPT } from '../../../src/games/cat/live-table.js';
 import { LARGEST_BODY, LINK_REQUESTS, STRANGER_REQUESTS } from '../../../src/live/limits.js';
 import { buttonsOf, CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
 import { forgetPlayer } from '../../../src/tables/erasure.js';
@@ -27,7 +27,12 @@ describe('a score', () => {
     expect(bob.messages()).toEqual([]);
 
     const first = await playLive(parlor, link, 5);
-    expect(await link.post('scores', first.claim)).toEqual({ status: 200, score: first.score, best: first.score });
+    expect(await link.post('scores', first.claim)).toEqual({
+      status: 200,
+      score: first.score,
+      bestBefore: 0,
+      best: first.score,
+    });
     await expect.poll(() => liveScores(bob)).toEqual(showing(first.score));
     const best = await score(parlor, link, 20);
     await score(parlor, link, 1);
@@ -74,11 +79,22 @@ describe('a score', () => {
     await parlor.restart();
     expect(await link.post('scores', played.claim)).toMatchObject({ score: played.score });
     await parlor.restart();
-    expect(await link.post('scores', played.claim)).toMatchObject({ refused: 'already-counted' });
+    expect(await link.post('scores', played.claim)).toMatchObject({ score: played.score });
     expect(liveScores(parlor.bob)).toEqual(showing(played.score));
     await parlor.alice.press(link.message, 'Post my score');
     await parlor.idle();
     expect(liveScores(parlor.bob)).toEqual(showing(played.score));
+  });
+
+  test('counts once when it is repeated, even all at once on a slow store', async () => {
+    const parlor = await startLiveParlor();
+    const link = await openLink(parlor.alice);
+    const { claim, score } = await playLive(parlor, link, 3);
+    parlor.faults.delay = 10;
+    const answers = await Promise.all([1, 2, 3, 4].map(() => link.post('scores', claim)));
+    expect(answers).toEqual(Array(4).fill({ status: 200, score, bestBefore: 0, best: score }));
+    await expect.poll(() => liveScores(parlor.bob)).toEqual(showing(score));
+    expect(await ranked(parlor, 'cat-live')).toMatchObject([{ runs: 1 }]);
   });
 
   test.each([1, 2, 3, 4])('counts exactly once when write %i fails and the page tries again', async (nth) => {
@@ -90,7 +106,7 @@ describe('a score', () => {
       (await link.post('scores', played.claim)).status,
       (await link.post('scores', played.claim)).status,
     ];
-    expect(statuses).toEqual(nth === 1 ? [503, 200] : [200, 409]);
+    expect(statuses).toEqual(nth === 1 ? [503, 200] : [200, 200]);
     await link.post('runs');
     expect(await ranked(parlor, 'cat-live')).toMatchObject([{ runs: 1, best: played.score }]);
   });
@@ -139,24 +155,15 @@ describe('a submission is refused', () => {
     expect(await link.post('scores', { ticket, ...run })).toMatchObject({ score });
   });
 
-  test('when it is repeated, even all at once on a slow store', async () => {
-    const parlor = await startLiveParlor();
-    const link = await openLink(parlor.alice);
-    const { claim } = await playLive(parlor, link, 3);
-    parlor.faults.delay = 10;
-    const answers = await Promise.all([1, 2, 3, 4].map(() => link.post('scores', claim)));
-    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
-    expect(await ranked(parlor, 'cat-live')).toMatchObject([{ runs: 1 }]);
-  });
-
-  test('when its link has expired, though a run under way may finish', async () => {
+  test('a day after its link has expired, though no run starts meanwhile', async () => {
     const parlor = await startLiveParlor();
     const link = await openLink(parlor.alice);
     const [inTime, late] = [await playLive(parlor, link, 1), await playLive(parlor, link, 1)];
     await parlor.clock.advance(LINK_LIFE);
     expect(await link.post('runs')).toMatchObject({ status: 403, refused: 'unknown-link' });
+    await parlor.clock.advance(SCORE_KEPT - MINUTE);
     expect(await link.post('scores', inTime.claim)).toMatchObject({ status: 200 });
-    await parlor.clock.advance(LAST_RUN_GRACE);
+    await parlor.clock.advance(MINUTE);
     expect(await link.post('scores', late.claim)).toMatchObject({ status: 403, refused: 'unknown-link' });
   });
 
@@ -236,8 +243,9 @@ describe('a link', () => {
   });
 
   test('is swept a day after it expires', async () => {
-    const { alice, clock, stored } = await startLiveParlor();
-    await (await openLink(alice)).post('runs');
+    const parlor = await startLiveParlor();
+    const { alice, clock, stored } = parlor;
+    await score(parlor, await openLink(alice), 1);
     const hashes = async () => [...(await stored()).values()].join().match(/"hash"/g)?.length ?? 0;
     expect(await hashes()).toBe(2);
     await clock.advance(DAY + 2 * HOUR);

@@ -17,6 +17,7 @@ test('the playground serves the live game with no set-up, in real time', async (
   ]);
   await game.waitForSelector('body[data-phase=ready]');
   await game.keyboard.press('Space');
+  await game.keyboard.press('Space');
   await expect.poll(() => page.getByRole('article').last().innerText()).toContain('Alice ran to 0 points live.');
   expect(problems).toEqual([]);
 });

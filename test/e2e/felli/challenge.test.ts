@@ -186,16 +186,19 @@ describe('seats', () => {
     expect([tables.length, tables[0].host]).toEqual([25, alice.player.id]);
   });
 
-  test('a table idle for 7 days closes, also across a restart, and frees its seats', async () => {
+  test('a table idle for 7 days ends, also across a restart, and frees its seats', async () => {
     const parlor = await startParlor();
     const { alice, bob, clock } = parlor;
     const board = await startDuel(alice, bob);
     await parlor.restart();
     await clock.advance(7 * DAY);
-    expect(textOf(parlor.discord.latest(board))).toMatch(/this table is closed/);
+    expect(textOf(parlor.discord.latest(board))).toMatch(/White ran out of time/);
     const late = await alice.raw.press(board, buttonsOf(board)[0].custom_id);
     await parlor.idle();
-    expect([late.privateText, labelsOf(late.updated)]).toEqual([expect.stringMatching(/ended or expired/), []]);
+    expect([late.privateText, labelsOf(parlor.discord.latest(board))]).toEqual([
+      expect.stringMatching(/ended or expired/),
+      ['Rematch', 'Review', 'Export'],
+    ]);
     expect(movesOn(await startDuel(alice, bob))).toHaveLength(3);
     expect(await standingOf(parlor, alice)).toBeUndefined();
   });

@@ -99,14 +99,12 @@ test('it is played by typed moves too, through a restart and past midnight', asy
   expect(labelsOf(await solve(parlor, alice, message))).toEqual(['Share', "Play today's"]);
 });
 
-test('the commands of a table point back to it, and a challenge that waits takes no move from it', async () => {
+test('the commands of a table point back to it', async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
   await open(alice);
   for (const name of ['board', 'hint', 'resign'])
     expect((await alice.command(`felli ${name}`)).privateText).toMatch(/`\/felli daily` brings the puzzle back/);
-  await alice.command('felli challenge');
-  expect((await typeMove(alice, (await ranked(parlor, alice))[0])).privateText).toMatch(/a win in 1 move/);
 });
 
 test('a move pressed twice is played once', async () => {

@@ -21,27 +21,37 @@ const byMoves =
   ({ alice, bob }, board) =>
     pressMoves([alice, bob], board, movesEndingIn(reason));
 
+/** A game is rated once both have moved. */
+const afterATurnEach = (end) => async (parlor, board) => {
+  await pressMoves([parlor.alice, parlor.bob], board, BLOCKADE.slice(0, 2));
+  return end(parlor);
+};
+
 const ENDINGS = [
   ['no-pieces', /wins\. \w+ has no piece left/, byMoves('no-pieces')],
   ['no-moves', /wins\. \w+ has no move left/, byMoves('no-moves')],
   ['repetition', /A draw.*third time/, byMoves('repetition')],
   ['no-captures', /A draw.*50 turns/, byMoves('no-captures')],
-  ['resign', /Alice\*\* wins\. Black resigned/, async ({ bob }) => (await bob.command('felli resign')).message],
+  [
+    'resign',
+    /Alice\*\* wins\. Black resigned/,
+    afterATurnEach(async ({ bob }) => (await bob.command('felli resign')).message),
+  ],
   [
     'agreed',
     /A draw.*agreed/,
-    async ({ alice, bob }) => {
+    afterATurnEach(async ({ alice, bob }) => {
       await alice.command('felli draw');
       return (await bob.command('felli draw')).message;
-    },
+    }),
   ],
   [
     'timeout',
     /Bob\*\* wins\. White ran out of time/,
-    async ({ bob, clock }) => {
+    afterATurnEach(async ({ bob, clock }) => {
       await clock.advance(5 * MINUTE);
       return (await bob.command('felli claim')).message;
-    },
+    }),
   ],
 ];
 
@@ -72,7 +82,7 @@ describe('the Resign button', () => {
   test('asks first, and then ends the game on its board', async () => {
     const parlor = await startParlor();
     const { alice, bob, discord } = parlor;
-    const board = await startDuel(alice, bob);
+    const board = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE.slice(0, 2));
     await alice.press((await alice.press(board, 'Resign')).privateReplies[0], 'Keep playing');
     expect(await tablesOf(parlor, alice)).toHaveLength(1);
     const [question] = (await alice.press(board, 'Resign')).privateReplies;

@@ -70,7 +70,7 @@ describe('a move', () => {
       .change((room) => room.put({ ...room.tables[0], state }));
     const { message } = await bob.command('felli draw');
     expect(movesOn(message)).toHaveLength(17);
-    expect(labelsOf(message).slice(17)).toEqual(['Claim win', 'Accept draw', 'Decline', 'Resign']);
+    expect(labelsOf(message).slice(17)).toEqual(['Claim win', 'Accept draw', 'Decline', 'Withdraw', 'Resign']);
   });
 
   test('is suggested as it is typed, to the player on turn', async () => {
@@ -209,7 +209,7 @@ describe('the board', () => {
     const { alice, bob, carol } = parlor;
     expect((await carol.command('felli board')).privateText).toMatch(/felli solo/);
     await startDuel(alice, bob);
-    expect((await carol.command('felli board')).posted[0].attachments).toHaveLength(1);
+    expect((await carol.command('felli board')).privateReplies[0].attachments).toHaveLength(1);
     expect((await carol.command('felli board', { style: 'text' })).privateText).toMatch(/W ----- W/);
     expect(await tablesOf(parlor, alice)).toMatchObject([{ style: 'image' }]);
   });

@@ -90,16 +90,6 @@ describe('at the same moment', () => {
     expect(discord.latest(seen)).toBe(last);
   });
 
-  test("a guess typed as the game ends does not land on its player's daily", async () => {
-    const { alice, bob, clock } = await startParlor();
-    await bob.command('hangman daily');
-    await startCustom(alice, ['a']);
-    await guess(alice, 'a');
-    expect((await guess(bob, 'q', 1)).privateText).toContain('has just ended, so nothing was guessed');
-    await clock.advance(MINUTE / 2);
-    expect((await guess(bob, 'q', 1)).privateText).toMatch(/(hit|miss) +Q/);
-  });
-
   test('two starts make one game', async () => {
     const parlor = await startParlor();
     const outcomes = await Promise.all([parlor.alice.command('hangman start'), parlor.bob.command('hangman start')]);

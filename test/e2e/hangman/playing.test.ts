@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
+import { AWAY_AFTER, TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
 import { THEMES } from '../../../src/games/hangman/themes.js';
 import { words } from '../../../src/games/hangman/words.js';
 import { buttonsOf, labelsOf, textOf } from '../../../src/playground/index.js';
@@ -8,7 +9,7 @@ import { blocksOf, guess, livesOf, secretsOf, solve, startCustom, win, wordsOf }
 
 describe('bun and bird', () => {
   test('are won by typed guesses', async () => {
-    const { alice, bob, carol } = await startParlor();
+    const { clock, alice, bob, carol } = await startParlor();
     const board = await startCustom(alice, ['bun', 'bird']);
     expect(wordsOf(board)).toEqual(['...', '....']);
     expect(textOf(board)).toContain('Typed by **Alice**');
@@ -23,6 +24,7 @@ describe('bun and bird', () => {
     expect(livesOf(miss.message)).toEqual([3, 4]);
     expect(blocksOf(miss.message)[0]).toEqual(['+--+   ...', '|  O   3 letters', '|      miss X', '=']);
 
+    await clock.advance(TIME_TO_SEE);
     for (const letter of 'bun') await guess(carol, letter, 1);
     expect((await guess(bob, 'z', 1)).privateText).toBe('Word 1 is already solved. Try word 2.');
     for (const letter of 'ir') await guess(bob, letter);
@@ -35,8 +37,9 @@ describe('bun and bird', () => {
   });
 
   test('are lost by buttons, one call a press, and then revealed', async () => {
-    const { alice, bob, discord, idle } = await startParlor();
+    const { alice, bob, discord, idle, clock } = await startParlor();
     const board = await startCustom(alice, ['bun', 'bird']);
+    await clock.advance(AWAY_AFTER);
     await bob.press(board, 'Word 2 ›');
     expect(wordsOf((await bob.press(board, 'B')).updated)).toEqual(['...', 'B...']);
     await bob.press(board, 'Word 1 ›');
@@ -210,10 +213,11 @@ describe('typed guesses', () => {
 describe('stopping', () => {
   test.each(['alice', 'moderator'])('is open to %s at once', async (who) => {
     const parlor = await startParlor();
-    await startCustom(parlor.alice, ['bird']);
+    await parlor.alice.command('hangman start', { words: 1 });
+    const [secret] = await secretsOf(parlor, parlor.alice);
     const { message, text } = await parlor[who].command('hangman stop');
     expect(text).toContain('Stopped');
-    expect(wordsOf(message)).toEqual(['BIRD']);
+    expect(wordsOf(message)).toEqual([secret.toUpperCase()]);
   });
 
   test('is open to anyone after 10 idle minutes', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/clock.js';
 import { placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { startDuel } from '../felli/helpers.js';
+import { startDuel, typeMove } from '../felli/helpers.js';
 import { closeTable, forget, outage, pass } from './helpers.js';
 
 const TEXT = { style: 'text' };
@@ -18,7 +18,7 @@ const WAYS = [
   ['a resignation', 'result', duel, ({ alice }) => alice.command('felli resign')],
   ['a stopped hangman', 'result', run('hangman start'), ({ alice }) => alice.command('hangman stop')],
   ['an unanswered challenge', 'expired', offer, (parlor) => outage(parlor, HOUR)],
-  ['an idle table', 'expired', duel, (parlor) => pass(parlor, 7 * DAY)],
+  ['an idle table', 'expired', run('felli hotseat'), (parlor) => pass(parlor, 7 * DAY)],
   ['an unfinished daily', 'expired', run('felli daily'), (parlor) => pass(parlor, 7 * DAY)],
   ['/forget in a duel', 'forgotten', duel, ({ alice }) => forget(alice)],
   ["a moderator's close of a duel", 'closed', duel, ({ moderator }) => closeTable(moderator)],
@@ -54,6 +54,8 @@ describe('onDeparture', () => {
     let finish: () => void;
     onDeparture.mockImplementationOnce(() => new Promise((resolve) => (finish = resolve)));
     await duel(parlor);
+    await typeMove(alice, 'c2-c3');
+    await typeMove(bob, 'c4xc2');
     await alice.command('felli resign');
     await carol.command('felli hotseat', TEXT);
     await carol.command('tables');

@@ -93,9 +93,17 @@ describe('a message from before a restart', () => {
     expect(channelCalls(parlor)).toEqual([200]);
   });
 
+  test('gives the win to the waiting player when its table lies idle for a week', async () => {
+    const parlor = await startParlor();
+    const board = await startDuel(parlor.alice, parlor.bob);
+    await outage(parlor);
+    await pass(parlor, 7 * DAY);
+    expect(textNow(parlor, board)).toMatch(/Bob.* wins/);
+    expect(channelCalls(parlor)).toEqual([200]);
+  });
+
   test.each([
     ['a moderator closes its table', 'a moderator closed', ({ moderator }) => closeTable(moderator)],
-    ['its table lies idle for a week', 'this table is closed', (parlor) => pass(parlor, 7 * DAY)],
     ['a player is forgotten', 'a player has left', ({ bob }) => forget(bob)],
   ])('shrinks to a line when %s', async (_what, line, end) => {
     const parlor = await startParlor();

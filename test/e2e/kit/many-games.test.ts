@@ -18,7 +18,7 @@ test('25 games with the longest names fit every list and menu', async () => {
   const { discord, moderator } = parlor;
   const [red, blue] = ['_', '*'].map((mark) => discord.actor(player(mark.repeat(32))));
   for (const name of names) {
-    const last = await pressMoves([red], await startDuel(red, blue, name), ['win']);
+    const last = await pressMoves([red, blue], await startDuel(red, blue, name), ['pass', 'pass', 'win']);
     await red.press((await blue.press(last, 'Rematch')).message, 'Accept');
   }
 

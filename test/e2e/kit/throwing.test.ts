@@ -69,7 +69,7 @@ test('a ranking that throws leaves the others on /stats and /leaderboard', async
   const { alice, bob } = await startParlor({ services: { games }, expectErrors: true });
   for (const { name } of games) {
     const { message } = await alice.command(`${name} challenge`, { color: 'red' });
-    await pressMoves([bob, alice], message, ['Accept', 'win']);
+    await pressMoves([bob, alice], message, ['Accept', 'pass', 'pass', 'win']);
   }
   games[0].rankings[0].ledger.score = () => {
     throw new Error('A fault in score');

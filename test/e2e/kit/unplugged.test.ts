@@ -25,7 +25,7 @@ async function startUnplugged() {
   const services = { games: [toy, other] };
   const parlor = await startParlor({ services });
   const { alice, bob } = parlor;
-  await pressMoves([alice], await startDuel(alice, bob), ['win']);
+  await pressMoves([alice, bob], await startDuel(alice, bob), ['pass', 'pass', 'win']);
   const board = await pressMoves([alice], await startDuel(alice, bob), ['mark']);
   async function restartWith(games) {
     services.games = games;

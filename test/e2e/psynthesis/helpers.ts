@@ -1,4 +1,6 @@
+import { expect } from 'vitest';
 import { gameOf } from '../../../src/games/psynthesis/index.js';
+import { buttonsOf, labelsOf } from '../../../src/playground/index.js';
 import { tableOf } from '../../support/games.js';
 
 /** The stored game of the channel's only table, or `undefined` once it is over. */
@@ -32,4 +34,22 @@ export async function settledBoard(parlor, actor) {
 export async function exported(actor) {
   const { message } = await run(actor, 'export');
   return JSON.parse(Buffer.from(message.attachments[0].bytes).toString());
+}
+
+export const isOver = (board) => labelsOf(board).includes('Rematch');
+
+/** The blue button or, among the starting cells, the first. */
+export const suggestedOn = (board) => buttonsOf(board).find(({ style }) => style === 1) ?? buttonsOf(board)[0];
+
+/** Plays the channel's game as a newcomer would. Gives each board at which a button was pressed, and the last. */
+export async function followCoach(parlor, actor, look = async (_board) => {}) {
+  const decisions = [];
+  let board = await settledBoard(parlor, actor);
+  for (; !isOver(board); board = await settledBoard(parlor, actor)) {
+    decisions.push(board);
+    await look(board);
+    const { privateText, calls } = await actor.press(board, suggestedOn(board).custom_id);
+    expect([privateText, calls.length > 1]).toEqual(['', false]);
+  }
+  return { decisions, last: board };
 }

@@ -1,23 +1,29 @@
 import { expect, test } from 'vitest';
 import { channel, labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
-import { exported, move, run, startChallenge, startPrepared, storedGame } from './helpers.js';
+import { exported, move, run, settledBoard, startChallenge, startPrepared, storedGame } from './helpers.js';
 
 test('the board offers what is legal with its price, and a later kind of action closes the earlier phases', async () => {
   const { alice } = await startParlor();
   const board = await startPrepared(alice);
-  expect(labelsOf(board).slice(0, 5)).toEqual([
-    'Activate seed · 1⚡',
-    'Activate size 1 · 2⚡',
+  const entries = menusOf(board)[0].options.map(({ label }) => label);
+  expect(entries.filter((label) => !label.startsWith('Plant'))).toEqual([
     'Grow a1 to 2 · 2⚡',
     'Grow a4 to 2 · 2⚡',
-    'End turn',
+    'Activate seed · 1⚡',
+    'Activate size 1 · 2⚡',
+    'Keep my turn open',
   ]);
   const { updated, calls } = await alice.select(board, 'Plant b2 from a1 · 1⚡');
   expect(calls).toHaveLength(1);
   expect(textOf(updated)).toContain('This turn: planted b2 from a1.');
   expect(labelsOf(updated).slice(0, 2)).toEqual(['End turn', 'Undo']);
-  expect(menusOf(updated)[0].options.map(({ value }) => value)).toEqual(['plant.a4.b4', 'plant.a4.a3', 'plant.a4.b5']);
+  expect(menusOf(updated)[0].options.map(({ label }) => label)).toEqual([
+    'Plant b4 from a4 · 1⚡',
+    'Plant a3 from a4 · 1⚡',
+    'Plant b5 from a4 · 1⚡',
+    'Keep my turn open',
+  ]);
   expect((await run(alice, 'activate', { size: 0 })).privateText).toContain('too late to activate');
 });
 
@@ -111,20 +117,21 @@ test('autocomplete offers the legal choices to the player on turn, and to nobody
   expect(await names(bob, 'move', { move: '' })).toEqual([]);
 });
 
-test('a button pressed twice acts once', async () => {
+test('an entry chosen twice acts once', async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
   const board = await startPrepared(alice);
-  await Promise.all([alice.raw.press(board, /^Activate seed/), alice.raw.press(board, /^Activate seed/)]);
+  const activate = () => alice.raw.select(board, menusOf(board)[0].custom_id, ['activate.0']);
+  await Promise.all([activate(), activate()]);
   expect((await storedGame(parlor, alice)).players.red).toMatchObject({ energy: 1, active: [3, 2, 1, 0] });
 });
 
 test('a turn in progress and its buttons outlast a restart', async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
-  const { updated } = await alice.press(await startPrepared(alice), /^Grow a1/);
+  const { updated } = await alice.select(await startPrepared(alice), 'Activate seed · 1⚡');
   await parlor.restart();
-  expect(labelsOf((await alice.press(updated, 'Undo')).updated)).toContain('Grow a1 to 2 · 2⚡');
+  expect(labelsOf((await alice.press(updated, 'Undo')).updated)).toContain('Grow a1 · 2⚡ · end turn');
 });
 
 test('the board is a picture with alt text, and text where files are not allowed', async () => {
@@ -142,7 +149,8 @@ test('between two people, end needs agreement, also when it is typed as a move',
   await startChallenge(parlor);
   expect((await move(alice, ' END ')).text).toContain('offers to end');
   expect(await storedGame(parlor, alice)).toMatchObject({ result: null });
-  expect((await run(bob, 'end')).text).toContain('No winner');
+  await bob.press((await run(bob, 'end')).message, 'Yes, end it');
+  expect(textOf(await settledBoard(parlor, bob))).toContain('No winner');
   expect((await exported(alice)).ending).toEqual({ kind: 'agreed' });
 });
 

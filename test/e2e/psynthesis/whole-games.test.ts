@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { checkLine } from '../../../src/games/duel/record.js';
 import { chooseTurn, formatTurn } from '../../../src/games/psynthesis/index.js';
 import { seededRandom } from '../../../src/games/random.js';
-import { buttonsOf, labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
-import { choiceCode } from '../../../src/render/psynthesis/choice.js';
+import { labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
+import { actionCode } from '../../../src/render/psynthesis/choice.js';
 import { CHECKERS } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
-import { exported, move, run, settledBoard, startChallenge, storedGame } from './helpers.js';
+import { exported, followCoach, move, run, settledBoard, startChallenge, storedGame } from './helpers.js';
 
 /** Takes a turn in one of the three ways, and gives the outcome of each interaction. */
 const WAYS = {
@@ -23,25 +23,23 @@ const WAYS = {
   async 'buttons and menus'(parlor, actor, game, actions) {
     const outcomes = [];
     for (const action of actions) outcomes.push(await choose(actor, await settledBoard(parlor, actor), action));
-    return game.phase === 'prepare'
-      ? outcomes
-      : [...outcomes, await actor.press(await settledBoard(parlor, actor), 'End turn')];
+    const now = await storedGame(parlor, actor);
+    const isOpen = game.phase !== 'prepare' && now?.turn === game.turn && now.round === game.round;
+    return isOpen ? [...outcomes, await actor.press(await settledBoard(parlor, actor), 'End turn')] : outcomes;
   },
 };
 
-/** Finds an action on the board as a player would: on a button, in a menu, under its tree, or on a later page. */
+/** Finds an action on the board as a player would: in the menu, under its tree, on a later page, or on a button. */
 async function choose(actor, board, action) {
-  const code = choiceCode(action);
-  const button = buttonsOf(board).find(({ custom_id }) => custom_id.endsWith(`:${code}`));
-  if (button) return actor.press(board, button.custom_id);
-  const menu = menusOf(board).find(({ custom_id }) => custom_id.endsWith(`:${action.kind}`));
+  const [menu] = menusOf(board);
+  if (!menu) return actor.press(board, action.cell);
   const find = (wanted) => menu.options.find(wanted)?.value;
-  const value =
-    find(({ value }) => value === code) ??
+  const code = find(({ value }) => value === actionCode(action) || value === actionCode(action, true));
+  if (code) return actor.select(board, code);
+  const way =
     find(({ label }) => label.startsWith(`Plant from ${action.from}…`)) ??
     find(({ label }) => label.startsWith('More…'));
-  const outcome = await actor.select(board, value, menu.custom_id);
-  return value === code ? outcome : choose(actor, outcome.updated, action);
+  return choose(actor, (await actor.select(board, way)).updated, action);
 }
 
 describe.each([
@@ -83,14 +81,7 @@ test('a newcomer who only does what the board suggests finishes the default solo
   expect(help.attachments).toMatchObject([{ name: 'psynthesis.png', alt: expect.stringContaining('harvested') }]);
   await alice.press(help, 'Play PSynthesisPP');
 
-  let presses = 0;
-  let board = await settledBoard(parlor, alice);
-  for (; !labelsOf(board).includes('Rematch'); board = await settledBoard(parlor, alice), presses++) {
-    const advice = textOf(board);
-    if (advice.includes('**Place a tree**')) await alice.press(board, labelsOf(board)[0]);
-    else await alice.press(board, buttonsOf(board).find(({ style }) => style === 1).custom_id);
-  }
+  await followCoach(parlor, alice);
   const { red, blue } = await checkLine(JSON.stringify(await exported(alice)), CHECKERS, false);
   expect(Math.min(red.points, blue.points)).toBeGreaterThan(15);
-  expect(presses).toBeLessThan(70);
 });

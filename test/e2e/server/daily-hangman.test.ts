@@ -144,6 +144,6 @@ test('Share posts squares, once, with no spoiler and no ping, and invites the ot
     '🔥 Streak: **1 day**',
   ]);
   expect(pings).toEqual([]);
-  expect((await alice.press(board, 'Share')).privateText).toContain('just shared');
+  expect((await alice.press(board, 'Share')).privateText).toContain('already shared');
   expect(wordsOf((await bob.press(posted[0], "Play today's")).privateReplies[0]).join('')).toMatch(/^\.+$/);
 });

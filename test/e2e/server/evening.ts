@@ -1,3 +1,4 @@
+import { TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
 import { CHANNELS } from '../../../src/playground/index.js';
 import { crash, openLink, playLive, runTo } from '../cat/helpers.js';
 import { BLOCKADE, movesOn, pressMoves, startDuel, startSolo } from '../felli/helpers.js';
@@ -9,9 +10,12 @@ async function finishOneOfEach(parlor) {
   const { alice, bob } = parlor;
   await alice.command('hangman start');
   await guess(bob, 'e', 1);
+  await parlor.clock.advance(TIME_TO_SEE);
   const hangman = (await win(parlor, alice)).message;
   const felli = await pressMoves([alice, bob], await startDuel(alice, bob), BLOCKADE);
   await startChallenge(parlor);
+  await alice.command('psynthesis prepare', { cell: 'a1' });
+  await bob.command('psynthesis prepare', { cell: 'g4' });
   const psynthesis = (await bob.command('psynthesis surrender')).message;
   const cat = await crash(alice, await runTo(alice, (await alice.command('cat start', { style: 'text' })).message, 3));
 
@@ -28,6 +32,7 @@ async function beginOneOfEach(parlor) {
   const { alice, bob, carol } = parlor;
   await bob.command('hangman start', { words: 3 });
   await guess(bob, 'a', 2);
+  await parlor.clock.advance(TIME_TO_SEE);
   return {
     hangman: (await guess(alice, 'e', 1)).message,
     customHangman: await startCustom(alice.in(CHANNELS.thread), ['heron']),

@@ -55,7 +55,7 @@ describe('/tables', () => {
     expect(privateText).toContain('4 games in this channel');
     expect(menusOf(message)).toHaveLength(1);
     for (const { value } of entries(message)) {
-      const [board] = (await bob.select(message, value)).posted;
+      const [board] = (await alice.select((await alice.command('tables')).message, value)).posted;
       expect(textOf(board)).toContain(GAMES[value.split('/')[0]]);
       expect(labelsOf(board).length).toBeGreaterThan(2);
     }

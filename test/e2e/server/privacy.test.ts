@@ -172,7 +172,8 @@ test('names go when a game ends, idle games after 7 days, and all but the standi
   expect(await keysWith(parlor, new RegExp(`${names.source}|heron`))).toEqual([]);
   expect((await parlor.alice.command('felli export')).message.attachments).toHaveLength(1);
 
-  await clock.advance(23 * DAY);
+  // The idle challenges have just ended with a result.
+  await clock.advance(30 * DAY);
   const kept = kindsOf([...(await parlor.stored()).keys()]).filter((kind) => !/^(standings-|_)/.test(kind));
   expect(kept).toEqual(['commands', 'daily-seed', 'settings']);
   expect(await keysWith(parlor, CHANNELS.general.id)).toEqual([]);

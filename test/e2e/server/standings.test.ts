@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runResult } from '../../../src/games/cat/ledger.js';
 import { duelResult, soloResult } from '../../../src/games/duel/ledger.js';
 import { hangmanResult } from '../../../src/games/hangman/ledger.js';
+import { TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
 import { CHANNELS, player } from '../../../src/playground/index.js';
 import { countOnce } from '../../../src/tables/standings/standings.js';
 import { LEDGERS, placeFor } from '../../support/games.js';
@@ -11,7 +12,7 @@ import { guess, secretsOf, solve, startCustom } from '../hangman/helpers.js';
 let planted = 0;
 const plant = ({ services, alice }, result) =>
   countOnce(services, result, { scope: placeFor(alice).scope, room: 'test', game: `game ${planted++}`, pending: [] });
-const found = (id: string, letters: number) => hangmanResult([{ id, found: letters, misses: 0 }], 'won');
+const found = (id: string, letters: number) => hangmanResult([{ id, found: letters, misses: 0 }], 'won', []);
 const statsOf = async (actor, options = {}) => (await actor.command('stats', { style: 'text', ...options })).text;
 
 describe('hangman', () => {
@@ -21,12 +22,13 @@ describe('hangman', () => {
     await alice.command('hangman start', { words: 1 });
     const [secret] = await secretsOf(parlor, alice);
     for (const letter of 'жз') await guess(carol, letter);
+    await parlor.clock.advance(TIME_TO_SEE);
     await guess(bob, 'и');
     await solve(bob, secret);
 
     const { text, pings } = await alice.in(CHANNELS.thread).command('leaderboard', { game: 'hangman' });
     expect(text).toContain(`🥇 <@${bob.player.id}> **${secret.length - 1}** (${secret.length} letters, 1 miss)`);
-    expect(text).toContain(`🥈 <@${carol.player.id}> **-2** (0 letters, 2 misses)`);
+    expect(text).toContain(`2\\. <@${carol.player.id}> **-2** (0 letters, 2 misses)`);
     expect(text).toContain(`<@${alice.player.id}> is not ranked here`);
     expect(pings).toEqual([]);
     expect(await statsOf(alice, { player: bob.player })).toContain('games won **1/1** · streak **1**');
@@ -46,9 +48,9 @@ describe('hangman', () => {
     const parlor = await startParlor();
     const { alice } = parlor;
     await plant(parlor, found(alice.player.id, 10));
-    await alice.command('hangman start', { words: 1 });
+    await parlor.bob.command('hangman start', { words: 1 });
     await guess(alice, 'ж');
-    await alice.command('hangman stop');
+    await parlor.bob.command('hangman stop');
     expect(await statsOf(alice)).toContain('points **9** · games won **1/2** · streak **1**');
     await alice.command('hangman start', { words: 1, lives: 1 });
     await guess(alice, 'ж');

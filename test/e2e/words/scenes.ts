@@ -78,7 +78,7 @@ const duelScenes = (game: string, move: string, givingUp: string, stop: string, 
       await wait(2 * HOUR);
     },
 
-    async [`${game} challenge`]({ alice, bob, carol, admin, use, wait, latest }) {
+    async [`${game} challenge`]({ alice, bob, carol, use, wait, latest }) {
       const board = await start(alice, 'challenge');
       await use(bob, board, 'accept');
       for (const actor of [bob, carol]) await useAll(actor, board);
@@ -89,7 +89,7 @@ const duelScenes = (game: string, move: string, givingUp: string, stop: string, 
       await run(bob, 'claim');
       const shown = await said(run(alice, 'board'));
       for (const actor of [alice, bob]) await actor.command('games');
-      await use(admin, await said(admin.command('tables')), 'show');
+      await use(carol, await said(carol.command('tables')), 'show');
       await use(alice, shown, 'agree');
       await use(bob, shown, 'disagree');
       for (const duration of [3 * MINUTE, 23 * HOUR, 2 * HOUR]) await wait(duration);
@@ -250,12 +250,15 @@ export const SCENES = {
     await follow(await said(type('board')), 50);
   },
 
-  async hangman({ alice, bob, carol, use }) {
+  async hangman({ alice, bob, carol, admin, use, wait }) {
     const { form } = await alice.command('hangman start', { custom: true });
     for (const text of [' ', '1', 'ж'.repeat(60), 'ж\n'.repeat(20)]) await alice.submit(form, text);
     for (const style of STYLES) {
       const board = await startCustom(alice, ['выдра', 'ёж'], { style });
       await use(bob, board, 'key');
+      await guess(carol, 'ы', 1);
+      await use(admin, await said(admin.command('tables')), 'read');
+      await wait(MINUTE);
       await use(bob, board, 'word', last);
       await bob.submit((await use(bob, board, 'other')).form, 'е');
       await bob.submit((await use(bob, board, 'solve')).form, 'уж');
@@ -267,6 +270,7 @@ export const SCENES = {
       for (const actor of [alice, carol]) await actor.command('hangman start');
       await carol.command('hangman stop');
       await carol.command('tables');
+      await wait(MINUTE);
       for (const answer of ['1', 'бобр', 'бобр', 'выдра']) await solve(carol, answer);
       await useAll(bob, board);
       await use(bob, await said(bob.command('hangman start', { style })), 'key');
@@ -288,6 +292,12 @@ export const SCENES = {
     const { game } = await tableOf(parlor, 'hangman-daily', alice);
     for (const [index, { text }] of game.words.entries()) await solve(alice, text, index + 1);
     await bob.command('hangman daily');
+    await alice.command('hangman start');
+    for (const index of [0, 1, 2]) await use(bob, await said(guess(bob, 'ю', 2)), 'meant', (choices) => choices[index]);
+    await alice.command('hangman stop');
+    await wait(MINUTE);
+    await use(bob, await said(guess(bob, 'я', 2)), 'meant');
+    await parlor.idle();
     for (const letter of 'абвгдж') await guess(bob, letter, 1);
     for (const actor of [alice, bob]) await use(actor, await said(actor.command('hangman daily')), 'daily-share');
     await wait(DAY);

@@ -29,6 +29,8 @@ export function position(size, pieces, red = {}, rest = {}) {
   };
 }
 
+export const matchAt = (game) => ({ start: game, steps: [], moves: [], recent: [] });
+
 /** Random actions for a turn. The kind is drawn first, so that the many plantings do not crowd out growing. */
 export function randomTurn(game, random) {
   if (game.phase === 'prepare') return [pick(legalActions(game), random)];

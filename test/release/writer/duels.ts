@@ -14,9 +14,15 @@ const DUELS = [
   },
 ];
 
-/** Alice starts each game, and has the first move. */
-function sceneOf(parlor, recorder, { game, options }, name: string, place = channel(`${game} ${name}`)) {
-  const [alice, bob, carol, moderator] = ['alice', 'bob', 'carol', 'moderator'].map((who) => parlor[who].in(place));
+/** Alice starts each game, and has the first move. A pair has few rated games a day, so `guest` can stand in for Bob. */
+function sceneOf(
+  parlor,
+  recorder,
+  { game, options, guest = 'admin' },
+  name: string,
+  place = channel(`${game} ${name}`),
+) {
+  const [alice, bob, carol, moderator] = ['alice', guest, 'carol', 'moderator'].map((who) => parlor[who].in(place));
   const start = async (mode, more = {}) => (await alice.command(`${game} ${mode}`, { ...options, ...more })).message;
   const offer = (more = {}) => start('challenge', { opponent: bob.player, ...more });
   const duel = async (more = {}) => (await press(bob, await offer(more), 'accept')).updated;
@@ -55,7 +61,9 @@ const SCENES = {
   },
 
   async proposal({ duel, keep, alice, bob }) {
-    keep('asked', (await press(alice, await duel(), 'propose')).updated, bob, ['agree', 'disagree']);
+    const { updated } = await press(alice, await duel(), 'propose');
+    keep('asked', updated, bob, ['agree', 'disagree']);
+    keep('asking', updated, alice, ['take-back']);
   },
 
   async 'hot seat'({ start, keep, alice }, { move }) {
@@ -82,7 +90,9 @@ export async function leaveDuels(parlor, recorder) {
     for (const [name, play] of Object.entries(SCENES)) await play(scene(name), duel);
 
     const solo = scene('solo', CHANNELS.dm);
-    solo.keep('on turn', await solo.start('solo'), solo.alice, [duel.move]);
+    const onTurn = await solo.start('solo');
+    solo.keep('on turn', onTurn, solo.alice, [duel.move]);
+    solo.keep('a question', (await press(solo.alice, onTurn, 'hint')).message, solo.alice, ['hint-yes']);
 
     const cut = scene('computer on turn');
     const board = await cut.start('solo');
@@ -100,7 +110,7 @@ export async function leaveDuels(parlor, recorder) {
 
 async function leaveATurnInProgress(parlor, recorder) {
   const alice = parlor.alice.in(channel('turn in progress'));
-  const { updated } = await alice.press(await startPrepared(alice, { revolutions: 1 }), /^Activate seed/);
+  const { updated } = await alice.select(await startPrepared(alice, { revolutions: 1 }), 'activate.0');
   const [{ custom_id: id, options }] = menusOf(updated);
   recorder.keep('a turn in progress', updated, alice, ['undo', 'done']);
   recorder.keep('a turn in progress', updated, alice, ['choose'], { id, value: options[0].value });
@@ -114,7 +124,12 @@ export async function leaveUncounted(parlor, recorder) {
   const writes = ['the count', 'the tidying'];
   for (const duel of DUELS) {
     for (const write of writes) {
-      const { duel: begin, keep, alice, bob } = sceneOf(parlor, recorder, duel, `crash before ${write}`);
+      const {
+        duel: begin,
+        keep,
+        alice,
+        bob,
+      } = sceneOf(parlor, recorder, { ...duel, guest: 'carol' }, `crash before ${write}`);
       let board = await begin();
       for (const actor of [alice, bob, alice, bob]) board = (await press(actor, board, duel.move)).updated;
       const last = await losing(parlor, write, () => bob.command(duel.givingUp));

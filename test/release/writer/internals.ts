@@ -2,11 +2,12 @@
 
 import { expect } from 'vitest';
 import { createCommands } from '../../../src/commands/index.js';
+import { reminderControls } from '../../../src/commands/reminders.js';
 import { LEDGERS, tableOf } from '../../support/games.js';
 
 /** Each as its controls' ids begin: `felli:resign`. */
 export async function actionsOf({ services }): Promise<string[]> {
-  return createCommands(services.games).flatMap(({ name, actions = {} }) =>
+  return [...createCommands(services.games), reminderControls].flatMap(({ name, actions = {} }) =>
     Object.keys(actions).map((it) => `${name}:${it}`),
   );
 }
@@ -28,11 +29,12 @@ export async function dailySecretsOf({ services }, { id, channel }): Promise<str
 /** Which write of a move does each job. */
 const WRITES = { 'the reply': 3, 'the count': 2, 'the tidying': 4 };
 
-/** Makes a move, and loses one of its writes as a crash would. */
+/** Makes a move, and loses its writes from this one on. */
 export async function losing(parlor, write: keyof typeof WRITES, move) {
-  await parlor.faults.failWrite(WRITES[write]);
+  const mend = await parlor.faults.loseWrites(WRITES[write]);
   const outcome = await move();
   await parlor.idle();
+  mend();
   return parlor.discord.latest(outcome.message);
 }
 

@@ -91,6 +91,16 @@ export async function keepPanels(parlor, recorder, { settings }) {
   const list = (await parlor.moderator.command('tables')).message;
   for (const { value } of menusOf(list)[0].options) recorder.keep('mixed tables', list, moderator, ['show'], { value });
 
+  const typed = channel('typed words');
+  await startCustom(alice.in(typed), ['stoat']);
+  const reader = parlor.moderator.in(typed);
+  recorder.keep('tables', (await reader.command('tables')).message, reader, ['read']);
+  recorder.keep('games', (await alice.command('games')).message, alice, ['page', 'reminders']);
+  await press(admin, (await admin.command('games')).message, 'reminders');
+  recorder.keepId('a reminder', bob, 'parlor:quiet', false);
+  recorder.keepId('a long card', alice, `stats:page:${alice.id}:text:0`, false);
+  for (const game of ['hangman', 'felli']) recorder.keepId('which game', bob, `${game}:meant:lapsed:daily`);
+
   const leaderboard = (await alice.command('leaderboard')).message;
   for (const actor of [alice, bob]) recorder.keep('leaderboard', leaderboard, actor, ['show'], { value: 'felli' });
 

@@ -26,6 +26,11 @@ export class Recorder {
     for (const action of actions) this.controls.push({ ...place, ...controlOf(message, action), ...more });
   }
 
+  /** A control that would take many more games, players or minutes to bring about. */
+  keepId(board: string, { player, channel }, id: string, isPrivate = true) {
+    this.controls.push({ board, ...placeOf(channel, player), isPrivate, id });
+  }
+
   keepForm(board: string, form, { player, channel }, text: string) {
     const fields = { [form.components[0].component.custom_id]: text };
     this.controls.push({

@@ -1,19 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf, legalActions, newGame, viewOf } from '../../../src/games/psynthesis/index.js';
+import { cellsOf, gameOf, legalActions, newGame, takeActions } from '../../../src/games/psynthesis/index.js';
+import { offersOf, takeOffer, undoOffer, usesUpTurn } from '../../../src/games/psynthesis/offers.js';
 import { ENGLISH } from '../../../src/games/words.js';
-import { choiceCode, parseChoice } from '../../../src/render/psynthesis/choice.js';
-import { actionRows } from '../../../src/render/psynthesis/controls.js';
-import { gamesOfSize, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
+import { actionCode, parseChoice } from '../../../src/render/psynthesis/choice.js';
+import { psynthesisLook } from '../../../src/render/psynthesis/look.js';
+import { accepted, gamesOfSize, matchAt, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
 
-const controlsOf = (game, browsing?) => actionRows(viewOf(game), browsing, (code) => code, ENGLISH);
+const controlsOf = (state, focus?) =>
+  psynthesisLook.controls({ state, focus, t: ENGLISH }, (name, code) => code ?? name);
 
-/** Follows every "more" and every tree in the menus, checking Discord's limits on the way. */
-function reachable(game) {
+/** The actions that leave the turn open. It follows every entry that leads on, checking Discord's limits on the way. */
+function reachable(match) {
   const seen = new Set<string>();
-  const visit = (browsing?) => {
-    const rows = controlsOf(game, browsing);
-    expect(rows.length).toBeLessThanOrEqual(game.phase === 'prepare' ? 4 : 3);
+  const visit = (focus?) => {
+    const rows = controlsOf(match, focus);
+    expect(rows.length).toBeLessThanOrEqual(2);
     for (const { components } of rows) {
       const { options } = components[0];
       const codes = options?.map(({ value }) => value) ?? components.map(({ custom_id }) => custom_id);
@@ -22,20 +24,27 @@ function reachable(game) {
       for (const code of codes) {
         const isNew = !seen.has(code);
         seen.add(code);
-        if (isNew && parseChoice(code).kind === 'browse') visit(parseChoice(code));
+        if (isNew && parseChoice(code)?.kind === 'browse') visit(code);
       }
     }
   };
   visit();
-  return [...seen].filter((code) => parseChoice(code).kind !== 'browse').sort();
+  return [...seen].filter((code) => parseChoice(code)?.endsTurn === false).sort();
 }
 
-const legalCodes = (game) => legalActions(game).map(choiceCode).sort();
+/** What is legal now, or after one activation. */
+function legalCodes(game) {
+  const legal = legalActions(game);
+  const activated = legal.flatMap((action) =>
+    action.kind === 'activate' ? legalActions(gameOf(accepted(takeActions(matchAt(game), [action])))) : [],
+  );
+  return [...new Set([...legal, ...activated].map((action) => actionCode(action)))].sort();
+}
 
 test.each(SIZES)('the controls reach exactly the legal actions in random games of size %i', (size) => {
   fc.assert(
     fc.property(gamesOfSize(size), (settings) => {
-      for (const { game } of turnsOf(settings)) expect(reachable(game)).toEqual(legalCodes(game));
+      for (const { game } of turnsOf(settings)) expect(reachable(matchAt(game))).toEqual(legalCodes(game));
     }),
     { numRuns: 3 },
   );
@@ -58,15 +67,35 @@ test.each([
   ],
 ])('the controls reach every action with %s', (_, game) => {
   expect(legalCodes(game).length).toBeGreaterThan(25);
-  expect(reachable(game)).toEqual(legalCodes(game));
+  expect(reachable(matchAt(game))).toEqual(legalCodes(game));
 });
 
-test('a button shows its price, and a harvest its points', () => {
-  const rows = controlsOf(
-    position(3, { d4: 'r3', a1: 'r1' }, { energy: 4, active: [0, 0, 1, 0], passive: [0, 1, 0, 0] }),
-  );
-  expect(rows.map(({ components }) => components.map(({ label }) => label))).toEqual([
-    ['Activate size 1 · 3⚡'],
-    ['Harvest d4 · 4⚡ · +20 points', 'Grow a1 to 2 · 2⚡'],
+test.each(SIZES)(
+  'in mid-turn at size %i, an offer costs its price, knows if it is the last, and Undo takes it back whole',
+  (size) => {
+    for (const { game, actions } of turnsOf({ size, revolutions: 2, seed: size })) {
+      if (game.phase === 'prepare') continue;
+      const match = accepted(takeActions(matchAt(game), actions.slice(0, -1)));
+      const energyIn = (each) => gameOf(each).players[game.turn].energy;
+      const offers = offersOf(match);
+      expect(offers.map(({ action }) => action)).toEqual(expect.arrayContaining(legalActions(gameOf(match))));
+      for (const offer of offers) {
+        const { action, price, activates } = offer;
+        const next = accepted(takeOffer(match, action));
+        expect(energyIn(match) - energyIn(next)).toBe(price);
+        expect(usesUpTurn(match, offers, offer)).toBe(offersOf(next).length === 0);
+        if (activates !== undefined) expect(undoOffer(next)).toEqual(match);
+      }
+    }
+  },
+);
+
+test('an entry shows its price, and a harvest its points', () => {
+  const game = position(3, { d4: 'r3', a1: 'r1' }, { energy: 4, active: [0, 0, 1, 0], passive: [0, 1, 0, 0] });
+  expect(controlsOf(matchAt(game))[0].components[0].options.map(({ label }) => label)).toEqual([
+    'Harvest d4 · 4⚡ · +20 points',
+    'Grow a1 to 2 · 2⚡',
+    'Activate size 1 · 3⚡',
+    'Keep my turn open',
   ]);
 });

@@ -1,0 +1,41 @@
+import { words } from '../../games/common-words.js';
+import type { Computer } from '../../games/duel/table.js';
+import { isRefusal, type Refusal } from '../../games/refusal.js';
+import type { Scene } from '../../render/duel/look.js';
+import type { Sayable } from '../../render/message.js';
+import type { Aim } from '../../tables/room-handle.js';
+import type { Call, Handled } from '../call.js';
+import { explain, roomOf } from '../play.js';
+import { asideRefusal, ask } from './endings.js';
+import type { DuelMode } from './game.js';
+import { privateScene } from './viewing.js';
+
+type AnyMode = DuelMode<unknown, string>;
+
+export async function strongestPlay<State, Play>(
+  computer: Computer<State, string, Play>,
+  state: State,
+): Promise<Play | string | Refusal> {
+  return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0);
+}
+
+async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>): Promise<Sayable | Refusal> {
+  if (game.hint) return game.hint(scene);
+  const play = await strongestPlay(game.computer, scene.state);
+  return isRefusal(play) ? play : scene.t(words.duel.hint, { move: String(play) });
+}
+
+/** A button asks first if the game would stop counting: the command says so itself. The answer comes with `replace`. */
+export async function giveHint(call: Call, mode: AnyMode, aim: Aim = {}, replace?: Call['tell']): Handled {
+  const here = roomOf(call, mode);
+  const table = await here.check(call.user, { kind: 'hint' }, aim);
+  if (isRefusal(table)) return replace ? replace(call.t(asideRefusal(table))) : explain(call, mode, table, aim);
+  const scene = privateScene(call, mode, table);
+  if (!scene.uncounted && aim.id && !replace)
+    return ask(call, scene, call.t(words.duel.hintQuestion), words.duel.hintYes, 'hint-yes');
+  const advice = await adviceAt(mode, scene);
+  if (isRefusal(advice)) return advice;
+  // Only a hint that is really given takes the game out of the standings.
+  const marked = await here.act(call.user, { kind: 'hint' }, { id: table.id });
+  return isRefusal(marked) ? marked : (replace ?? call.tell)(advice);
+}
