@@ -8,6 +8,15 @@ export function decoderFor(start: Uint8Array, unmarked = 'utf-8'): InstanceType<
   return new TextDecoder(getBOMEncoding(start) ?? unmarked);
 }
 
+/** A whole file's text, unless its bytes are neither UTF-8 nor what their byte-order mark says. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A file's text, as its bytes arrive. */
 export async function* decodeChunks(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;

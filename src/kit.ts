@@ -13,6 +13,7 @@ export {
   type SlashCall,
   type TableBoard,
   type Typing,
+  type Upload,
 } from './commands/call.js';
 export {
   type Action,
@@ -32,6 +33,8 @@ export { treeSearch } from './commands/duel/tree-search.js';
 export { lastFinished, peekAtSeat, privateScene } from './commands/duel/viewing.js';
 export { textForm } from './commands/forms.js';
 export type { Game, Mode, Page, Services, Site } from './commands/game.js';
+export { askedLanguage, languageOf, suggestLanguages } from './commands/languages.js';
+export { LIST_GONE, listNamed, suggestLists } from './commands/lists/choosing.js';
 export * from './commands/options.js';
 export * from './commands/play.js';
 export type { TypedMove, WhichGame } from './commands/which-game.js';
@@ -40,6 +43,9 @@ export { DAILY_CLOSED, type DailyRules, type DailyTable, dailyFields } from './g
 export type { DuelRules, Outcome } from './games/duel/rules.js';
 export type { Computer, Duel } from './games/duel/table.js';
 export * from './games/ledger.js';
+export * from './games/lists/entries.js';
+export { reasonFor, skipNotes, trimNotes, wayName } from './games/lists/notes.js';
+export { type ListFault, type Reading, readList, type Skipped } from './games/lists/reader.js';
 export * from './games/mode.js';
 export * from './games/random.js';
 export * from './games/refusal.js';
@@ -62,3 +68,4 @@ export { type Place, shardOf } from './tables/place.js';
 export type { Aim, RoomHandle } from './tables/room-handle.js';
 export { glanceAtServerSettings, readServerSettings, type ServerSettings } from './tables/server-settings.js';
 export { lineOf } from './tables/standings/standings.js';
+export { dealFromList, type WordList } from './tables/word-lists.js';

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { WAYS } from './games/lists/ways.js';
 import { OperatorError } from './operator-error.js';
 import { packageVersion } from './paths.js';
 
@@ -23,6 +24,15 @@ program
   .argument('<file>', 'a record file, or - for standard input')
   .option('--hint', "add the strongest computer's next move to each running game")
   .action(async (file, options) => (await import('./cli/replay.js')).replay(file, options));
+
+program
+  .command('words')
+  .description('read a word list as /words add would, and print it as JSON')
+  .argument('<file>', 'a text or CSV file, or - for standard input')
+  .addOption(new Option('--as <way>', 'how to read a line of several items').choices(WAYS))
+  .option('--header', 'take the first row as a header')
+  .option('--no-header', 'take no row as a header')
+  .action(async (file, options) => (await import('./cli/words.js')).printWords(file, options));
 
 program
   .command('backup')

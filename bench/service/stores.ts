@@ -5,6 +5,7 @@ import { channelMode } from '../../src/commands/hangman/modes.js';
 import { loadGames } from '../../src/commands/load-games.js';
 import { hangmanLedger } from '../../src/games/hangman/ledger.js';
 import { startGame } from '../../src/games/hangman/start.js';
+import { parseStartOptions } from '../../src/games/hangman/start-options.js';
 import type { Ledger, Line } from '../../src/games/ledger.js';
 import { seededRandom } from '../../src/games/random.js';
 import { ENGLISH } from '../../src/games/words.js';
@@ -38,7 +39,7 @@ export async function inBatches(count: number, plant: (index: number) => Promise
 /** Running hangman games, ten to a server. */
 export async function plantHangman({ tables }: Services, count: number): Promise<void> {
   const rooms = tables.of(channelMode);
-  const setup = { lives: 4, solo: false, style: 'text', language: ENGLISH.tag, words: { count: 2 } } as const;
+  const setup = { style: 'text', language: ENGLISH.tag, options: parseStartOptions([]) } as const;
   await inBatches(count, (game) => {
     const place = placeOf(player(`Server ${Math.floor(game / 10)}`).id, player(`Channel ${game}`).id);
     return rooms.at(place).change((room) => startGame(room, player('Starter'), setup));

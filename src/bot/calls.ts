@@ -29,6 +29,7 @@ import type { Boards } from './boards.js';
 import { hasCode } from './discord-errors.js';
 import type { Responder } from './responder.js';
 import type { Outlet } from './table-messages.js';
+import { uploadOf } from './uploads.js';
 
 /** What answering one interaction takes. */
 export interface Wiring {
@@ -55,6 +56,7 @@ function callerOf(
     user: { ...personOf(user, member), isModerator },
     place: placeOf(guildId, channelId),
     t: services.language(locale),
+    locale,
   };
 }
 
@@ -114,6 +116,10 @@ export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiri
     userOption(name) {
       const user = options.getUser(name);
       return user ? { ...personOf(user, options.getMember(name)), isBot: user.bot } : undefined;
+    },
+    fileOption(name) {
+      const file = options.getAttachment(name);
+      return file ? uploadOf(file, interaction.client.rest.options.api, wiring.services) : undefined;
     },
   };
 }

@@ -1,22 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
-import { getSystemErrorMap } from 'node:util';
 import { loadGames } from '../commands/load-games.js';
 import { checkLine } from '../games/duel/record.js';
 import { readLines, TOO_LONG } from '../lines.js';
-import { OperatorError } from '../operator-error.js';
 import { loadGameList } from '../settings.js';
+import { chunksOf, print } from './streams.js';
 
 const LONGEST_LINE = 1_000_000;
-
-async function* chunksOf(file: string): AsyncGenerator<Buffer> {
-  try {
-    yield* file === '-' ? process.stdin : createReadStream(file);
-  } catch (error) {
-    const errno = error instanceof Error && 'errno' in error ? Number(error.errno) : 0;
-    throw new OperatorError(`Cannot read ${file}: ${getSystemErrorMap().get(errno)?.[1] ?? error}.`, { cause: error });
-  }
-}
 
 async function* answersTo(file: string, withHint: boolean): AsyncGenerator<string> {
   const checkers = (await loadGames(loadGameList())).flatMap(({ records }) => records ?? []);
@@ -38,10 +26,5 @@ async function* answersTo(file: string, withHint: boolean): AsyncGenerator<strin
 
 /** `parlor replay`: answers each record of a file, or of standard input, with one line of JSON. */
 export async function replay(file: string, options: { readonly hint?: boolean }): Promise<void> {
-  try {
-    await pipeline(answersTo(file, options.hint ?? false), process.stdout, { end: false });
-  } catch (error) {
-    // A reader such as `head` may leave early.
-    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
-  }
+  await print(answersTo(file, options.hint ?? false));
 }

@@ -28,6 +28,8 @@ export interface Caller {
   readonly place: Place;
   /** The caller's language, for what only they see. */
   readonly t: Language;
+  /** What their Discord is set to, such as `pt-BR`, whether or not Parlor speaks it. */
+  readonly locale: string;
 }
 
 /** A board, and the table that it shows. `boardOf` makes one. */
@@ -67,9 +69,16 @@ export interface Call extends Caller {
   openForm(form: ModalBuilder): Handled;
 }
 
+/** A file that came with a command. */
+export interface Upload {
+  /** Fetches its bytes. It gives none if there are more than `limit`. */
+  read(limit: number): Promise<Buffer | undefined | Refusal>;
+}
+
 export interface SlashCall extends Call {
   readonly options: Options;
   userOption(name: string): (Person & { readonly isBot: boolean }) | undefined;
+  fileOption(name: string): Upload | undefined;
 }
 
 /** A pressed button, a choice in a menu, or a submitted form. */

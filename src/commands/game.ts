@@ -46,6 +46,8 @@ export interface Game extends Command {
   start(call: Call): Handled;
   /** The name of its daily puzzle, if it has one. */
   readonly daily?: Phrase;
+  /** Its `start` has a `list` option, to play from a server's word lists, so the bot needs `/words`. */
+  readonly hasWordLists?: boolean;
   readonly records?: RecordChecker;
   readonly page?: Page;
   /** What `/forget` does to its running games, if it does not simply end them. */

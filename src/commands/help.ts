@@ -21,7 +21,11 @@ const playButton = ({ name, title }: Game, t: Language): Button =>
 function overview(games: readonly Game[], asked: unknown, t: Language): Message {
   const { shown, buttons } = pageOf(games, GAMES_A_PAGE, asked, (page) => controlId('help', 'home', page), t);
   const commands = shown.filter(({ daily }) => daily).map(({ name }) => `\`/${name} daily\``);
-  const more = [...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []), t(help.commands)];
+  const more = [
+    ...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []),
+    t(help.commands),
+    ...(games.some(({ hasWordLists }) => hasWordLists) ? [t(help.wordLists)] : []),
+  ];
   const embed = {
     title: 'Parlor',
     color: ACCENT.playing,

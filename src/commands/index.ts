@@ -3,6 +3,7 @@ import { forgetCommand } from './forget.js';
 import type { Game } from './game.js';
 import { gamesCommand } from './games.js';
 import { helpCommand } from './help.js';
+import { wordsCommand } from './lists/command.js';
 import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { statsCommand } from './standings/stats.js';
@@ -12,5 +13,15 @@ import { tablesCommand } from './tables.js';
 export function createCommands(games: readonly Game[]): Command[] {
   const rankings = games.flatMap((game) => game.rankings);
   const standings = [statsCommand(rankings), leaderboardCommand(rankings)];
-  return [...games, helpCommand(games), tablesCommand, gamesCommand, ...standings, settingsCommand, forgetCommand];
+  const lists = games.some(({ hasWordLists }) => hasWordLists) ? [wordsCommand] : [];
+  return [
+    ...games,
+    helpCommand(games),
+    tablesCommand,
+    gamesCommand,
+    ...standings,
+    ...lists,
+    settingsCommand,
+    forgetCommand,
+  ];
 }

@@ -14,8 +14,11 @@ export interface Phrase<Key extends string = string> {
 /** Items that a language joins in its own way, as in "a, b or c". */
 export type List = { readonly or: readonly (string | Phrase)[] } | { readonly and: readonly (string | Phrase)[] };
 
+/** A language such as `es`, or scripts such as `Cyrl`, which each language has its own names for. */
+export type Named = { readonly language: string } | { readonly scripts: readonly string[] };
+
 /** The values of a message's placeholders, by name. */
-export type Args = Readonly<Record<string, string | number | Phrase | List>>;
+export type Args = Readonly<Record<string, string | number | Phrase | List | Named>>;
 
 /** Puts a phrase into one language. Code calls it `t`. */
 export interface Language {
@@ -79,10 +82,14 @@ export function createLanguage(tag: string, messageOf: (phrase: Phrase) => strin
     or: new Intl.ListFormat(tag, { type: 'disjunction' }),
     and: new Intl.ListFormat(tag, { type: 'conjunction' }),
   };
+  const nameOf = (type: 'language' | 'script', code: string): string =>
+    new Intl.DisplayNames(tag, { type }).of(code) ?? code;
   const item = (value: string | Phrase): string => (typeof value === 'string' ? value : say(value));
 
   function spelt(value: Args[string]): string | number {
     if (typeof value !== 'object') return value;
+    if ('language' in value) return nameOf('language', value.language);
+    if ('scripts' in value) return lists.and.format(value.scripts.map((code) => nameOf('script', code)));
     if ('or' in value) return lists.or.format(value.or.map(item));
     return 'and' in value ? lists.and.format(value.and.map(item)) : say(value);
   }

@@ -12,6 +12,7 @@ import { GlobalLimit } from './discord/global-limit.js';
 import { Interactions } from './discord/interactions.js';
 import { isChannelPost, type Message, Messages } from './discord/messages.js';
 import type { Call } from './discord/outcome.js';
+import { PlayerFiles } from './discord/player-files.js';
 import { type PayloadCheck, Rest } from './discord/rest.js';
 import { routes } from './discord/routes.js';
 import { Actor } from './driver/actor.js';
@@ -87,13 +88,14 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const messages = new Messages(now);
   const channels = new Channels(messages);
   const channelMessages = new ChannelMessages(channels, messages, now);
+  const files = new PlayerFiles(`http://${host}`);
   const faults = new Faults();
   const globalLimit = new GlobalLimit();
   const gateway = new Gateway({ token, url: gatewayUrl, onBreach, onDisconnect: (it) => interactions.excuse(it) });
   const interactions: Interactions = new Interactions({ gateway, messages, now, onBreach });
   const api = routes({ commands, channelMessages, gatewayUrl, shards });
   const rest = new Rest({ token, routes: api, interactions, faults, globalLimit, checkPayload, onCall, onBreach });
-  const stopServing = serve(server, rest, gateway, options.serveOther);
+  const stopServing = serve(server, { rest, gateway, files }, options.serveOther);
 
   return {
     apiUrl: `http://${host}/api`,
@@ -111,7 +113,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     messages,
     gateway,
     actor: (player = PLAYERS.alice, channel = CHANNELS.general) =>
-      new Actor({ channels, commands, messages, interactions }, player, channel),
+      new Actor({ channels, commands, messages, interactions, files }, player, channel),
     channelPosts: (channel) =>
       messages.all().filter((message) => isChannelPost(message) && (!channel || message.channel.id === channel.id)),
     latest: ({ id }) => messages.find(id),
@@ -139,17 +141,23 @@ async function listen(server: Server, port: number): Promise<string> {
 }
 
 /** Returns the function that stops it. */
-function serve(server: Server, rest: Rest, gateway: Gateway, serveOther?: Handler): () => Promise<void> {
+function serve(
+  server: Server,
+  { rest, gateway, files }: { rest: Rest; gateway: Gateway; files: PlayerFiles },
+  serveOther?: Handler,
+): () => Promise<void> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   server.on('upgrade', (request, socket, head) => {
     if (isLocal(request)) sockets.handleUpgrade(request, socket, head, (accepted) => gateway.accept(accepted));
     else socket.destroy();
   });
   server.on('request', async (request, response) => {
+    const file = files.find(request.url ?? '');
     try {
       if (!isLocal(request)) sendJson(response, 403, { message: 'Open the playground at 127.0.0.1 or localhost.' });
       else if (request.url?.startsWith('/api/'))
         await rest.serve(request, response, new URL(request.url, 'http://host'));
+      else if (file) response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(file);
       else if (serveOther) await serveOther(request, response);
       else sendJson(response, 404, { message: 'Not found.' });
     } catch (error) {

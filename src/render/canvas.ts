@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { create, type Font } from 'fontkitten';
 import sharp from 'sharp';
 import { packagePath } from '../paths.js';
 
@@ -14,12 +16,21 @@ export interface Picture {
 }
 
 // Servers seldom have fonts, so ours ship with the package.
-GlobalFonts.registerFromPath(packagePath('assets/fonts/Nunito-Bold.ttf'), 'Parlor bold');
+const BOLD = packagePath('assets/fonts/Nunito-Bold.ttf');
+GlobalFonts.registerFromPath(BOLD, 'Parlor bold');
 GlobalFonts.registerFromPath(packagePath('assets/fonts/Nunito-Black.ttf'), 'Parlor black');
 
 // No picture is encoded twice, and one thread each costs the least CPU.
 sharp.cache(false);
 sharp.concurrency(1);
+
+/** Both weights have the same characters. */
+const CHARACTERS = new Set((create(readFileSync(BOLD)) as Font).characterSet);
+
+/** Whether the font has every character of a text. */
+export function canDraw(text: string): boolean {
+  return [...text].every((character) => CHARACTERS.has(character.codePointAt(0) ?? 0));
+}
 
 /** A value for `pen.font`. */
 export function font(size: number, weight: 'bold' | 'black' = 'bold'): string {

@@ -8,6 +8,7 @@ import type { Rooms } from './rooms.js';
 import { documentsOf } from './standings/documents.js';
 import { pruneLines } from './standings/prune.js';
 import type { Tables } from './tables.js';
+import { LIST_DRAFTS } from './word-lists.js';
 
 const notCounted = (): StoreError => new StoreError('unavailable', 'a finished game could not be counted first');
 
@@ -90,9 +91,11 @@ export async function forgetPlayer(
       await each(kind, own.scope, (id) => pruneLines(context, ledger, id, (line) => line.id !== userId));
     }
   }
-  await each(REMINDERS_OFF, placeId(own), (id) =>
-    context.documents.locked(REMINDERS_OFF, id, ({ remove }) => remove().then(() => true)),
-  );
+  for (const kind of [REMINDERS_OFF, LIST_DRAFTS] as DocumentKind<unknown>[]) {
+    await each(kind, placeId(own), (id) =>
+      context.documents.locked(kind, id, ({ remove }) => remove().then(() => true)),
+    );
+  }
   return tally;
 }
 

@@ -10,6 +10,7 @@ import type { Rooms } from './rooms.js';
 import { documentsOf } from './standings/documents.js';
 import { expireMarks } from './standings/prune.js';
 import type { Tables } from './tables.js';
+import { DRAFT_KEPT, LIST_DRAFTS, pruneLists, WORD_LISTS } from './word-lists.js';
 
 /** Soon after a start, to count what a crash left uncounted. */
 export const FIRST_SWEEP = 10 * SECOND;
@@ -66,6 +67,8 @@ export function startSweeper(tables: Tables, owns: (scope: string) => boolean): 
       await each(documentsOf(ledger).sheet, (id) => expireMarks(context, ledger, id));
     await each(DAY_LIMITS, (id) => expire(context, DAY_LIMITS, id, ({ day }) => (day + 1) * DAY));
     await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + WISH_KEPT));
+    await each(LIST_DRAFTS, (id) => expire(context, LIST_DRAFTS, id, ({ madeAt }) => madeAt + DRAFT_KEPT));
+    await each(WORD_LISTS, (id) => pruneLists(context, id));
   }
 
   function schedule(delay: number): () => void {

@@ -9,9 +9,20 @@ import { REMINDERS_OFF } from './reminders.js';
 import { SERVER_SETTINGS } from './server-settings.js';
 import { ledgerNameIn } from './standings/documents.js';
 import { ARCHIVE_SUFFIX, HINTS, type StoredMode } from './stored-room.js';
+import { LIST_DRAFTS, LIST_ENTRIES, WORD_LISTS } from './word-lists.js';
 
 /** The kinds of document that belong to no game. */
-export const OWN_KINDS = [DAILY_SEEDS, REGISTERED, REMINDERS_OFF, HINTS, DAY_LIMITS, SERVER_SETTINGS];
+export const OWN_KINDS = [
+  DAILY_SEEDS,
+  REGISTERED,
+  REMINDERS_OFF,
+  HINTS,
+  DAY_LIMITS,
+  SERVER_SETTINGS,
+  WORD_LISTS,
+  LIST_ENTRIES,
+  LIST_DRAFTS,
+];
 
 const isOwn = (kind: string): boolean => OWN_KINDS.some(({ name }) => name === kind);
 

@@ -73,3 +73,33 @@ test('two players win hangman in Chromium, through a restart of the program', as
   expect(await page.getByRole('status').innerText()).toBe('');
   expect(problems).toEqual([]);
 });
+
+test('a moderator uploads a Hebrew list in Chromium, and its word reads from the right', async (context) => {
+  const { page, problems } = await openBrowser(context);
+  await page.goto((await runParlor(scratchFolder())).url);
+  const click = (name) => page.getByRole('button', { name, exact: true }).last().click();
+  const board = page.getByRole('article').last();
+  await click('Play as Moderator');
+  await page.getByRole('combobox').fill('/words add name:Greetings file:');
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'my words.csv', mimeType: 'text/csv', buffer: Buffer.from('word,clue\nשלום,Hello') });
+  await expect.poll(() => page.getByRole('combobox').inputValue()).toContain('my words.csv');
+  await click('Send');
+  await click('Save');
+  await expect.poll(() => board.innerText()).toContain('Saved');
+  await typeCommand(page, '/hangman start list:Greetings');
+  await click('ש');
+  await expect.poll(() => board.locator('pre').innerText()).toContain('ש...');
+  const [letter, dot] = await board.locator('pre').evaluate((block) => {
+    const text = document.createTreeWalker(block, NodeFilter.SHOW_TEXT).nextNode();
+    return [0, 1].map((step) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf('ש') + step);
+      range.setEnd(text, range.startOffset + 1);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(letter).toBeGreaterThan(dot);
+  expect(problems).toEqual([]);
+});

@@ -47,7 +47,7 @@ const asAlice = (action) => JSON.stringify({ player: PLAYERS.alice.id, channel: 
 test.each([
   ['not an action', '{'],
   ['not an action', asAlice({ kind: 'dance' })],
-  ['too long', asAlice({ kind: 'delete', id: 'x'.repeat(200_000) })],
+  ['too long', asAlice({ kind: 'delete', id: 'x'.repeat(5_000_000) })],
   ['no such player', JSON.stringify({ player: '1', channel: '2', action: { kind: 'delete', id: '3' } })],
   ['was deleted', asAlice({ kind: 'press', id: '1', customId: 'a' })],
   ['has expired', asAlice({ kind: 'submit', id: '1', entries: {} })],

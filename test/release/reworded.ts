@@ -18,6 +18,16 @@ export const REWORDED: [before: string | RegExp, now: string, only?: RegExp][] =
     'That board was out of date, so nothing was played. It is',
   ],
   ['by itself for 15 minutes. After that,', 'by itself. If it does not,'],
+  // The keys follow the word's alphabet, and its language says what an accent does.
+  ['J, K, Q, V, X, Z, or a letter of any other alphabet.', 'One letter that has no key.'],
+  [
+    ', in any alphabet. Case and accents do not matter.',
+    '. Case does not matter, and an accent only where it makes a letter of its own, as Spanish `ñ` does.',
+  ],
+  [
+    'type secret words for the others.',
+    "type secret words for the others, in any alphabet, or `list` to play from one of this server's lists.",
+  ],
   // PSynthesisPP has its round beside the controls, shorter advice, and one menu for all actions.
   [/^[🔴🔷] .* to move\./gu, 'Round 1/18 · $&', /on psynthesis as a picture|^tables:show/],
   [/^[🔴🔷] .* (to move\.|is thinking…)/gu, 'Round 1/6 · $&'],

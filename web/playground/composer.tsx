@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Usage } from '../../src/playground/driver/command-input.js';
 import { isUnfinished, type Line, readLine, type Suggestion, suggest, valuesOf } from './command-line.js';
 import { fetchCommands, UNREACHABLE } from './connection.js';
+import { type ChosenFile, FileChoice, withFile } from './file-choice.js';
 import { useLiveChoices } from './live-choices.js';
 import { Picker } from './picker.js';
 import { useView } from './view.js';
@@ -24,6 +25,7 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
   const { act, users, player, channel } = useView();
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
+  const file = useRef<ChosenFile | undefined>(undefined);
   const [active, setActive] = useState(-1);
   const [hidden, setHidden] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -54,6 +56,11 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
     onText(next);
   }
 
+  function attach(chosen: ChosenFile, next: string): void {
+    file.current = chosen;
+    edit(next);
+  }
+
   async function send(): Promise<void> {
     if (!text.trim()) return;
     lastSent.current = text;
@@ -65,7 +72,8 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
     if (sent.usage && !refusal) {
       onSend();
       setSending((count) => count + 1);
-      const result = await act({ kind: 'command', name: sent.usage.name, values: valuesOf(sent.entries, users) });
+      const values = withFile(valuesOf(sent.entries, users), sent, file.current);
+      const result = await act({ kind: 'command', name: sent.usage.name, values });
       setSending((count) => count - 1);
       refusal = result.refusal ?? result.failure;
     }
@@ -92,6 +100,7 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
   return (
     <footer class="composer">
       {!hidden && <Picker line={line} suggestions={suggestions} active={active} onPick={edit} />}
+      <FileChoice line={line} onChoose={attach} />
       {problem && (
         <div class="problem" role="alert">
           {problem}

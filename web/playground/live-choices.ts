@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../src/playground/discord/commands.js';
+import { OPTION } from '../../src/playground/discord/option-types.js';
 import { type Line, valuesOf } from './command-line.js';
 import { useView } from './view.js';
 
@@ -18,7 +19,13 @@ export function useLiveChoices(line: Line): Choice[] {
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const focused = last.option.name;
-      const values = { ...valuesOf(entries, users), [focused]: last.text.trimStart() };
+      const values = {
+        ...valuesOf(
+          entries.filter((entry) => entry.option.type !== OPTION.file),
+          users,
+        ),
+        [focused]: last.text.trimStart(),
+      };
       const { choices = [] } = await act({ kind: 'autocomplete', name: usage.name, values, focused });
       if (isCurrent) setAnswer({ option, text, choices });
     }, TYPING_PAUSE);

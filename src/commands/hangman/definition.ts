@@ -29,7 +29,9 @@ export function definition(t: Language): SlashCommandBuilder {
         ),
       )
       .addBooleanOption((custom) => custom.setName('custom').setDescription(t(command.custom)))
-      .addStringOption(styleOption(t)),
+      .addStringOption(styleOption(t))
+      .addStringOption(stringOption('list', t(command.list)).setAutocomplete(true))
+      .addStringOption(stringOption('language', t(command.language)).setAutocomplete(true)),
     subcommand('guess', t(command.guess))
       .addStringOption(suggestedOption('letter', t(command.letter)))
       .addIntegerOption(word),

@@ -1,6 +1,6 @@
 import type { Guess } from '../../games/hangman/game.js';
 import { parseStartOptions } from '../../games/hangman/start-options.js';
-import { NO_GAME, seatFault } from '../../games/hangman/table.js';
+import { isTyped, NO_GAME, seatFault } from '../../games/hangman/table.js';
 import { viewOf } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import {
@@ -21,7 +21,8 @@ import { hangmanRanking } from '../../render/hangman/ranking.js';
 import { definition } from './definition.js';
 import { asking, guessing, switchingWord } from './keypad.js';
 import { channelMode, dailyHangman } from './modes.js';
-import { askedStart, forgetDrafts, receiveSecrets, start } from './start.js';
+import { forgetDrafts, receiveSecrets } from './secrets.js';
+import { start, startAsTyped, suggestForStart } from './start.js';
 import { suggestions } from './suggestions.js';
 
 const dailyMode = dailyHangman.mode;
@@ -49,7 +50,7 @@ async function postAgain(call: SlashCall): Handled {
   if (!table) return NO_GAME;
   const board = boardOf(call, channelMode, { ...table, style: style ?? table.style });
   // A moderator may have deleted the board that showed what somebody typed.
-  return running || !table.theme ? call.tell(board) : call.postBoard(board);
+  return running || isTyped(table) ? call.tell(board) : call.postBoard(board);
 }
 
 export default {
@@ -57,6 +58,7 @@ export default {
   title: words.title,
   pitch: words.pitch,
   daily: words.daily.name,
+  hasWordLists: true,
   onceForgotten: words.onceForgotten,
   modes: [channelMode, dailyMode],
   rankings: [hangmanRanking, dailyHangman.ranking],
@@ -68,7 +70,7 @@ export default {
     dailyHangman.forget(caller);
   },
   routes: {
-    start: inPublic((call) => start(call, askedStart(call.options))),
+    start: inPublic(startAsTyped, suggestForStart),
     guess: inPublic((call) => typedGuess(call, 'letter'), suggest),
     solve: inPublic((call) => typedGuess(call, 'answer'), suggest),
     daily: dailyHangman.route,

@@ -1,30 +1,33 @@
-import { parseLetter } from '../../games/hangman/letters.js';
-import { type GameView, unsolved } from '../../games/hangman/view.js';
-import { isTried } from '../../games/hangman/word.js';
+import { keysFor } from '../../games/hangman/alphabets.js';
+import { isTried, parseLetter } from '../../games/hangman/tries.js';
+import { type GameView, unsolved, type WordView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Choice, Language, Typing } from '../../kit.js';
+import { inDirection } from '../../render/hangman/direction.js';
 
-/** Discord shows 25 choices, so the rarest letter comes last. */
-const BY_FREQUENCY = [...'EARIOTNSLCUDPMHGBFYWKVXZJQ'];
-const LONGEST_MASK = 70;
+const LONGEST_MASK = 60;
 
 function wordChoices(game: GameView, typed: string, t: Language): Choice[] {
-  const open = unsolved(game).map(({ number, tiles, livesLeft }) => {
+  const open = unsolved(game).map((word) => {
+    const { number, tiles, livesLeft } = word;
     const mask = tiles.reduce((text, { shown }) => (text.length < LONGEST_MASK ? text + shown : text), '');
-    return { name: t(words.suggestion, { number, tiles: mask, lives: livesLeft }), value: number };
+    return { name: t(words.suggestion, { number, tiles: inDirection(word, mask), lives: livesLeft }), value: number };
   });
   const named = open.filter(({ value }) => String(value) === typed.trim());
   return named.length > 0 ? named : open;
 }
 
+/** Discord shows 25 choices, so the rarest come last. With none, it sends what was typed, and the refusal explains it. */
+function untriedLetters(word: WordView, typed: string): string[] {
+  const offered = typed.trim() === '' ? keysFor(word.scripts, word.language).alphabet : [typed];
+  const glyphs = offered.flatMap((letter) => parseLetter(word, letter) ?? []);
+  return glyphs.filter((glyph) => !isTried(word, glyph)).map(({ shown }) => shown);
+}
+
 function letterChoices(game: GameView, typed: string, number: number | null): Choice[] {
   const chosen = game.words[Number(number) - 1];
-  const targets = chosen ? [chosen] : unsolved(game);
-  // With no choice on offer, Discord sends what was typed, and the refusal explains it.
-  const letters = typed.trim() === '' ? BY_FREQUENCY : [parseLetter(typed) ?? []].flat();
-  return letters
-    .filter((letter) => targets.some((word) => !isTried(word, letter)))
-    .map((letter) => ({ name: letter, value: letter }));
+  const letters = (chosen ? [chosen] : unsolved(game)).flatMap((word) => untriedLetters(word, typed));
+  return [...new Set(letters)].map((letter) => ({ name: letter, value: letter }));
 }
 
 /** Open words, and untried letters. */

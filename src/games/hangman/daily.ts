@@ -17,7 +17,9 @@ export type DailyHangman = z.infer<typeof schema>;
 
 export const dailyRules: DailyRules<DailyHangman, Move, DailyView> = {
   name: 'hangman-daily',
-  version: 1,
+  // A word may have a language, which release 0.1 would drop.
+  version: 2,
+  migrations: { 1: (table) => table },
   schema,
   moveSchema,
   deal(table, seed) {

@@ -1,8 +1,8 @@
-import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
+import type { Entry } from '../lists/entries.js';
+import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { List } from '../words.js';
-import { glyphsOf, parseLetter, spellingOf, tidy } from './letters.js';
-import { LONGEST_WORD } from './secrets.js';
-import { isSolved, isTried, livesLost, newWord, type Word } from './word.js';
+import { type TryFault, tryAnswer, tryLetter } from './tries.js';
+import { isSolved, livesLost, newWord, type Word } from './word.js';
 import { words } from './words.js';
 
 /** The lives of each word, unless the players choose otherwise. */
@@ -39,7 +39,7 @@ export interface Effect {
   readonly word: number;
   /** `null` for a whole answer. */
   readonly letter: string | null;
-  /** How many places it revealed. None means that it cost a life. */
+  /** How many letters it revealed. None means that it cost a life. */
   readonly found: number;
   /** Whether it completed the word. */
   readonly solved: boolean;
@@ -54,11 +54,15 @@ export interface Played {
 }
 
 /** Why a guess can be refused. None of these costs a life. */
-export type GuessFault = 'over' | 'no-such-word' | 'which-word' | 'solved' | 'not-a-letter' | 'not-an-answer' | 'tried';
+export type GuessFault = 'over' | 'no-such-word' | 'which-word' | 'solved' | TryFault;
 
-/** Starts a game on words from {@link parseSecrets} or {@link drawWords}. */
-export function newGame(secrets: readonly string[], lives: number = DEFAULT_LIVES): Game {
-  return { lives, words: secrets.map(newWord), stopped: false };
+/**
+ * Starts a game on words from {@link parseSecrets} or {@link drawWords}, or on words with clues. Their language, such
+ * as `es`, decides what counts as one letter.
+ */
+export function newGame(secrets: readonly (string | Entry)[], lives: number = DEFAULT_LIVES, language = 'en'): Game {
+  const entries = secrets.map((secret) => (typeof secret === 'string' ? { word: secret } : secret));
+  return { lives, words: entries.map((entry) => newWord(entry, language)), stopped: false };
 }
 
 /** The lives that a word of this game still has. */
@@ -90,36 +94,15 @@ function chooseWord(game: Game, asked: number | undefined): { number: number; wo
   return { number, word };
 }
 
-function tryLetter(word: Word, number: number, text: string): Word | Refusal<GuessFault> {
-  const letter = parseLetter(text);
-  if (!letter) {
-    return refuse('not-a-letter', words.guess.notALetter, { typed: tidy(text) ? 'text' : 'space', text: quote(text) });
-  }
-  if (isTried(word, letter)) return refuse('tried', words.guess.letterTried, { letter, number });
-  const places = glyphsOf(word.text).filter((glyph) => glyph.letter === letter).length;
-  if (places === 0) return { ...word, misses: [...word.misses, letter] };
-  return { ...word, hits: [...word.hits, letter], hidden: word.hidden - places };
-}
-
-function tryAnswer(word: Word, number: number, text: string): Word | Refusal<GuessFault> {
-  const spelling = spellingOf(text);
-  if (spelling === spellingOf(word.text)) return { ...word, hidden: 0 };
-  if (spelling === '' || glyphsOf(tidy(text)).length > LONGEST_WORD) {
-    return refuse('not-an-answer', words.guess.notAnAnswer, { most: LONGEST_WORD });
-  }
-  if (word.wrongAnswers.includes(spelling)) return refuse('tried', words.guess.answerTried, { number });
-  return { ...word, wrongAnswers: [...word.wrongAnswers, spelling] };
-}
-
-/** Plays a guess on its word alone. Case and accents do not matter. */
+/** Plays a guess on its word alone. */
 export function play(game: Game, guess: Guess): Played | Refusal<GuessFault> {
   if (statusOf(game) !== 'running') return refuse('over', words.guess.over);
   const target = chooseWord(game, guess.word);
   if (isRefusal(target)) return target;
   const { number, word: before } = target;
-  const after = (guess.kind === 'letter' ? tryLetter : tryAnswer)(before, number, guess.text);
-  if (isRefusal(after)) return after;
-  const letter = guess.kind === 'letter' ? (parseLetter(guess.text) ?? null) : null;
+  const tried = (guess.kind === 'letter' ? tryLetter : tryAnswer)(before, number, guess.text);
+  if (isRefusal(tried)) return tried;
+  const { word: after, letter } = tried;
   return {
     game: { ...game, words: game.words.with(number - 1, after) },
     effect: { word: number, letter, found: before.hidden - after.hidden, solved: isSolved(after) },

@@ -2,6 +2,7 @@
  * Multi-Hangman: hangman on several words at once, each with its own lives.
  * @module hangman
  */
+export { type Entry, LONGEST_WORD } from '../lists/entries.js';
 export { type Draw, type DrawRequest, drawWords } from './draw.js';
 export {
   DEFAULT_LIVES,
@@ -18,6 +19,6 @@ export {
   type Status,
   statusOf,
 } from './game.js';
-export { LONGEST_WORD, MOST_WORDS, parseSecrets, type SecretsFault } from './secrets.js';
+export { MOST_WORDS, parseSecrets, type SecretsFault } from './secrets.js';
 export { THEME_NAMES, type ThemeName } from './themes.js';
 export { isSolved, type Tile, tilesOf, type Word } from './word.js';

@@ -1,59 +1,153 @@
-/** One character of a word, with its accents. */
+// What counts as one letter, and as the same word. Nobody loses a life for a right guess, however their keyboard
+// spells it, and no different word wins. The platform's collation decides, but for the exceptions here.
+import { charactersOf } from '../lists/entries.js';
+import { alphabetOf, scriptOf, scriptsOf } from './alphabets.js';
+import { hangulAsKeys } from './hangul.js';
+
+/** One place of a word: a character, as a reader would count them. */
 export interface Glyph {
   /** In upper case, as the board shows it. */
   readonly shown: string;
-  /** The guess that reveals it. What is not a letter has none, and shows from the start. */
-  readonly letter: string | undefined;
+  /** The guesses that reveal it: several for `œ` or `한`. What is not a letter has none, and shows from the start. */
+  readonly letters: readonly string[];
 }
 
-const CHARACTER = /\P{M}\p{M}*/gu;
-// Modifier letters (ʼ, ー) work as punctuation, and a few emoji (ℹ) are letters to Unicode.
-const LETTER = /^(?![\p{Lm}\p{Extended_Pictographic}])\p{L}/u;
-const INVISIBLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff\u115f\u1160\u3164\uffa0]/gu;
-
-/** Accented letters that Unicode does not take apart. */
-const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H', Ŧ: 'T' };
-
-/** Text as it is kept: composed, trimmed, with single spaces and nothing invisible. */
-export function tidy(text: string): string {
-  return text.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+export interface LetterRules {
+  glyphsOf(text: string): Glyph[];
+  /** The scripts of some letters. A guess in one that its word lacks is a slip of the keyboard. */
+  scriptsOf(letters: readonly string[]): string[];
+  isAnswer(typed: string, word: string): boolean;
+  /** What tells one wrong answer from another. */
+  spellingOf(typed: string): string;
 }
 
-/** Upper case that keeps one character one character: `ß` would become `SS`. */
-function capital(character: string): string {
-  if (character === 'ß') return 'ẞ';
-  const upper = character.toUpperCase().normalize('NFC');
-  return upper.match(CHARACTER)?.length === 1 ? upper : character;
+/** A letter with its marks. Modifier letters (ʼ, ー) work as marks, and a few emoji (ℹ) are letters to Unicode. */
+const MARKED_LETTER = /[^\P{L}\p{Lm}\p{Extended_Pictographic}][\p{M}\p{Lm}]*/gu;
+
+/** One letter that keyboards spell in two ways, and that the collation keeps apart. */
+const SAME: Readonly<Record<string, string>> = {
+  ...{ ک: 'ك', ی: 'ي', ى: 'ي', ة: 'ه', ہ: 'ه', ٱ: 'ا' },
+  // An alef with a madda or a hamza.
+  ...{ 'ا\u0653': 'ا', 'ا\u0654': 'ا', 'ا\u0655': 'ا' },
+  ...{ เเ: 'แ', '\u093c': '' },
+};
+const VARIANT = new RegExp(Object.keys(SAME).join('|'), 'gu');
+/** They are two letters, but for `æ` where the language's collation makes it one. */
+const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss' };
+/** How a whole answer is spelt without these letters, by language. Leaving their marks off makes another word. */
+const SPELT_OUT: Readonly<Record<string, Readonly<Record<string, string>>>> = { de: { ä: 'ae', ö: 'oe', ü: 'ue' } };
+/** People type these scripts with or without their accents. In any other, and in Vietnamese, marks make the word. */
+const OPTIONAL_MARKS = ['Latn', 'Grek', 'Cyrl', 'Hebr', 'Arab', 'Syrc'];
+const TONAL = ['Latn vi'];
+
+const KATAKANA_TO_HIRAGANA = -0x60;
+
+/** The letters of a text, each with its marks, in the one form that stands for all the ways to type it. */
+function markedLettersOf(text: string): string[] {
+  // The rest goes first, or ™ would turn into letters.
+  const letters = (text.match(MARKED_LETTER) ?? []).join('').normalize('NFKD');
+  const folded = hangulAsKeys(letters)
+    .replace(/\p{Variation_Selector}/gu, '')
+    .replace(VARIANT, (variant) => SAME[variant] ?? variant)
+    .replace(/[ァ-ヶヽヾ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_TO_HIRAGANA));
+  return folded.normalize('NFC').match(MARKED_LETTER) ?? [];
 }
 
-function withoutAccents(character: string, form: 'NFD' | 'NFKD'): string {
-  return character.normalize(form).replace(/\p{M}/gu, '').normalize('NFC');
+const numbersIn = (text: string): string => (text.match(/\p{Nd}/gu) ?? []).join('');
+
+class CollatedLetters implements LetterRules {
+  readonly #language: string;
+  readonly #collator: Intl.Collator;
+  /** Nearly every move is about these. */
+  readonly #ascii: readonly Glyph[];
+  readonly scriptsOf = scriptsOf;
+
+  constructor(language: string) {
+    this.#language = language;
+    // A language that the platform lacks must not get the host's collation.
+    this.#collator = new Intl.Collator([language, 'en'], { sensitivity: 'base' });
+    this.#ascii = Array.from({ length: 128 }, (_, code) => this.#glyphOf(String.fromCharCode(code)));
+  }
+
+  glyphsOf(text: string): Glyph[] {
+    return charactersOf(text).map(
+      (character) => (character.length === 1 && this.#ascii[character.charCodeAt(0)]) || this.#glyphOf(character),
+    );
+  }
+
+  /** Numbers may be left out, and so may accents where they are optional. Those that are typed must be right. */
+  isAnswer(typed: string, word: string): boolean {
+    const [tried, wanted] = [this.#spelt(typed), this.#spelt(word)];
+    const numbers = numbersIn(typed);
+    return (
+      (numbers === '' || numbersIn(word) === '' || this.#isSame(numbers, numbersIn(word))) &&
+      tried.length === wanted.length &&
+      tried.every((marked, at) => this.#spells(marked, wanted[at] ?? ''))
+    );
+  }
+
+  spellingOf(typed: string): string {
+    return this.#capital(this.#spelt(typed).join('')) + numbersIn(typed);
+  }
+
+  #isSame(a: string, b: string): boolean {
+    return this.#collator.compare(a, b) === 0;
+  }
+
+  #capital(text: string): string {
+    // Greek's own rule would drop the accents.
+    return (this.#language === 'el' ? text.toUpperCase() : text.toLocaleUpperCase(this.#language)).normalize('NFC');
+  }
+
+  #glyphOf(character: string): Glyph {
+    const letters = this.#expanded(character).map((marked) => this.#letterOf(marked));
+    const capital = character === 'ß' ? 'ẞ' : this.#capital(character);
+    return { shown: letters.length > 0 && charactersOf(capital).length === 1 ? capital : character, letters };
+  }
+
+  #expanded(text: string): string[] {
+    return markedLettersOf(text).flatMap((marked) => {
+      const [bare = ''] = marked.toLowerCase().normalize('NFD');
+      const pair = LIGATURES[bare];
+      return pair && (bare !== 'æ' || this.#isSame(bare, pair)) ? [...pair] : marked;
+    });
+  }
+
+  #spelt(text: string): string[] {
+    return this.#expanded(text).flatMap((marked) => {
+      const pair = SPELT_OUT[this.#language]?.[marked.toLowerCase()];
+      return pair ? [...pair] : marked;
+    });
+  }
+
+  /** The letter of the alphabet that this is a form of, or else itself without the marks that make no difference. */
+  #letterOf([character = '']: string): string {
+    const [capital = character] = this.#capital(character);
+    const alphabet = alphabetOf(scriptOf(character), this.#language);
+    if (/[A-Z]/.test(capital) || alphabet.includes(capital)) return capital;
+    const [bare = '', ...marks] = capital.normalize('NFD');
+    const simpler = [bare, ...marks.map((mark) => (bare + mark).normalize('NFC'))];
+    return [...alphabet, ...simpler].find((letter) => this.#isSame(letter, capital.toLowerCase())) ?? capital;
+  }
+
+  #spells(tried: string, wanted: string): boolean {
+    const letter = this.#letterOf(wanted);
+    if (this.#letterOf(tried) !== letter) return false;
+    const [a, b] = [this.#capital(tried), this.#capital(wanted)];
+    const has = (more: string, fewer: string): boolean =>
+      [...fewer.normalize('NFD')].every((point) => more.normalize('NFD').includes(point));
+    const script = scriptOf(letter);
+    if (!OPTIONAL_MARKS.includes(script) || TONAL.includes(`${script} ${this.#language}`))
+      return has(a, b) && has(b, a);
+    return a === letter || b === letter || has(a, b) || has(b, a);
+  }
 }
 
-function glyphOf(character: string): Glyph {
-  if (/^[a-z]$/i.test(character)) return { shown: character.toUpperCase(), letter: character.toUpperCase() };
-  if (!LETTER.test(character)) return { shown: character, letter: undefined };
-  // The compatibility form turns a full-width Ａ into A, but also a ligature into two letters.
-  const plain = withoutAccents(character, 'NFKD');
-  const letter = capital([...plain].length === 1 ? plain : withoutAccents(character, 'NFD'));
-  return { shown: capital(character), letter: STROKED[letter] ?? letter };
-}
+const known = new Map<string, LetterRules>();
 
-/** Splits tidy text into the characters that a person would count. */
-export function glyphsOf(text: string): Glyph[] {
-  return (text.match(CHARACTER) ?? []).map(glyphOf);
-}
-
-/** The letter that a guess names, if it is exactly one. */
-export function parseLetter(guess: string): string | undefined {
-  const glyphs = glyphsOf(tidy(guess));
-  return glyphs.length === 1 ? glyphs[0]?.letter : undefined;
-}
-
-/** The letters alone, by which a whole answer is compared: `don't` equals `DONT`, and `straße` equals `strasse`. */
-export function spellingOf(text: string): string {
-  return glyphsOf(tidy(text))
-    .map((glyph) => glyph.letter ?? '')
-    .join('')
-    .replaceAll('ẞ', 'SS');
+/** The rules of a language, such as `es`. */
+export function lettersIn(language: string): LetterRules {
+  const rules = known.get(language) ?? new CollatedLetters(language);
+  known.set(language, rules);
+  return rules;
 }

@@ -8,8 +8,10 @@ import { words } from './words.js';
 
 /** A guess that comes this soon after another player's miss was made without seeing it. */
 export const TIME_TO_SEE = 2 * SECOND;
-/** A player who has not guessed for this long has left the game to the others. */
-export const AWAY_AFTER = MINUTE;
+/** How long a player who has spent their share leaves the others to guess. */
+export const OTHERS_TURN = MINUTE;
+/** After this long without a guess, anyone may stop a game. */
+export const ABANDONED_AFTER = 10 * MINUTE;
 
 export const pacesSchema = z.array(
   z.object({
@@ -33,11 +35,20 @@ export function pacesAfter(paces: Paces, id: string, { word, found }: Effect, no
 }
 
 /** Why a player must wait before guessing at a word, if they must. */
-export function paceFault(paces: Paces, id: string, word: number, lives: number, now: number): Refusal | undefined {
+export function paceFault(
+  paces: Paces,
+  { id, word, now }: { readonly id: string; readonly word: number; readonly now: number },
+  lives: number,
+  typist: string | null,
+): Refusal | undefined {
   const others = paces.filter((pace) => pace.id !== id);
   if (others.some(({ missedAt }) => now < missedAt + TIME_TO_SEE)) return refuse('rush', words.table.rush);
-  const spent = paces.find((pace) => pace.id === id)?.missed.filter((number) => number === word).length ?? 0;
-  const aloneAt = Math.max(0, ...others.map(({ at }) => at)) + AWAY_AFTER;
-  if (spent < lives / 2 || now >= aloneAt) return undefined;
-  return refuse('share-spent', words.table.shareSpent, { number: word, when: relativeTime(aloneAt) });
+  const own = paces.find((pace) => pace.id === id);
+  if (!own || own.missed.filter((number) => number === word).length < lives / 2) return undefined;
+  const lastOf = (players: Paces): number => Math.max(0, ...players.map(({ at }) => at));
+  // Each further miss gives the others another turn, until they have abandoned the game. The typist is not waited for.
+  const abandonedAt = lastOf(others.filter((pace) => pace.id !== typist)) + ABANDONED_AFTER;
+  const freeAt = Math.max(lastOf(others) + OTHERS_TURN, Math.min(own.missedAt + OTHERS_TURN, abandonedAt));
+  if (now >= freeAt) return undefined;
+  return refuse('share-spent', words.table.shareSpent, { number: word, when: relativeTime(freeAt) });
 }

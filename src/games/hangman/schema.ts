@@ -2,13 +2,20 @@ import { z } from 'zod';
 
 const letters = z.array(z.string()).readonly();
 
+const wordSchema = z.object({
+  text: z.string(),
+  language: z.string().optional(),
+  clue: z.string().optional(),
+  hits: letters,
+  misses: letters,
+  wrongAnswers: letters,
+  hidden: z.int(),
+});
+
 export const gameSchema = z.object({
   lives: z.int().positive(),
   stopped: z.boolean(),
-  words: z
-    .array(z.object({ text: z.string(), hits: letters, misses: letters, wrongAnswers: letters, hidden: z.int() }))
-    .min(1)
-    .readonly(),
+  words: z.array(wordSchema).min(1).readonly(),
 });
 
 export const turnSchema = z.object({

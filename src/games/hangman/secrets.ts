@@ -1,38 +1,44 @@
-import { type Refusal, refuse } from '../refusal.js';
-import { glyphsOf, tidy } from './letters.js';
+// The words that a player types for one game.
+import { reasonFor, skipNotes, trimNotes, wayName } from '../lists/notes.js';
+import { type ListFault, type Reading, readList, type Skipped } from '../lists/reader.js';
+import { isRefusal, type Refusal, refuse } from '../refusal.js';
+import { type Phrase, phrase } from '../words.js';
 import { words } from './words.js';
 
 /** The most words that a game can have. */
 export const MOST_WORDS = 8;
-/** The most characters in a word or phrase. */
-export const LONGEST_WORD = 40;
-/** Every script fits in this; a tower of accents would spill over the board. */
-const LONGEST_GLYPH = 8;
-/** In UTF-16 units. With more, the board of eight lines could outgrow a message. */
-const HEAVIEST_WORD = 4 * LONGEST_WORD;
+
+const HARMLESS = ['title', 'header', 'repeat'] as const;
+type LineFault = Exclude<Skipped['why'], (typeof HARMLESS)[number]>;
 
 /** Why typed words can be refused. */
-export type SecretsFault = 'no-words' | 'too-many' | 'too-long' | 'no-letter' | 'too-many-accents';
+export type SecretsFault = 'no-words' | ListFault | LineFault;
 
-function faultOf(secret: string, line: number): Refusal<SecretsFault> | undefined {
-  const glyphs = glyphsOf(secret);
-  if (glyphs.length > LONGEST_WORD) {
-    return refuse('too-long', words.secrets.tooLong, { line, length: glyphs.length, most: LONGEST_WORD });
-  }
-  if (!glyphs.some((glyph) => glyph.letter)) return refuse('no-letter', words.secrets.noLetter, { line });
-  if (secret.length > HEAVIEST_WORD || glyphs.some((glyph) => glyph.shown.length > LONGEST_GLYPH)) {
-    return refuse('too-many-accents', words.secrets.tooManyAccents, { line });
-  }
-  return undefined;
+const isFaulty = (skipped: Skipped): skipped is Skipped & { why: LineFault } =>
+  !HARMLESS.some((why) => why === skipped.why);
+
+/** A list would skip a faulty line. Here it is refused, as the game would start before its typist could mend it. */
+export function readSecrets(typed: string): Reading | Refusal<SecretsFault> {
+  const reading = readList(typed);
+  if (isRefusal(reading)) return reading;
+  const [faulty, count] = [reading.skipped.find(isFaulty), reading.entries.length];
+  if (count > MOST_WORDS) return refuse('too-many', words.secrets.tooMany, { count, most: MOST_WORDS });
+  if (faulty) return refuse(faulty.why, words.secrets.faulty, { line: faulty.line, reason: reasonFor(faulty.why) });
+  return count > 0 ? reading : refuse('no-words', words.secrets.none);
 }
 
-/** Reads one word or phrase a line. A refusal names the line, and never quotes it. */
+/** Reads words as people type them: one a line, or with commas, numbers or bullets. A refusal never quotes a line. */
 export function parseSecrets(typed: string): string[] | Refusal<SecretsFault> {
-  const lines = typed.split(/\r\n|[\n\r\u2028\u2029]/).map(tidy);
-  const secrets = lines.filter(Boolean);
-  if (secrets.length === 0) return refuse('no-words', words.secrets.none);
-  if (secrets.length > MOST_WORDS) {
-    return refuse('too-many', words.secrets.tooMany, { lines: secrets.length, most: MOST_WORDS });
-  }
-  return lines.map((line, index) => (line ? faultOf(line, index + 1) : undefined)).find(Boolean) ?? secrets;
+  const reading = readSecrets(typed);
+  return isRefusal(reading) ? reading : reading.entries.map(({ word }) => word);
+}
+
+/** What their typist should know about how the words were read. It quotes none of them. */
+export function notesOnSecrets(reading: Reading): Phrase[] {
+  const { way, entries } = reading;
+  return [
+    ...skipNotes(reading, false),
+    ...trimNotes(reading),
+    ...(way ? [phrase(words.secrets.way, { way: wayName(way), count: entries.length })] : []),
+  ];
 }

@@ -12,6 +12,10 @@ export interface StartOptions {
   readonly solo: boolean;
   readonly theme?: ThemeName | undefined;
   readonly style?: 'image' | 'text' | undefined;
+  /** Of the words, if it was asked for. */
+  readonly language?: string | undefined;
+  /** The id of one of the server's lists. */
+  readonly list?: string | undefined;
 }
 
 function upTo(most: number, value: unknown): number | undefined {
@@ -20,12 +24,30 @@ function upTo(most: number, value: unknown): number | undefined {
 }
 
 /** The options as the arguments of a control's id. */
-export function startArgs({ custom, count, lives, solo, theme, style }: StartOptions): (string | number)[] {
-  return [custom ? 'custom' : count, lives, solo ? 'me' : 'anyone', theme ?? '', style ?? ''];
+export function startArgs({
+  custom,
+  count,
+  lives,
+  solo,
+  theme,
+  style,
+  language,
+  list,
+}: StartOptions): (string | number)[] {
+  const ownWords = language || list ? [language ?? '', list ?? ''] : [];
+  return [custom ? 'custom' : count, lives, solo ? 'me' : 'anyone', theme ?? '', style ?? '', ...ownWords];
 }
 
 /** Undoes {@link startArgs}. Whatever is missing takes its default. */
-export function parseStartOptions([count, lives, players, theme, style]: readonly unknown[]): StartOptions {
+export function parseStartOptions([
+  count,
+  lives,
+  players,
+  theme,
+  style,
+  language,
+  list,
+]: readonly unknown[]): StartOptions {
   return {
     custom: count === 'custom',
     count: upTo(MOST_WORDS, count) ?? DEFAULT_WORDS,
@@ -33,5 +55,7 @@ export function parseStartOptions([count, lives, players, theme, style]: readonl
     solo: players === 'me',
     theme: THEME_NAMES.find((name) => name === theme),
     style: style === 'image' || style === 'text' ? style : undefined,
+    language: typeof language === 'string' && /^[a-z]{2,3}$/.test(language) ? language : undefined,
+    list: typeof list === 'string' && list ? list : undefined,
   };
 }

@@ -2,19 +2,18 @@ import { z } from 'zod';
 import type { Actor, ModeRules } from '../mode.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Person, tableFields } from '../table.js';
-import { MINUTE, relativeTime } from '../time.js';
+import { relativeTime } from '../time.js';
 import { type Guess, livesLeft, play, statusOf } from './game.js';
 import { hangmanResult } from './ledger.js';
-import { paceFault, pacesAfter, pacesSchema } from './pacing.js';
+import { ABANDONED_AFTER, paceFault, pacesAfter, pacesSchema } from './pacing.js';
 import { gameSchema, type Move, moveSchema, turnSchema } from './schema.js';
+import type { StartOptions } from './start-options.js';
 import { credit, pointsOf } from './tally.js';
 import { THEME_NAMES } from './themes.js';
 import { type ChannelView, viewOf } from './view.js';
-import { isSolved, livesLost, newWord } from './word.js';
+import { isSolved, lettersOf, livesLost } from './word.js';
 import { words } from './words.js';
 
-/** After this long without a guess, anyone may stop a game. */
-const ABANDONED_AFTER = 10 * MINUTE;
 const TURNS_SHOWN = 3;
 
 export const NO_GAME = refuse('no-game', words.table.noGame);
@@ -26,10 +25,13 @@ const schema = z.object({
   starter: z.string().nullable(),
   /** Only the starter may guess. */
   solo: z.boolean(),
-  /** `null` when the starter typed the words. */
+  /** `null` when the words are a list's, or the starter typed them. */
   theme: z.enum(THEME_NAMES).nullable(),
   /** The theme was asked for, so Play again keeps it. */
   themeChosen: z.boolean(),
+  list: z.object({ id: z.string(), name: z.string() }).optional(),
+  /** Play again keeps it. */
+  askedLanguage: z.string().optional(),
   tallies: z.array(z.object({ id: z.string(), found: z.int(), misses: z.int() })),
   /** The last few guesses, the oldest first. */
   latest: z.array(turnSchema),
@@ -44,18 +46,20 @@ const schema = z.object({
 
 export type HangmanTable = z.infer<typeof schema>;
 
+export const isTyped = ({ theme, list }: HangmanTable): boolean => !theme && !list;
+
 /** Whether the board shows more than the starter has done. The tallies alone would miss a forgotten guesser. */
 function haveOthersGuessed({ game, starter, tallies }: HangmanTable): boolean {
   const own = tallies.find(({ id }) => id === starter) ?? { found: 0, misses: 0 };
-  const done = game.words.reduce((sum, word) => sum + newWord(word.text).hidden - word.hidden + livesLost(word), 0);
+  const done = game.words.reduce((sum, word) => sum + lettersOf(word).length - word.hidden + livesLost(word), 0);
   return done > own.found + own.misses;
 }
 
 /** Why this player may not guess, if they may not. */
 export function seatFault(table: HangmanTable, player: Person): Refusal | undefined {
-  const { solo, starter, theme } = table;
+  const { solo, starter } = table;
   if (solo && player.id !== starter) return refuse('not-seated', words.table.notSeated);
-  if (!theme && player.id === starter && haveOthersGuessed(table)) {
+  if (isTyped(table) && player.id === starter && haveOthersGuessed(table)) {
     return refuse('knows-the-words', words.table.knowsTheWords);
   }
   return undefined;
@@ -68,7 +72,8 @@ export function mayStop(table: HangmanTable, { id, isModerator }: Actor, now: nu
 function guessAt(table: HangmanTable, player: Person, guess: Guess, now: number): HangmanTable | Refusal {
   const played = play(table.game, guess);
   if (isRefusal(played)) return played;
-  const wait = paceFault(table.paces, player.id, played.effect.word, table.game.lives, now);
+  const typist = isTyped(table) ? table.starter : null;
+  const wait = paceFault(table.paces, { id: player.id, word: played.effect.word, now }, table.game.lives, typist);
   if (wait) return wait;
   const turn = { ...played.effect, by: player.id };
   return {
@@ -81,16 +86,29 @@ function guessAt(table: HangmanTable, player: Person, guess: Guess, now: number)
   };
 }
 
-const stopped = (table: HangmanTable): HangmanTable => ({ ...table, game: { ...table.game, stopped: true } });
+/** It ends the streak of a guesser who stops it. On a last life it ends everyone's, as the next miss would have. */
+function stopped(table: HangmanTable, by?: string): HangmanTable {
+  const { game, tallies } = table;
+  const isLastLife = game.words.some((word) => !isSolved(word) && livesLost(word) > 0 && livesLeft(game, word) === 1);
+  const quitters = tallies.map(({ id }) => id).filter((id) => isLastLife || id === by);
+  return { ...table, quitters, game: { ...game, stopped: true } };
+}
 
-const closed = (table: HangmanTable): HangmanTable => ({ ...stopped(table), isWithheld: !table.theme });
+const closed = (table: HangmanTable): HangmanTable => ({ ...stopped(table), isWithheld: isTyped(table) });
 
 function stoppedBy(table: HangmanTable, { id, isModerator }: Actor): HangmanTable {
-  if (isModerator && !table.theme && id !== table.starter) return closed(table);
-  const { game, tallies } = table;
-  // Or a friend could save a streak that the next miss would end.
-  const isLastLife = game.words.some((word) => !isSolved(word) && livesLost(word) > 0 && livesLeft(game, word) === 1);
-  return stopped({ ...table, quitters: tallies.map((tally) => tally.id).filter((each) => isLastLife || each === id) });
+  return isModerator && isTyped(table) && id !== table.starter ? closed(table) : stopped(table, id);
+}
+
+function optionsOf(table: HangmanTable): StartOptions {
+  const { game, solo, style, defaultStyle, theme, themeChosen, list, askedLanguage: language } = table;
+  return {
+    ...{ custom: isTyped(table), count: game.words.length, lives: game.lives, solo },
+    ...(style !== defaultStyle && { style }),
+    ...(themeChosen && theme && { theme }),
+    ...(language && { language }),
+    ...(list && { list: list.id }),
+  };
 }
 
 /** The channel's game. Its room remembers the words that it has met, the oldest first, in one string: that is quick to load. */
@@ -110,28 +128,39 @@ export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = 
     if (mayStop(table, actor, room.now)) return stoppedBy(table, actor);
     return refuse('not-yours', words.table.notYours, { when: relativeTime(table.touchedAt + ABANDONED_AFTER) });
   },
-  view({ id, style, game, names, starter, solo, theme, themeChosen, tallies, latest, defaultStyle, isWithheld }) {
-    const kept = themeChosen && theme ? { theme } : {};
-    const asked = style === defaultStyle ? {} : { style };
-    const again = { custom: !theme, count: game.words.length, lives: game.lives, solo, ...asked, ...kept };
+  view(table) {
+    const { id, style, game, names, starter, solo, theme, list, tallies, latest, isWithheld } = table;
     const shown = isWithheld
       ? { game: { ...viewOf(game), words: [] }, latest: [], isWithheld }
       : { game: viewOf(game), latest };
-    return { id, style, names, starter, solo, theme, tallies, again, ...shown };
+    return {
+      id,
+      style,
+      names,
+      starter,
+      solo,
+      theme,
+      list: list?.name ?? null,
+      tallies,
+      again: optionsOf(table),
+      ...shown,
+    };
   },
   isOver: ({ game }) => statusOf(game) !== 'running',
   players: ({ starter, tallies }) => [...new Set([...(starter ? [starter] : []), ...tallies.map(({ id }) => id)])],
   mayPlay: ({ solo, starter }, userId) => !solo || userId === starter,
-  hiddenText: ({ theme, game }) => (theme ? [] : game.words.map(({ text }) => text)),
+  hiddenText: (table) => (isTyped(table) ? table.game.words.map(({ text }) => text) : []),
   status: ({ solo, starter }) => ({ waitsFor: (solo && starter) || undefined }),
   result: ({ theme, tallies, game, quitters }) =>
     theme && tallies.length > 0 ? hangmanResult(tallies, statusOf(game), quitters) : undefined,
   winners: ({ game, tallies }) => (statusOf(game) === 'won' ? tallies.map(({ id }) => id) : []),
   scores: ({ tallies }) => Object.fromEntries(tallies.map((tally) => [tally.id, pointsOf(tally)])),
+  // Or walking away would wipe out misses.
+  expired: (table) => (table.theme && table.tallies.length > 0 ? stopped(table) : undefined),
   closed,
   without(table, userId) {
     const isStarter = table.starter === userId;
-    if (isStarter && (table.solo || !table.theme)) return undefined;
+    if (isStarter && (table.solo || isTyped(table))) return undefined;
     return {
       ...table,
       paces: table.paces.filter(({ id }) => id !== userId),

@@ -3,7 +3,7 @@ import type { Effect } from './game.js';
 /** What one player has done in a game. */
 export interface Tally {
   readonly id: string;
-  /** Places revealed. */
+  /** Letters revealed. */
   readonly found: number;
   /** Lives lost. */
   readonly misses: number;

@@ -3,12 +3,16 @@ import { type Game, livesLeft, type Status, statusOf } from './game.js';
 import type { StartOptions } from './start-options.js';
 import type { Tally, Turn } from './tally.js';
 import type { ThemeName } from './themes.js';
-import { isSolved, type Tile, tilesOf } from './word.js';
+import { isSolved, lettersOf, rulesOf, type Tile, tilesOf, type Word } from './word.js';
 
 export interface WordView {
   /** From 1. */
   readonly number: number;
   readonly tiles: readonly Tile[];
+  readonly language?: string | undefined;
+  /** ISO 15924 codes, such as `Cyrl`. */
+  readonly scripts: readonly string[];
+  readonly clue?: string | undefined;
   readonly hits: readonly string[];
   readonly misses: readonly string[];
   readonly wrongAnswers: number;
@@ -36,6 +40,8 @@ export interface ChannelView extends TableView {
   readonly starter: string | null;
   readonly solo: boolean;
   readonly theme: ThemeName | null;
+  /** The name of the server's list that the words are from. */
+  readonly list: string | null;
   readonly tallies: readonly Tally[];
   readonly latest: readonly Turn[];
   /** A moderator closed it, so it has no words to show. */
@@ -54,12 +60,21 @@ export interface DailyView extends TableView {
   readonly turns: readonly Turn[];
 }
 
+/** A clue such as "the cat sat" has a gap for its word. Where letters have no case, words may have no spaces either. */
+function withGap(clue: string, { text }: Word): string {
+  const word = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return clue.replace(new RegExp(`(?<!\\p{Cased})${word}(?!\\p{Cased})`, 'giu'), '…');
+}
+
 /** Hidden letters are revealed only once the game is over. */
 export function viewOf(game: Game): GameView {
   const status = statusOf(game);
   const words = game.words.map((word, index) => ({
     number: index + 1,
     tiles: tilesOf(word, status !== 'running'),
+    ...(word.language && { language: word.language }),
+    scripts: rulesOf(word).scriptsOf(lettersOf(word)),
+    ...(word.clue && { clue: status === 'running' && !isSolved(word) ? withGap(word.clue, word) : word.clue }),
     hits: word.hits,
     misses: word.misses,
     wrongAnswers: word.wrongAnswers.length,

@@ -4,6 +4,7 @@ import type { Action, Timing } from '../discord/interaction.js';
 import type { Interactions } from '../discord/interactions.js';
 import type { Message, Messages } from '../discord/messages.js';
 import type { Form, Outcome } from '../discord/outcome.js';
+import type { PlayerFiles } from '../discord/player-files.js';
 import { labelsOf, menusOf } from '../discord/reading.js';
 import type { Channel, Player } from '../world.js';
 import { commandData, improvisedUsage, type Usage, usagesOf, type Values } from './command-input.js';
@@ -15,6 +16,7 @@ interface Discord {
   commands: Commands;
   messages: Messages;
   interactions: Interactions;
+  files: PlayerFiles;
 }
 
 /** A player in a channel. Each action resolves once the bot has really answered, or has failed to. */
@@ -131,7 +133,7 @@ export class Actor {
     return this.#send({
       kind: focused ? 'autocomplete' : 'command',
       command: usage.name,
-      data: commandData(usage, values, this.channel, focused),
+      data: commandData(usage, values, { channel: this.channel, files: this.#discord.files }, focused),
       focusedType: usage.options.find((option) => option.name === focused)?.type,
     });
   }

@@ -1,10 +1,11 @@
 import { type Command, isBranch, type Option } from '../discord/commands.js';
 import { OPTION } from '../discord/option-types.js';
+import type { PlayerFile, PlayerFiles } from '../discord/player-files.js';
 import { memberJson, userJson } from '../discord/wire.js';
 import type { Channel, Player } from '../world.js';
 import { allow } from './input-error.js';
 
-export type Value = string | number | boolean | Player;
+export type Value = string | number | boolean | Player | PlayerFile;
 export type Values = Record<string, Value | undefined>;
 
 /** A command that can be run, such as `hangman start`. */
@@ -30,7 +31,8 @@ function entriesOf(values: Values): [string, Value][] {
 function typeOf(value: Value): number {
   if (typeof value === 'number') return Number.isInteger(value) ? OPTION.integer : OPTION.number;
   if (typeof value === 'string') return OPTION.string;
-  return typeof value === 'boolean' ? OPTION.boolean : OPTION.user;
+  if (typeof value === 'boolean') return OPTION.boolean;
+  return 'bytes' in value ? OPTION.file : OPTION.user;
 }
 
 /** A usage that fits whatever was given, as if an older release had registered it. */
@@ -45,6 +47,7 @@ const TYPE_NAMES: Record<number, string> = {
   5: 'True or False',
   6: 'a user',
   10: 'a number',
+  11: 'a file',
 };
 
 function checkValue(option: Option, value: Value): void {
@@ -72,14 +75,28 @@ function checkValue(option: Option, value: Value): void {
 }
 
 /** The `data` of a command, or with `focused` of a request for its autocomplete, which may be incomplete. */
-export function commandData(usage: Usage, values: Values, channel: Channel, focused?: string): object {
+export function commandData(
+  usage: Usage,
+  values: Values,
+  { channel, files }: { channel: Channel; files: PlayerFiles },
+  focused?: string,
+): object {
   const entries = entriesOf(values);
+  const players: Player[] = [];
+  const attachments: { id: string }[] = [];
+
+  function idOf(value: Player | PlayerFile): string | undefined {
+    if ('bytes' in value) return attachments[attachments.push(files.attach(value)) - 1]?.id;
+    players.push(value);
+    return value.id;
+  }
+
   let options: object[] = entries.map(([name, value]) => {
     const option = usage.options.find((candidate) => candidate.name === name);
     allow(option, `/${usage.name} has no option ${name}.`);
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
     checkValue(option, value);
-    return { name, type: option.type, value: typeof value === 'object' ? value.id : value };
+    return { name, type: option.type, value: typeof value === 'object' ? idOf(value) : value };
   });
   const missing = usage.options.find((option) => option.required && values[option.name] === undefined);
   allow(focused || !missing, `/${usage.name} needs ${missing?.name}.`);
@@ -87,11 +104,13 @@ export function commandData(usage: Usage, values: Values, channel: Channel, focu
   for (const [depth, branch] of branches.reverse().entries()) {
     options = [{ name: branch, type: depth === 0 ? OPTION.subcommand : OPTION.group, options }];
   }
-  const players = entries.flatMap(([, value]) => (typeof value === 'object' ? value : []));
-  return { id: usage.id, type: 1, name, options, resolved: players.length ? resolved(players, channel) : undefined };
+  const resolved = {
+    ...(players.length > 0 && { users: byId(players, userJson), members: channel.server && byId(players, memberJson) }),
+    ...(attachments.length > 0 && { attachments: byId(attachments, (attachment) => attachment) }),
+  };
+  return { id: usage.id, type: 1, name, options, resolved: Object.keys(resolved).length > 0 ? resolved : undefined };
 }
 
-function resolved(players: Player[], channel: Channel): object {
-  const byId = (json: (player: Player) => object): object => Object.fromEntries(players.map((it) => [it.id, json(it)]));
-  return { users: byId(userJson), members: channel.server && byId(memberJson) };
+function byId<Item extends { id: string }>(items: Item[], json: (item: Item) => object): object {
+  return Object.fromEntries(items.map((item) => [item.id, json(item)]));
 }

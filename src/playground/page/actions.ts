@@ -41,9 +41,9 @@ export class PageActions {
   #interact(actor: Actor, action: Exclude<PageAction, { kind: 'delete' }>): Promise<Outcome> {
     switch (action.kind) {
       case 'command':
-        return actor.command(action.name, withPlayers(action.values));
+        return actor.command(action.name, valuesOf(action.values));
       case 'autocomplete':
-        return actor.autocomplete(action.name, withPlayers(action.values), action.focused);
+        return actor.autocomplete(action.name, valuesOf(action.values), action.focused);
       case 'press':
         return actor.press(action, action.customId);
       case 'select':
@@ -55,9 +55,10 @@ export class PageActions {
   }
 }
 
-function withPlayers(values: PageValues): Values {
+function valuesOf(values: PageValues): Values {
   const entries = Object.entries(values).map(([name, value]) => {
     if (typeof value !== 'object') return [name, value];
+    if ('base64' in value) return [name, { name: value.name, bytes: Buffer.from(value.base64, 'base64') }];
     const user = USERS.find(({ id }) => id === value.id);
     allow(user, `${name} must be a user.`);
     return [name, user];

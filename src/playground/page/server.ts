@@ -12,7 +12,8 @@ import { PageActions } from './actions.js';
 import { type PageEvent, requestSchema, type ShownMessage } from './protocol.js';
 import { WORLD } from './seats.js';
 
-const ACTION_SIZE_LIMIT = 128 * 1024;
+/** Room for a file that the bot will refuse as too large. */
+const ACTION_SIZE_LIMIT = 4 * 1024 * 1024;
 
 const ASSETS = new Map([
   ['/', { file: 'index.html', type: 'text/html; charset=utf-8' }],

@@ -1,9 +1,11 @@
+import type { APIEmbedField } from 'discord.js';
 import type { Status } from '../../games/hangman/game.js';
 import type { Turn } from '../../games/hangman/tally.js';
-import { type TableView, unsolved } from '../../games/hangman/view.js';
+import { type GameView, type TableView, unsolved } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
+import { plain } from '../text.js';
 import { type ActionPrefix, chosenWord, keypad } from './keypad.js';
 import { drawHangman } from './picture.js';
 import { wordFields } from './text-board.js';
@@ -14,6 +16,9 @@ const ACCENTS: Readonly<Record<Status, number>> = {
   lost: ACCENT.lost,
   stopped: ACCENT.quiet,
 };
+
+/** Discord takes 6,000 characters in an embed, and 4,096 in its description. These leave room for the rest. */
+const ROOM = { inAll: 5400, forClues: 3000 };
 
 /** What the channel's board and the daily one put round the words. */
 export interface Frame {
@@ -38,6 +43,21 @@ export function describeTurn({ word: number, letter, found, solved }: Turn, t: L
   return t(words.turn.miss, { who, name, letter, number });
 }
 
+/** All of them if there is room, or else the marked word's. */
+function clueLines(
+  game: GameView,
+  t: Language,
+  chosen: number | undefined,
+  fields: readonly APIEmbedField[],
+): string[] {
+  const lines = game.words.flatMap(({ number, clue }) =>
+    clue ? { number, line: t(words.board.clue, { number, count: game.words.length, clue: plain(clue) }) } : [],
+  );
+  const used = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  const haveRoom = lines.reduce((sum, { line }) => sum + line.length, 0) <= Math.min(ROOM.inAll - used, ROOM.forClues);
+  return lines.filter(({ number }) => haveRoom || number === chosen).map(({ line }) => line);
+}
+
 export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
   const { game, style } = view;
   const { title, prefix, word, above, below, endRows } = frame;
@@ -48,11 +68,12 @@ export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
     draw: style === 'image' ? () => drawHangman(game, t, pointer) : undefined,
     message(picture) {
       const notes = below.lines.length > 0 ? [{ name: below.name, value: below.lines.join('\n') }] : [];
+      const fields = [...(picture ? [] : wordFields(game, t, pointer)), ...notes];
       const embed = {
         title,
         color: ACCENTS[game.status],
-        description: above.join('\n'),
-        fields: [...(picture ? [] : wordFields(game, t, pointer)), ...notes],
+        description: [...above, ...clueLines(game, t, chosen, fields)].join('\n'),
+        fields,
         footer: chosen && game.words.length > 1 ? { text: t(words.board.keysPlay, { number: chosen }) } : undefined,
       };
       return embedMessage(embed, picture, chosen ? keypad(view, t, chosen, prefix) : endRows);

@@ -5,7 +5,7 @@ import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
-import { nameOf } from '../text.js';
+import { nameOf, plain } from '../text.js';
 import { describeTurn, framedBoard } from './board.js';
 
 /** With the longest names, this many fit in a field. */
@@ -31,9 +31,18 @@ function headline({ game, solo, starter, names }: ChannelView, t: Language): str
   }
 }
 
-function clue({ theme, starter, names }: ChannelView, t: Language): string {
+function source({ theme, list, starter, names }: ChannelView, t: Language): string {
   if (theme) return t(words.board.theme, { theme: words.theme[theme] });
+  if (list) return t(words.board.list, { name: plain(list) });
   return starter ? t(words.board.typedBy, { name: nameOf(names, starter) }) : t(words.board.typedBySomeone);
+}
+
+/** Whether `n` finds `ñ` depends on it. */
+function languageLines({ game, theme }: ChannelView, t: Language): string[] {
+  const language = game.words[0]?.language;
+  return theme || !language || t.tag.split('-')[0] === language
+    ? []
+    : [t(words.board.language, { language: { language } })];
 }
 
 function credits({ tallies, names }: ChannelView, t: Language): string[] {
@@ -62,7 +71,7 @@ export function channelBoard(
     title: t(words.title),
     prefix: '',
     word: word ?? view.latest.at(-1)?.word,
-    above: [notice ?? headline(view, t), clue(view, t), ...lastTurn],
+    above: [notice ?? headline(view, t), source(view, t), ...languageLines(view, t), ...lastTurn],
     below:
       status === 'running'
         ? { name: t(words.board.latest), lines: turns }

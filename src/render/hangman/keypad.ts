@@ -1,11 +1,9 @@
+import { keysFor } from '../../games/hangman/alphabets.js';
 import { type GameView, type TableView, unsolved } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../controls.js';
 import type { Row } from '../message.js';
-
-/** The 20 commonest letters of English. They never change, so they say nothing about a secret. */
-const KEYS = [...'ABCDEFGHILMNOPRSTUWY'];
 
 /** The channel's game and the daily one have the same keys, under different actions. */
 export type ActionPrefix = '' | 'daily-';
@@ -26,7 +24,8 @@ export function keypad({ id, game }: TableView, t: Language, chosen: number, pre
   const idOf = (action: string, ...args: (string | number)[]): string =>
     controlId('hangman', prefix + action, id, ...args);
   const word = game.words[chosen - 1];
-  const keys = KEYS.map((letter) => {
+  const { letters, others: keyless, isRightToLeft } = keysFor(word?.scripts ?? [], word?.language);
+  const keys = letters.map((letter) => {
     const look = word?.hits.includes(letter) ? 'good' : word?.misses.includes(letter) ? 'danger' : 'plain';
     return button(idOf('key', chosen, letter), letter, look, look !== 'plain');
   });
@@ -37,8 +36,11 @@ export function keypad({ id, game }: TableView, t: Language, chosen: number, pre
   const tools = [
     ...(previous ? [switchTo(previous, `‹ ${previous}`)] : []),
     ...(next ? [switchTo(next, previous ? `${next} ›` : t(words.keys.nextWord, { number: next }))] : []),
-    button(idOf('other', chosen), t(words.keys.other)),
+    button(idOf('other', chosen), keyless.length > 0 ? `${keyless.join(' ')}…` : t(words.keys.letter)),
     button(idOf('solve', chosen), t(words.keys.solve), 'good'),
   ];
-  return [...buttonRows(keys), ...buttonRows(tools)];
+  const rows = buttonRows(keys).map((row) =>
+    isRightToLeft ? { ...row, components: row.components.toReversed() } : row,
+  );
+  return [...rows, ...buttonRows(tools)];
 }

@@ -2,7 +2,7 @@ import type { GameView, WordView } from '../../games/hangman/view.js';
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
-import { drawPng, font, type Pen, type Picture } from '../canvas.js';
+import { canDraw, drawPng, font, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import { partsDrawn } from './gallows.js';
 import { drawGallows, drawHeart, drawTile, GALLOWS_SIZE, TILE_ASPECT } from './shapes.js';
@@ -15,8 +15,8 @@ const WIDEST_TILE = 58;
 const TILES_IN_A_LINE = { oneColumn: 20, twoColumns: 12 };
 const LONGEST_ALT = 1024;
 
-/** What the bundled font has: ASCII, the Latin letters of European languages, Cyrillic, and common punctuation. */
-export const DRAWABLE = /^[ -~¡-¬®-ıĴ-ňŊ-ž\u1e9eЀ-џҐґ–—‘’“”…€]*$/u;
+/** The font has a letter or two of others, such as Ω, which are no reason to begin with a picture. */
+const DRAWN_SCRIPTS = ['Latn', 'Cyrl'];
 
 interface Card {
   readonly word: WordView;
@@ -108,7 +108,8 @@ export async function drawHangman(
   chosen: number | undefined,
 ): Promise<Picture | undefined> {
   const letters = game.words.flatMap(({ tiles, misses }) => [...tiles.map(({ shown }) => shown), ...misses]);
-  if (!DRAWABLE.test(letters.join(''))) return undefined;
+  const scripts = game.words.flatMap((word) => word.scripts);
+  if (!scripts.every((script) => DRAWN_SCRIPTS.includes(script)) || !canDraw(letters.join(''))) return undefined;
   const alt = game.words.map((word) => describe(word, t)).join('; ');
   const layout = layOut(game);
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);

@@ -9,6 +9,7 @@ const WOOD = '#c99a62';
 
 const TILE_COLOURS: Readonly<Record<Tile['state'], string>> = {
   hidden: PALETTE.muted,
+  partial: PALETTE.gold,
   found: PALETTE.text,
   given: PALETTE.muted,
   revealed: PALETTE.bad,
@@ -97,6 +98,7 @@ export function drawTile(pen: Pen, { shown, state }: Tile, x: number, y: number,
   } else {
     pen.font = font(Math.round(width * 0.88), 'black');
     pen.textAlign = 'center';
-    pen.fillText(shown, x + width / 2, y + height * 0.76, width - 4);
+    // A tile needs no brackets to hold its letters together.
+    pen.fillText(state === 'partial' ? shown.slice(1, -1) : shown, x + width / 2, y + height * 0.76, width - 4);
   }
 }

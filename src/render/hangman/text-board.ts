@@ -5,6 +5,7 @@ import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { codeBlock } from '../text.js';
+import { inDirection } from './direction.js';
 import { gallowsLines } from './gallows.js';
 import { wrapTiles } from './wrap.js';
 
@@ -19,20 +20,20 @@ function columnsOf({ shown }: Tile): number {
   return shown.length === 1 && shown < '\x7f' ? 1 : Math.max(stringWidth(shown), shown.length);
 }
 
-function wrapped(tiles: readonly Tile[], width: number): string[] {
-  return wrapTiles(tiles, width, columnsOf).map((line) => line.map(({ shown }) => shown).join(''));
+function wrapped(word: WordView, tiles: readonly Tile[], width: number): string[] {
+  return wrapTiles(tiles, width, columnsOf).map((line) => inDirection(word, line.map(({ shown }) => shown).join('')));
 }
 
 /** A full stop of the phrase would look like a hidden letter. */
 function distinctStops(tiles: readonly Tile[]): readonly Tile[] {
-  if (!tiles.some(({ state }) => state === 'hidden')) return tiles;
+  if (!tiles.some(({ state }) => state === 'hidden' || state === 'partial')) return tiles;
   return tiles.map((tile) => (tile.state === 'given' && tile.shown === '.' ? { ...tile, shown: '·' } : tile));
 }
 
-function letterLines(label: string, indent: number, letters: readonly string[]): string[] {
+function letterLines(word: WordView, label: string, indent: number, letters: readonly string[]): string[] {
   if (letters.length === 0) return [];
   const tiles = letters.flatMap((letter) => [' ', letter]).map((shown): Tile => ({ shown, state: 'given' }));
-  return wrapped(tiles.slice(1), TEXT_WIDTH - indent).map(
+  return wrapped(word, tiles.slice(1), TEXT_WIDTH - indent).map(
     (line, index) => (index === 0 ? label : '').padEnd(indent) + line,
   );
 }
@@ -42,10 +43,10 @@ function wordLines(lives: number, word: WordView, t: Language): string[] {
   const [hits, misses] = [t(words.text.hits), t(words.text.misses)];
   const indent = Math.max(hits.length, misses.length) + 1;
   const text = [
-    ...wrapped(distinctStops(tiles), TEXT_WIDTH),
+    ...wrapped(word, distinctStops(tiles), TEXT_WIDTH),
     t(words.text.letters, { count: tiles.filter(({ state }) => state !== 'given').length }),
-    ...letterLines(hits, indent, word.hits),
-    ...letterLines(misses, indent, word.misses),
+    ...letterLines(word, hits, indent, word.hits),
+    ...letterLines(word, misses, indent, word.misses),
     ...(wrongAnswers > 0 ? [t(words.text.wrongAnswers, { count: wrongAnswers })] : []),
   ];
   const gallows = gallowsLines(lives, lives - word.livesLeft);

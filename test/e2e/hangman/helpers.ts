@@ -1,9 +1,18 @@
+import { buttonsOf } from '../../../src/playground/index.js';
 import { tableOf } from '../../support/games.js';
 
 /** Starts a game on typed words, and gives its board. */
 export async function startCustom(actor, words: string[], options = {}) {
   const { form } = await actor.command('hangman start', { custom: true, ...options });
   return (await actor.submit(form, words.join('\n'))).message;
+}
+
+export const fileOf = (content) => ({ name: 'words.csv', bytes: Buffer.from(content) });
+
+/** Uploads a word list and saves it as it was read. */
+export async function addList(actor, name: string, content, options = {}) {
+  const { message } = await actor.command('words add', { name, file: fileOf(content), ...options });
+  return actor.press(message, buttonsOf(message).find(({ custom_id }) => custom_id.startsWith('words:save')).custom_id);
 }
 
 export const guess = (actor, letter: string, word?: number) =>

@@ -10,7 +10,6 @@ import { blocksOf, guess, livesOf, secretsOf, startCustom, wordsOf } from './hel
 vi.mock('../../../src/render/canvas.js', { spy: true });
 
 const KEYS = 'ABCDEFGHILMNOPRSTUWY';
-const LONG_WORD = `${KEYS}Z`;
 
 describe('at the same moment', () => {
   const fifty = [...KEYS, ...KEYS, ...KEYS].slice(0, 50).map((letter, index) => ({
@@ -22,7 +21,10 @@ describe('at the same moment', () => {
 
   test('50 presses all count, at one call each, and the message ends on the newest state', async () => {
     const { alice, discord, idle } = await startParlor();
-    const board = await startCustom(alice, Array(3).fill(LONG_WORD));
+    const board = await startCustom(
+      alice,
+      [...'XVQ'].map((last) => KEYS + last),
+    );
     const views = [board, (await alice.press(board, '2 ›')).updated, (await alice.press(board, '3 ›')).updated];
     discord.inject({ delay: 150, on: 'callback', times: 2 });
     const outcomes = await Promise.all(
@@ -36,7 +38,10 @@ describe('at the same moment', () => {
 
   test('50 typed guesses all count, and leave one board, the lowest', async () => {
     const { alice, discord, idle } = await startParlor();
-    await startCustom(alice, Array(3).fill(LONG_WORD));
+    await startCustom(
+      alice,
+      [...'XVQ'].map((last) => KEYS + last),
+    );
     await Promise.all(fifty.map(({ letter, word, guesser }) => guess(discord.actor(guesser), letter, word)));
     await idle();
     const boards = alice.messages().filter(({ embeds }) => embeds.length > 0);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
-import { AWAY_AFTER, TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
+import { OTHERS_TURN, TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
 import { THEMES } from '../../../src/games/hangman/themes.js';
 import { words } from '../../../src/games/hangman/words.js';
 import { buttonsOf, labelsOf, textOf } from '../../../src/playground/index.js';
@@ -39,7 +39,7 @@ describe('bun and bird', () => {
   test('are lost by buttons, one call a press, and then revealed', async () => {
     const { alice, bob, discord, idle, clock } = await startParlor();
     const board = await startCustom(alice, ['bun', 'bird']);
-    await clock.advance(AWAY_AFTER);
+    await clock.advance(OTHERS_TURN);
     await bob.press(board, 'Word 2 ›');
     expect(wordsOf((await bob.press(board, 'B')).updated)).toEqual(['...', 'B...']);
     await bob.press(board, 'Word 1 ›');
@@ -127,13 +127,13 @@ describe('starting', () => {
 });
 
 describe('the keys', () => {
-  test('are the same 25 whatever the secret', async () => {
+  test("are the same 25 whatever the secret's letters", async () => {
     const { alice } = await startParlor();
     const latin = await startCustom(alice, ['jazz', 'quiz', 'kiwi']);
     await alice.command('hangman stop');
-    const cyrillic = await startCustom(alice, ['кот', 'дом', 'лес']);
+    const other = await startCustom(alice, ['cat', 'été', 'ore']);
     expect(labelsOf(latin)).toEqual([...'ABCDEFGHILMNOPRSTUWY', '‹ 3', '2 ›', 'J K V…', 'Solve']);
-    expect(labelsOf(cyrillic)).toEqual(labelsOf(latin));
+    expect(labelsOf(other)).toEqual(labelsOf(latin));
   });
 
   test('keep their places, and show hits and misses', async () => {
@@ -159,7 +159,7 @@ describe('the keys', () => {
     const { alice, bob } = await startParlor();
     const board = await startCustom(alice, ['жук', 'bird']);
     const through = async (label, text) => bob.submit((await bob.press(board, label)).form, text);
-    expect(wordsOf((await through('J K V…', 'ж')).updated)).toEqual(['Ж..', '....']);
+    expect(wordsOf((await through('Й Ч Ы…', 'ж')).updated)).toEqual(['Ж..', '....']);
     expect(livesOf((await through('Solve', 'жар')).updated)).toEqual([3, 4]);
     expect((await through('Solve', 'ЖАР')).privateText).toContain('already tried');
     const solved = await through('Solve', ' Жук ');
@@ -236,7 +236,7 @@ describe('the board', () => {
   test('fits 30 columns with eight long phrases', async () => {
     const { alice, bob } = await startParlor();
     const phrases = ['a'.repeat(40), 'the quick brown fox jumps over a big dog', '猫'.repeat(40), `a${'`'.repeat(39)}`];
-    await startCustom(alice, [...phrases, ...phrases], { lives: 10 });
+    await startCustom(alice, [...phrases, ...phrases.map((phrase) => phrase.slice(0, -1))], { lives: 10 });
     for (const letter of 'thequickbrownfxjmpsv') await guess(bob, letter, 2);
     const { message } = await alice.command('hangman stop');
     const widths = blocksOf(message)

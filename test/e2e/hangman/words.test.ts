@@ -46,14 +46,6 @@ test.each(['NFC', 'NFD'])('e reveals both letters of mère in %s, with the accen
   expect(wordsOf((await guess(bob, 'e')).message)).toEqual(['.È.E']);
 });
 
-test('a board that the font cannot draw comes as text', async () => {
-  const { alice, bob } = await startParlor();
-  await startCustom(alice, ['кошка', '小猫'], { style: 'image' });
-  expect((await guess(bob, 'к', 1)).message.attachments).toHaveLength(1);
-  const { message } = await guess(bob, '猫', 2);
-  expect([message.attachments, wordsOf(message)]).toEqual([[], ['К..К.', '.猫']]);
-});
-
 test('Markdown and pings in words and names stay text', async () => {
   const { discord, bob } = await startParlor();
   const trickster = discord.actor(player('**x** @everyone https://a.b'));
@@ -71,8 +63,8 @@ test('Markdown and pings in words and names stay text', async () => {
 });
 
 test.each([
-  [`heron\n${'a'.repeat(300)}`, 'Line 2 has 300 characters, and the limit is 40.'],
-  ['heron\n1234', 'Line 2 has no letter'],
+  [`heron\n${'a'.repeat(300)}`, 'Line 2 cannot be played: over 40 characters.'],
+  ['heron\n1234', 'Line 2 cannot be played: no word with a letter'],
 ])('a bad line is named, never quoted, and can be mended (%#)', async (typed, reason) => {
   const { alice } = await startParlor();
   const refused = await alice.submit((await alice.command('hangman start', { custom: true, lives: 6 })).form, typed);
@@ -82,4 +74,23 @@ test.each([
   expect(JSON.stringify(form)).toContain(JSON.stringify(typed));
   const { posted } = await alice.submit(form, 'heron');
   expect([wordsOf(posted[0]), livesOf(posted[0])]).toEqual([['.....'], [6]]);
+});
+
+test.for([
+  ['cat, dog, bird', ['...', '...', '....'], 'Every item is a word**, which makes 3 words'],
+  ['1. cat\n2. bird', ['...', '....'], 'Took the number or bullet off 2 words.'],
+  ['cat\nbird\nCat', ['...', '....'], 'Skipped line 3: a repeat.'],
+])('the form reads %j as a list, and says how without quoting it', async ([typed, shown, note]) => {
+  const { alice, idle } = await startParlor();
+  const { form } = await alice.command('hangman start', { custom: true });
+  const outcome = await alice.submit(form, typed);
+  await idle();
+  expect([wordsOf(outcome.posted[0]), outcome.privateText]).toEqual([shown, expect.stringContaining(note)]);
+  expect(outcome.text).not.toMatch(/cat|bird/i);
+});
+
+test('typed words may have clues', async () => {
+  const { alice } = await startParlor();
+  const board = await startCustom(alice, ['word;clue', 'heron;A Heron wades in heronries']);
+  expect(textOf(board)).toContain('💡 A … wades in heronries');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/games/time.js';
+import { DAY, MINUTE, SECOND } from '../../../src/games/time.js';
 import { buttonsOf, menusOf, player } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 import { guess, livesOf, secretsOf, solve, startCustom, win, wordsOf } from '../hangman/helpers.js';
@@ -50,6 +50,20 @@ describe('a crowd', () => {
     expect(livesOf((await guess(bob, 'q', 1)).message)).toEqual([1, 4]);
   });
 
+  test('gets another minute after each further miss, until it has abandoned the game', async () => {
+    const parlor = await startParlor();
+    const { alice, bob, clock } = parlor;
+    await alice.command('hangman start', { words: 1, lives: 6 });
+    const [secret] = await secretsOf(parlor, alice);
+    const miss = async (number) => (await solve(bob, `wrong ${number}`)).privateText;
+    for (const number of [1, 2, 3]) await miss(number);
+    await clock.advance(MINUTE);
+    expect([await miss(4), await miss(5)]).toEqual(['', expect.stringContaining('half its lives')]);
+    await clock.advance(9 * MINUTE);
+    expect(await miss(5)).toBe('');
+    expect((await solve(bob, secret)).text).toContain('Won!');
+  });
+
   test('of one is never held back', async () => {
     const parlor = await startParlor();
     await parlor.alice.command('hangman start', { words: 1 });
@@ -89,6 +103,15 @@ describe('a win streak', () => {
     await guess(alice, missesFor(await secret())[0]);
     await bob.command('hangman stop');
     expect(await streak()).toBe(left);
+  });
+
+  test.for(['walks away', 'has it closed'])('ends on the last life for a player who %s', async (how) => {
+    const { alice, moderator, clock, streak, secret } = await afterAWin();
+    await alice.command('hangman start', { words: 1, lives: 2 });
+    await guess(alice, missesFor(await secret())[0]);
+    if (how === 'walks away') await clock.advance(8 * DAY);
+    else await choose(moderator, (await moderator.command('tables')).message, 'close');
+    expect(await streak()).toBe(0);
   });
 });
 
@@ -166,10 +189,12 @@ describe('a bystander', () => {
     const { message } = await alice.command('hangman start', { players: 'me' });
     const answers = [
       await bob.command('hangman board'),
+      await bob.command('hangman start'),
       await choose(bob, (await bob.command('tables')).message, 'show'),
     ];
     await idle();
     expect(answers.map((answer) => [answer.posted, wordsOf(answer.message).length])).toEqual([
+      [[], 2],
       [[], 2],
       [[], 2],
     ]);

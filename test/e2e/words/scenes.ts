@@ -11,7 +11,7 @@ import { buttonsOf, channel, menusOf, PLAYERS, player } from '../../../src/playg
 import { tableOf } from '../../support/games.js';
 import { openLink, playLive } from '../cat/helpers.js';
 import { AS_WHITE, BLOCKADE, typeMove } from '../felli/helpers.js';
-import { guess, solve, startCustom } from '../hangman/helpers.js';
+import { addList, fileOf, guess, solve, startCustom } from '../hangman/helpers.js';
 
 const STYLES = ['text', 'image'];
 
@@ -252,10 +252,10 @@ export const SCENES = {
 
   async hangman({ alice, bob, carol, admin, use, wait }) {
     const { form } = await alice.command('hangman start', { custom: true });
-    for (const text of [' ', '1', 'ж'.repeat(60), 'ж\n'.repeat(20)]) await alice.submit(form, text);
+    for (const text of [' ', '1', 'ж'.repeat(60), [...'абвгдежзик'].join('\n')]) await alice.submit(form, text);
     for (const style of STYLES) {
       const board = await startCustom(alice, ['выдра', 'ёж'], { style });
-      await use(bob, board, 'key');
+      await use(bob, board, 'key', (keys) => keys[1]);
       await guess(carol, 'ы', 1);
       await use(admin, await said(admin.command('tables')), 'read');
       await wait(MINUTE);
@@ -287,18 +287,57 @@ export const SCENES = {
     await guess(bob, 'ы', 1);
   },
 
+  async 'word lists'({ alice, admin, use, latest }) {
+    const add = (file) => said(admin.command('words add', { name: 'река', file: fileOf(file), language: 'ru' }));
+    await alice.command('words list');
+    await admin.command('words list');
+    for (const file of [
+      '\0',
+      'ж'.repeat(600_000),
+      '"ж',
+      '1',
+      Array.from({ length: 10_001 }, (_, at) => `ж${at}`).join('\n'),
+    ])
+      await add(file);
+    await admin.command('words add', { name: '\u3164' });
+    await admin.command('words add', { name: 'река', language: '?' });
+    const faulty = [
+      'ж'.repeat(41),
+      `ёж;${'ж'.repeat(201)}`,
+      `ж${'\u0301'.repeat(9)}`,
+      '"а\nб"',
+      ...Array(5).fill('уж'),
+    ];
+    await use(admin, await add(['Река', 'слово;подсказка;№', ...faulty].join('\n')), 'cancel');
+    await addList(admin, 'река', [...'абвгдежзиклм'].map((letter, at) => `${at + 1}. ${letter}ж;ы`).join('\n'), {
+      language: 'ru',
+    });
+    const { form } = await admin.command('words add', { name: 'река' });
+    const preview = await said(admin.submit(form, 'выдра;ы\nёж;э'));
+    await useAll(admin, latest(preview));
+    await useAll(admin, await said(admin.command('words show', { name: 'река' })));
+    for (const options of [{ list: '?' }, { list: 'река', custom: true }, { language: 'ru' }, { list: 'река' }])
+      await alice.command('hangman start', options);
+    await guess(alice, 'z', 1);
+    const board = await said(alice.command('hangman stop'));
+    for (const name of ['list', 'remove'])
+      await admin.raw.command(`words ${name}`, name === 'list' ? {} : { name: 'река' });
+    await use(alice, board, 'again');
+    await startCustom(alice, ['猫, 犬']);
+  },
+
   async 'daily hangman'({ alice, bob, use, parlor, wait }) {
     for (const style of STYLES) await alice.command('hangman daily', { style });
     const { game } = await tableOf(parlor, 'hangman-daily', alice);
     for (const [index, { text }] of game.words.entries()) await solve(alice, text, index + 1);
     await bob.command('hangman daily');
     await alice.command('hangman start');
-    for (const index of [0, 1, 2]) await use(bob, await said(guess(bob, 'ю', 2)), 'meant', (choices) => choices[index]);
+    for (const index of [0, 1, 2]) await use(bob, await said(guess(bob, 'q', 2)), 'meant', (choices) => choices[index]);
     await alice.command('hangman stop');
     await wait(MINUTE);
-    await use(bob, await said(guess(bob, 'я', 2)), 'meant');
+    await use(bob, await said(guess(bob, 'x', 2)), 'meant');
     await parlor.idle();
-    for (const letter of 'абвгдж') await guess(bob, letter, 1);
+    for (const number of '123456') await solve(bob, `z${number}`, 1);
     for (const actor of [alice, bob]) await use(actor, await said(actor.command('hangman daily')), 'daily-share');
     await wait(DAY);
     await alice.command('hangman daily');

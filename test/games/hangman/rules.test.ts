@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { livesLeft, newGame, parseSecrets, play, statusOf, tilesOf } from '../../../src/games/hangman/index.js';
-import { glyphsOf, parseLetter } from '../../../src/games/hangman/letters.js';
+import { lettersIn } from '../../../src/games/hangman/letters.js';
 import { isRefusal } from '../../../src/games/refusal.js';
 
 const shown = (word) =>
@@ -18,6 +18,7 @@ const secrets = fc
   .array(anyText, { minLength: 1, maxLength: 3 })
   .map((lines) => parseSecrets(lines.join('\n')))
   .filter((parsed) => !isRefusal(parsed));
+const languages = fc.constantFrom('en', 'de', 'tr', 'vi', 'el', 'ja', 'cy');
 const guesses = fc.array(
   fc.record({
     kind: fc.constantFrom('letter', 'letter', 'letter', 'answer'),
@@ -27,44 +28,6 @@ const guesses = fc.array(
   { maxLength: 40, size: 'max' },
 );
 
-describe('a letter', () => {
-  test.each([
-    ['e', 'E'],
-    ['É', 'E'],
-    ['e\u0301', 'E'],
-    [' q ', 'Q'],
-    ['ß', 'ẞ'],
-    ['ẞ', 'ẞ'],
-    ['İ', 'I'],
-    ['ı', 'I'],
-    ['ø', 'O'],
-    ['ł', 'L'],
-    ['ё', 'Е'],
-    ['ς', 'Σ'],
-    ['ά', 'Α'],
-    ['ａ', 'A'],
-    ['한', '한'],
-    ['猫', '猫'],
-    ['कि', 'क'],
-  ])('%s is %s', (typed, letter) => expect(parseLetter(typed)).toBe(letter));
-
-  test.each(['', ' ', '7', ';-;', 'ab', '😀', 'ℹ️', '\u3164', '\u0301', 'ʼ', '\ud800'])('%j is none', (typed) =>
-    expect(parseLetter(typed)).toBeUndefined(),
-  );
-
-  test('of any alphabet is guessed by itself, by what the board shows, and in lower case', () => {
-    const letters = Array.from({ length: 0x3100 }, (_, code) => String.fromCodePoint(code).normalize('NFC')).filter(
-      (character) => [...character].length === 1 && parseLetter(character),
-    );
-    const unguessable = letters.filter((character) => {
-      const [{ shown, letter }] = glyphsOf(character);
-      return [shown, letter, character.toLowerCase()].some((typed) => parseLetter(typed) !== letter);
-    });
-    expect(letters.length).toBeGreaterThan(5000);
-    expect(unguessable).toEqual([]);
-  });
-});
-
 describe('typed words', () => {
   test('are read through blank lines, CRLF, a byte-order mark and stray spaces', () => {
     expect(parseSecrets('\ufeff bun \r\n\r\n\tlow\u00a0 level\u200b\n')).toEqual(['bun', 'low level']);
@@ -73,8 +36,8 @@ describe('typed words', () => {
   test.each([
     [' \n ', 'no-words', 'at least one'],
     ['bun\n\n1234', 'no-letter', 'Line 3'],
-    [`bun\n${'a'.repeat(41)}`, 'too-long', 'Line 2 has 41 characters, and the limit is 40'],
-    ['a\n'.repeat(9), 'too-many', 'at most 8'],
+    [`bun\n${'a'.repeat(41)}`, 'too-long', 'Line 2 cannot be played: over 40 characters'],
+    [[...'abcdefghi'].join('\n'), 'too-many', 'at most 8'],
     [`x${'\u0301'.repeat(30)}`, 'too-many-accents', 'Line 1'],
     [`x${'\u0301'.repeat(4)}`.repeat(40), 'too-many-accents', 'Line 1'],
   ])('%j are refused as %s', (typed, refused, hint) => {
@@ -93,10 +56,10 @@ describe('typed words', () => {
 describe('any game', () => {
   test('is won without a miss by guessing its letters', () => {
     fc.assert(
-      fc.property(secrets, (words) => {
-        let game = newGame(words, 1);
+      fc.property(secrets, languages, (words, language) => {
+        let game = newGame(words, 1, language);
         for (const [index, word] of words.entries()) {
-          for (const { shown: text } of glyphsOf(word)) {
+          for (const { shown: text } of lettersIn(language).glyphsOf(word)) {
             const played = play(game, { kind: 'letter', text, word: index + 1 });
             if (!isRefusal(played)) game = played.game;
           }
@@ -107,7 +70,7 @@ describe('any game', () => {
     );
   });
 
-  test('lets a guess touch one word only, and either reveal places or cost one life', () => {
+  test('lets a guess touch one word only, and either reveal letters or cost one life', () => {
     fc.assert(
       fc.property(secrets, guesses, (words, tries) => {
         let game = newGame(words);
@@ -119,9 +82,11 @@ describe('any game', () => {
           expect(statusOf(game)).toBe('running');
           const index = played.effect.word - 1;
           const [old, now] = [game.words[index], played.game.words[index]];
-          const dots = (word) => tilesOf(word).filter(({ state }) => state === 'hidden').length;
+          const dots = (word) =>
+            tilesOf(word).flatMap(({ shown, state }) => (state === 'given' ? [] : (shown.match(/\./g) ?? []))).length;
           expect(played.game.words.toSpliced(index, 1)).toEqual(game.words.toSpliced(index, 1));
-          expect(dots(old) - dots(now)).toBe(played.effect.found);
+          expect(shown(now) !== shown(old)).toBe(played.effect.found > 0);
+          expect(dots(now) === 0).toBe(played.effect.solved);
           expect(livesLeft(game, old) - livesLeft(game, now)).toBe(played.effect.found > 0 ? 0 : 1);
           expect(isRefusal(play(played.game, { ...guess, word: index + 1 }))).toBe(true);
           game = played.game;

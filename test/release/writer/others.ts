@@ -1,7 +1,7 @@
 // Everything but the states of a duel: an evening's games, and the panels of the other commands.
 import { CHANNELS, channel, menusOf, player } from '../../../src/playground/index.js';
 import { runTo, safeOn, unsafeOn } from '../../e2e/cat/helpers.js';
-import { solve, startCustom } from '../../e2e/hangman/helpers.js';
+import { addList, solve, startCustom } from '../../e2e/hangman/helpers.js';
 import { dailySecretsOf } from './internals.js';
 import { controlOf, press } from './recorder.js';
 
@@ -49,6 +49,24 @@ export async function leaveHangman(parlor, recorder) {
   recorder.keep('stopped hangman', (await alice.command('hangman stop')).message, alice, ['again']);
   const { form } = await alice.command('hangman start', { custom: true });
   recorder.keepForm('a form for secrets', form, alice, 'badger\npine marten');
+}
+
+export async function leaveLists(parlor, recorder) {
+  const [admin, bob] = [parlor.admin, parlor.bob].map((actor) => actor.in(channel('word lists')));
+  await addList(
+    admin,
+    'Animales',
+    ['palabra;pista', ...[...'abcdefghijkl'].map((end) => `año ${end};pista`)].join('\n'),
+    { language: 'es' },
+  );
+  recorder.keep('a list', (await admin.command('words show', { name: 'Animales' })).message, admin, ['page']);
+  recorder.keep('hangman from a list', (await bob.command('hangman start', { list: 'Animales' })).message, bob, [
+    'key',
+  ]);
+  const { form } = await admin.command('words add', { name: 'River' });
+  const { message } = await admin.submit(form, 'otter;swims\nheron;wades');
+  recorder.keepForm('a form for a list', form, admin, 'vole, stoat');
+  recorder.keep('a preview', message, admin, ['read', 'edit', 'save', 'cancel']);
 }
 
 /** The evening's dailies are lost, and this one begins a streak. */

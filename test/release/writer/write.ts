@@ -13,7 +13,7 @@ import { exportedBy } from '../exported.js';
 import { FIXTURES, keyFor, openCopy, STORE, startOn, transfer } from '../fixtures.js';
 import { leaveDuels, leaveUncounted } from './duels.js';
 import { actionsOf, expectUncounted, shelve } from './internals.js';
-import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, viewsOf } from './others.js';
+import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, leaveLists, viewsOf } from './others.js';
 import { Recorder } from './recorder.js';
 
 /** These deal a new game, so only the lines that every seed gives are recorded. */
@@ -47,6 +47,7 @@ async function play(parlor) {
   const evening = await playAnEvening(parlor);
   await keepEvening(parlor, recorder, evening);
   await keepPanels(parlor, recorder, evening);
+  await leaveLists(parlor, recorder);
   await shelve(parlor, PLAYERS.admin, SERVERS.home);
   // The shortest clock runs out.
   await parlor.clock.advance(6 * MINUTE);

@@ -1,13 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { newGame } from '../../../src/games/hangman/game.js';
-import { parseSecrets } from '../../../src/games/hangman/secrets.js';
 import { channelRules } from '../../../src/games/hangman/table.js';
+import { lettersOf } from '../../../src/games/hangman/word.js';
+import { faultOf } from '../../../src/games/lists/entries.js';
 import { ENGLISH } from '../../../src/games/words.js';
-import { font } from '../../../src/render/canvas.js';
+import { canDraw, font } from '../../../src/render/canvas.js';
 import { channelBoard } from '../../../src/render/hangman/channel-board.js';
 import { gallowsLines } from '../../../src/render/hangman/gallows.js';
-import { DRAWABLE } from '../../../src/render/hangman/picture.js';
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   'with %i lives, every miss changes the gallows, and the last completes it',
@@ -18,20 +18,30 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   },
 );
 
-test('the heaviest words, with every letter tried and the longest names, fit an embed', () => {
-  const letters = Array.from({ length: 49 }, (_, at) => String.fromCodePoint(0x20000 + at));
-  const [hits, misses] = [letters.slice(0, 40), letters.slice(40)];
-  const line = hits.map((letter) => `${letter}\u0301\u0301`).join('');
-  const game = newGame(parseSecrets(Array(8).fill(line).join('\n')), 10);
-  const words = game.words.map((word) => ({ ...word, hits, misses, hidden: 0 }));
+test.for([
+  ['accents', Array.from({ length: 40 }, (_, at) => `${String.fromCodePoint(0x20000 + at)}\u0301\u0301`).join('')],
+  ['syllables', '괆'.repeat(40)],
+  ['right-to-left phrases', 'שָּׁלוֹם '.repeat(8).trim()],
+])('the heaviest %s, with clues, every letter tried and the longest names, fit an embed', ([, word]) => {
+  expect(faultOf({ word })).toBeUndefined();
+  const game = newGame(Array(8).fill({ word, clue: '*'.repeat(200) }), 10, 'fr');
+  const hits = [...new Set(lettersOf(game.words[0]))].slice(1);
+  const misses = Array.from({ length: 9 }, (_, at) => String.fromCodePoint(0x21000 + at));
   const tallies = Array.from({ length: 12 }, (_, id) => ({ id: String(id), found: 100, misses: 10 }));
   const names = Object.fromEntries(tallies.map(({ id }) => [id, '*'.repeat(32)]));
-  const latest = [{ by: '0', word: 8, letter: hits[0], found: 1, solved: true }];
-  const table = { game: { ...game, words }, style: 'text', starter: '0', theme: null, tallies, names, latest };
-  const [{ title, description, fields }] = channelBoard(channelRules.view(table), ENGLISH).message(undefined).embeds;
-  const texts = [title, description, ...fields.flatMap(({ name, value }) => [name, value])];
-  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(1024);
-  expect(texts.join('').length).toBeLessThanOrEqual(6000);
+  const latest = Array(3).fill({ by: '0', word: 8, letter: hits[0], found: 1, solved: true });
+  for (const [hidden, clue] of [
+    [0, '*'.repeat(50)],
+    [1, '*'.repeat(50)],
+    [1, '*'.repeat(200)],
+  ]) {
+    const words = game.words.map((each) => ({ ...each, hits, misses, hidden, clue }));
+    const table = { game: { ...game, words }, style: 'text', starter: '0', theme: null, tallies, names, latest };
+    const [{ title, description, fields }] = channelBoard(channelRules.view(table), ENGLISH).message(undefined).embeds;
+    const texts = fields.flatMap(({ name, value }) => [name, value]);
+    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(1024);
+    expect([title, description, ...texts].join('').length).toBeLessThanOrEqual(5950);
+  }
 });
 
 test('the bundled font has every character that counts as drawable', () => {
@@ -44,9 +54,10 @@ test('the bundled font has every character that counts as drawable', () => {
   }
   // A glyph from a system font, or the box for a missing one, is the same in both of our weights.
   const isOurs = (character: string) => !inked(character, 'bold').equals(inked(character, 'black'));
-  const drawable = Array.from({ length: 0x2100 }, (_, code) => String.fromCodePoint(code)).filter((it) =>
-    DRAWABLE.test(it),
+  const drawable = Array.from({ length: 0x2100 }, (_, code) => String.fromCodePoint(code)).filter(
+    (it) => canDraw(it) && /[\p{L}\p{N}\p{P}]/u.test(it),
   );
   expect(['猫', 'א'].filter(isOurs)).toEqual([]);
-  expect(drawable.filter((character) => !isOurs(character))).toEqual([' ']);
+  expect(drawable.filter((character) => !isOurs(character))).toEqual([]);
+  expect(drawable).toEqual(expect.arrayContaining([...'ĐƯỜẞЖЇ']));
 });

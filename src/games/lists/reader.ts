@@ -1,0 +1,132 @@
+// The one reader of word lists, whether they are uploaded, pasted or typed as a game's secrets.
+import { isRefusal, type Refusal, refuse } from '../refusal.js';
+import { type Entry, type EntryFault, faultOf, tidy } from './entries.js';
+import { namedColumns } from './headers.js';
+import { filledIn, firstColumnOf, headerIn, isTitle, likeliestWay } from './layout.js';
+import { cleaned, hasListMark, type Row, rowsOf, separatorOf, withoutListMark } from './rows.js';
+import type { Way } from './ways.js';
+import { words } from './words.js';
+
+export const MOST_ENTRIES = 10_000;
+/** With its repeats and titles, a list is read no further than this. */
+const MOST_ROWS = 2 * MOST_ENTRIES;
+/** Far over every limit, so the rest of a cell need not be looked at. */
+const LONGEST_CELL = 2000;
+
+/** How to read a list. What is left out is worked out from the text. */
+export interface Layout {
+  readonly way?: Way | undefined;
+  readonly hasHeader?: boolean | undefined;
+}
+
+export interface Skipped {
+  readonly line: number;
+  readonly text: string;
+  readonly why: EntryFault | 'title' | 'header' | 'repeat' | 'several-lines';
+}
+
+/** A list's entries, and all that was decided on the way. */
+export interface Reading {
+  readonly entries: readonly Entry[];
+  readonly skipped: readonly Skipped[];
+  /** Left out if the rows can be read in only one way. */
+  readonly way: Way | undefined;
+  readonly hasHeader: boolean;
+  /** The header's names for the columns that were left out. */
+  readonly ignored: readonly string[];
+  /** How many numbers and bullets were taken off. */
+  readonly marks: number;
+}
+
+export type ListFault = 'open-quote' | 'too-many';
+
+/** The cells of one entry, as they were written. */
+interface Written {
+  readonly line: number;
+  readonly word: string;
+  readonly clue?: string;
+}
+
+const skip = (why: Skipped['why']) => (row: Row) => ({ line: row.line, text: filledIn(row).join(' '), why });
+
+/** A clue in the last column takes what follows it, as its commas may lack their quotes. */
+function inColumns(rows: readonly Row[], word: number, clue: number, separator: string, isLast: boolean): Written[] {
+  return rows.map(({ line, cells }) => {
+    const parts = clue < 0 ? [] : cells.slice(clue, isLast ? undefined : clue + 1).filter((cell) => cell.trim());
+    return { line, word: cells[word] ?? '', clue: parts.join(separator) };
+  });
+}
+
+function underHeader({ cells }: Row, rows: readonly Row[], separator: string): { found: Written[]; ignored: string[] } {
+  const named = namedColumns(cells);
+  const others = cells.flatMap((cell, at) => (cell.trim() && at !== named.word && at !== named.clue ? at : []));
+  const clue = named.clue < 0 && others.length === 1 && (others[0] ?? 0) > named.word ? others.pop() : named.clue;
+  const found = inColumns(rows, named.word, clue ?? -1, separator, clue === cells.length - 1);
+  return { found, ignored: others.map((at) => tidy(cells[at]?.slice(0, LONGEST_CELL) ?? '')) };
+}
+
+function inWay(way: Way, rows: readonly Row[], separator: string): Written[] {
+  if (way === 'phrases') return rows.map(({ line, cells }) => ({ line, word: cells.join(separator) }));
+  const first = firstColumnOf(rows);
+  if (way === 'word-clue') return inColumns(rows, first, first + 1, separator, true);
+  return rows.flatMap((row) => {
+    const { line } = row;
+    const cells = row.cells.slice(first).filter((cell) => cell.trim());
+    if (way === 'words' && cells.length > 0) return cells.map((word) => ({ line, word }));
+    return { line, word: cells.at(-1) ?? row.cells.join(' '), clue: cells.slice(0, -1).join(separator) };
+  });
+}
+
+function sift(found: readonly Written[]): Pick<Reading, 'entries' | 'skipped' | 'marks'> {
+  const entries = new Map<string, Entry>();
+  const skipped: Skipped[] = [];
+  let marks = 0;
+  for (const written of found) {
+    const [marked = '', clue] = [written.word, written.clue ?? ''].map((cell) =>
+      tidy(cell.trim().slice(0, LONGEST_CELL)),
+    );
+    const word = withoutListMark(marked);
+    const entry = clue ? { word, clue } : { word };
+    const key = word.toLowerCase();
+    const isRunOn = written.word.trim().includes('\n');
+    const why = isRunOn ? 'several-lines' : (faultOf(entry) ?? (entries.has(key) ? 'repeat' : undefined));
+    if (why && (marked || clue)) skipped.push({ line: written.line, text: word || clue || marked, why });
+    if (!why) entries.set(key, entry);
+    if (!why && hasListMark(marked)) marks++;
+  }
+  return { entries: [...entries.values()], skipped, marks };
+}
+
+/** Reads a list as people write and save them. It may have no entries. */
+export function readList(text: string, asked: Layout = {}): Reading | Refusal<ListFault> {
+  const tooMany = refuse('too-many', words.read.tooMany, { most: MOST_ENTRIES, rows: MOST_ROWS });
+  const clean = cleaned(text);
+  const separator = separatorOf(clean);
+  const rows = rowsOf(clean, separator, MOST_ROWS + 1);
+  if (isRefusal(rows)) return rows;
+
+  const detected = asked.hasHeader === false ? -1 : headerIn(rows);
+  const headerAt = detected < 0 && asked.hasHeader ? rows.findIndex((...row) => !isTitle(...row)) : detected;
+  const header = rows[headerAt];
+  const below = rows.slice(headerAt + 1);
+  const titles = new Set([...rows.slice(0, Math.max(headerAt, 0)), ...below.filter(isTitle)]);
+  const body = below.filter((row) => !titles.has(row));
+
+  const isNamed = header && detected >= 0 && filledIn(header).length > 1;
+  const likeliest = isNamed ? undefined : likeliestWay(header ? [header, ...body] : body, separator);
+  const way = likeliest && (asked.way ?? likeliest);
+  const read = isNamed
+    ? underHeader(header, body, separator)
+    : { found: inWay(way ?? 'words', body, separator), ignored: [] };
+  if (rows.length > MOST_ROWS || read.found.length > MOST_ROWS) return tooMany;
+  const { entries, skipped, marks } = sift(read.found);
+  if (entries.length > MOST_ENTRIES) return tooMany;
+  return {
+    entries,
+    skipped: [...[...titles].map(skip('title')), ...(header ? [skip('header')(header)] : []), ...skipped],
+    way,
+    hasHeader: header !== undefined,
+    ignored: read.ignored,
+    marks,
+  };
+}
