@@ -4,13 +4,16 @@ export class Ages {
   #offset = 0;
 
   of(createdAt: number): number {
-    const lag = Date.now() - createdAt;
-    // Nothing arrives before it is made.
-    this.#offset = Math.min(this.#offset, lag);
-    return lag - this.#offset;
+    this.hasPassed(createdAt);
+    return Date.now() - createdAt - this.#offset;
   }
 
-  /** Discord took an answer to an interaction that seemed old. Should this overshoot, the next prompt one mends it. */
+  /** Discord's clock has reached this time, as nothing arrives before it is made. */
+  hasPassed(time: number): void {
+    if (Number.isFinite(time)) this.#offset = Math.min(this.#offset, Date.now() - time);
+  }
+
+  /** Discord took an answer to an interaction that seemed old. Should this overshoot, its next word mends it. */
   wasInTime(createdAt: number): void {
     this.#offset = Date.now() - createdAt;
   }

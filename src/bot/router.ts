@@ -13,7 +13,7 @@ import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import type { Rebuff } from './admission.js';
-import { Ages } from './ages.js';
+import type { Ages } from './ages.js';
 import { apologyFor, refusalByDiscord, STRAY, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
 import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
@@ -44,16 +44,17 @@ function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, name
 export class Router {
   readonly #services: Services;
   readonly #boards: Boards;
-  readonly #ages = new Ages();
+  readonly #ages: Ages;
   readonly #presses = new StrayPresses();
   #commands: ReadonlyMap<string, Handlers>;
   /** Set where another program shares the client or the application. */
   #ownNames: readonly string[] | undefined;
 
-  constructor(commands: readonly Handlers[], services: Services, boards: Boards) {
+  constructor(commands: readonly Handlers[], services: Services, boards: Boards, ages: Ages) {
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     this.#services = services;
     this.#boards = boards;
+    this.#ages = ages;
   }
 
   answerOnly(names: readonly string[]): void {

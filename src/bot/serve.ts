@@ -1,10 +1,11 @@
-import { type Client, Events, type Interaction } from 'discord.js';
+import { type Client, Events, type Interaction, RESTEvents, type ResponseLike } from 'discord.js';
 import { SECOND } from '../clock.js';
 import type { Command } from '../commands/command.js';
 import type { Services } from '../commands/game.js';
 import { reminderControls } from '../commands/reminders.js';
 import { startSweeper } from '../tables/sweeper.js';
 import { Admission } from './admission.js';
+import { Ages } from './ages.js';
 import { Announcer } from './announcer.js';
 import { Boards } from './boards.js';
 import { Channels } from './channels.js';
@@ -38,7 +39,8 @@ export function serve(
 ): Serving {
   const { tables } = services;
   const boards = new Boards(services, new Channels(client.rest, shards));
-  const router = new Router([...commands, reminderControls], services, boards);
+  const ages = new Ages();
+  const router = new Router([...commands, reminderControls], services, boards, ages);
   const admission = new Admission();
   const owns = (scope: string): boolean => ownsScope(shards, scope);
   let stopSweeper: (() => Promise<void>) | undefined;
@@ -56,12 +58,18 @@ export function serve(
     if (!isTaken) report('unanswered');
   }
 
+  /** Interactions alone cannot tell a slow clock from a backlog, so every answer of Discord's gives the time too. */
+  function readTime(_request: unknown, { headers }: ResponseLike): void {
+    ages.hasPassed(Date.parse(headers.get('date') ?? ''));
+  }
+
   async function idle(): Promise<void> {
     await admission.idle();
     await tables.idle();
   }
 
   client.on(Events.InteractionCreate, receive);
+  client.rest.on(RESTEvents.Response, readTime);
   tables.watch(new Announcer(services, boards));
   return {
     inFlight: () => admission.inFlight,
@@ -75,6 +83,9 @@ export function serve(
       await Promise.all([admission.close(), stopSweeper?.(), tables.stop()]);
       await tables.idle();
     },
-    detach: () => void client.off(Events.InteractionCreate, receive),
+    detach() {
+      client.off(Events.InteractionCreate, receive);
+      client.rest.off(RESTEvents.Response, readTime);
+    },
   };
 }

@@ -1,29 +1,47 @@
-import { ComponentType, InteractionType } from 'discord.js';
+import { ComponentType, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { ActionInteraction } from './calls.js';
 
-/** Nobody sees a new control and chooses it sooner than this after the press that brought it. */
+/** Nobody sees a new control and chooses it sooner than this. */
 const REACTION_MS = 350;
 const MOST_MESSAGES = 2000;
-const MOST_PRESSES = 8;
 
-/** When a press was made, by Discord's clock, and the controls that its message had. */
-type Press = { readonly at: number; readonly controls: readonly (string | null)[] };
+/** A message as its last press found it. Times are by Discord's clock. */
+interface Sighting {
+  readonly at: number;
+  /** When each control came. */
+  readonly controls: ReadonlyMap<string, number>;
+}
+
+const isJustBefore = (earlier: number | undefined, at: number): boolean =>
+  earlier !== undefined && earlier <= at && at - earlier < REACTION_MS;
+
+function controlsOf({ components }: Message): string[] {
+  return components.flatMap((row) =>
+    row.type === ComponentType.ActionRow ? row.components.flatMap(({ customId }) => customId ?? []) : [],
+  );
+}
+
+function sight(message: Message, at: number, last: Sighting | undefined): Sighting {
+  // Discord does not date every edit. What the last press did not find is no older than that press, though.
+  const editedAt = message.editedTimestamp ?? 0;
+  const redrawnAt = last ? Math.max(last.at, editedAt <= at ? editedAt : 0) : 0;
+  return { at, controls: new Map(controlsOf(message).map((id) => [id, last?.controls.get(id) ?? redrawnAt])) };
+}
 
 /** Spots a press that was aimed at whatever stood in its control's place a moment before, such as a double tap. */
 export class StrayPresses {
-  readonly #recent = new LRUCache<string, readonly Press[]>({ max: MOST_MESSAGES });
+  readonly #sightings = new LRUCache<string, Sighting>({ max: MOST_MESSAGES });
+  /** When a player last strayed onto a control. One who taps on without a pause has still not looked. */
+  readonly #strays = new LRUCache<string, number>({ max: MOST_MESSAGES });
 
-  /** A press that is not stray is remembered, as it may change its message. */
-  isStray({ message, customId, createdTimestamp: at, type }: ActionInteraction): boolean {
+  isStray({ message, customId, user, createdTimestamp: at }: ActionInteraction): boolean {
     if (!message) return false;
-    const recent = (this.#recent.get(message.id) ?? []).filter((press) => at - press.at < REACTION_MS);
-    const isNew = recent.some((press) => press.at <= at && !press.controls.includes(customId));
-    if (isNew && type === InteractionType.MessageComponent) return true;
-    const controls = message.components.flatMap((row) =>
-      row.type === ComponentType.ActionRow ? row.components.map((control) => control.customId) : [],
-    );
-    this.#recent.set(message.id, [...recent, { at, controls }].slice(-MOST_PRESSES));
-    return false;
+    const sighting = sight(message, at, this.#sightings.get(message.id));
+    this.#sightings.set(message.id, sighting);
+    const tap = `${message.id}/${user.id}/${customId}`;
+    const isStray = [sighting.controls.get(customId), this.#strays.get(tap)].some((time) => isJustBefore(time, at));
+    if (isStray) this.#strays.set(tap, at);
+    return isStray;
   }
 }

@@ -1,12 +1,35 @@
-import { expect, test } from 'vitest';
+import { SnowflakeUtil } from 'discord.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { solutionFor } from '../../../src/commands/felli/solution.js';
 import { hintFor, makeMove } from '../../../src/games/felli/index.js';
-import { labelsOf } from '../../../src/playground/index.js';
+import { labelsOf, startStandIn } from '../../../src/playground/index.js';
 import { dmOf } from '../../../src/playground/world.js';
 import { tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { guess, livesOf, startCustom, wordsOf } from '../hangman/helpers.js';
 import { settledBoard, storedGame, suggestedOn } from '../psynthesis/helpers.js';
+
+/** Puts the host's clock ahead of Discord's. Gives the timing of an interaction that is truly `age` old. */
+function skewClock(skew: number) {
+  const { now } = Date;
+  const spy = vi.spyOn(Date, 'now').mockImplementation(() => now() + skew);
+  onTestFinished(() => spy.mockRestore());
+  return (age = 0) => ({ age: age + skew });
+}
+
+/** A Discord on which each redraw comes `delay` after the interaction before it. */
+async function withSlowRedraws(delay: number) {
+  let madeAt = Date.now();
+  const standIn = (options) => startStandIn({ ...options, now: () => madeAt + delay });
+  const parlor = await startParlor({ standIn });
+  /** The actor's next interaction comes `gap` after the last. */
+  const after = (gap: number, actor) => {
+    const [, id] = parlor.discord.calls.findLast(({ kind }) => kind === 'callback').path.match(/(\d+)\/:token/);
+    madeAt = SnowflakeUtil.timestampFrom(id) + gap;
+    return actor.timed({ gap });
+  };
+  return { ...parlor, after };
+}
 
 test('a double tap guesses nothing on the next word, but quick play on one word counts', async () => {
   const { alice, discord } = await startParlor();
@@ -54,6 +77,32 @@ test("a tap just after another player's switch of words costs no life", async ()
   expect(livesOf(discord.latest(board))).toEqual([4, 4]);
 });
 
+test('a new key takes no tap just after a slow redraw, and takes one that has seen it', async () => {
+  const { alice, bob, carol, discord, after } = await withSlowRedraws(900);
+  const board = await startCustom(alice, ['cat', 'dog']);
+  await after(5000, bob).press(board, 'Word 2 ›');
+  expect((await after(1100, carol).press(board, 'T')).privateText).toContain('just as you pressed');
+  expect(livesOf(discord.latest(board))).toEqual([4, 4]);
+  expect(wordsOf((await after(200, bob).press(board, 'D')).updated)).toEqual(['...', 'D..']);
+});
+
+test('a key that a slow redraw leaves in place takes a tap at once', async () => {
+  const { alice, bob, after } = await withSlowRedraws(900);
+  const board = await startCustom(alice, ['bird']);
+  await after(5000, bob).press(board, 'B');
+  expect(wordsOf((await after(950, bob).press(board, 'I')).updated)).toEqual(['BI..']);
+});
+
+test('a run of taps guesses nothing on the next word until the player has paused', async () => {
+  const { alice, discord } = await startParlor();
+  const board = await startCustom(alice, ['cat', 'dog']);
+  for (const key of 'CAT') await alice.press(board, key);
+  for (let tap = 0; tap < 4; tap++) await alice.timed({ gap: 180 }).press(board, 'T');
+  expect(livesOf(discord.latest(board))).toEqual([4, 4]);
+  await alice.timed({ gap: 400 }).press(board, 'T');
+  expect(livesOf(discord.latest(board))).toEqual([4, 3]);
+});
+
 test("a double tap does not lose Felli's daily", async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
@@ -74,15 +123,29 @@ test('an interaction that Discord has given up on is not played', async () => {
   expect(wordsOf((await alice.command('hangman board')).message)).toEqual(['....']);
 });
 
+test('a slow clock plays no dead interaction, even as the first after a start, and defers no live one', async () => {
+  const aged = skewClock(-60_000);
+  const { alice, discord, idle, restart } = await startParlor();
+  const prompt = alice.timed(aged());
+  await startCustom(prompt, ['bird']);
+  await restart();
+  discord.inject({ error: 10062, on: 'callback' });
+  await guess(alice.timed(aged(20_000)), 'b');
+  await idle();
+  const live = await guess(prompt, 'i');
+  expect([live.deferred, wordsOf(live.message)]).toEqual([false, ['.I..']]);
+});
+
 test('a fast clock costs one deferral and no move, and a form is asked for again', async () => {
+  const aged = skewClock(3_600_000);
   const { alice, idle } = await startParlor();
-  const behind = alice.timed({ age: 3_600_000 });
+  const behind = alice.timed(aged());
   expect((await behind.command('hangman start', { custom: true })).privateText).toContain('Try again');
   await startCustom(behind, ['bird']);
   await idle();
   const prompt = await guess(behind, 'b');
   expect([prompt.deferred, wordsOf(prompt.message)]).toEqual([false, ['B...']]);
-  const late = await guess(alice.timed({ age: 7_200_000 }), 'i');
+  const late = await guess(alice.timed(aged(3_600_000)), 'i');
   expect([late.deferred, wordsOf(late.message)]).toEqual([true, ['BI..']]);
 });
 
