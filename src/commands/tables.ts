@@ -91,7 +91,8 @@ function withTable(action: (call: ActionCall, mode: Mode, id: string) => Handled
 }
 
 async function show(call: ActionCall, mode: Mode, id: string): Handled {
-  const table = await roomOf(call, mode).find(id);
+  // The menu may be old, and a finished board shows what the running one hid.
+  const table = (await roomOf(call, mode).running()).find((each) => each.id === id);
   if (!table || summaryOf(call, mode, table) === undefined) return NOT_RUNNING;
   return call.user.isModerator ? showTable(call, mode, table, call.postBoard) : repost(call, mode, table);
 }
