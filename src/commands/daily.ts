@@ -41,7 +41,7 @@ export interface DailyGame<Daily extends DailyTable, Move, View> extends DailyRu
 }
 
 /** The parts that a game lists to have a daily puzzle. */
-export interface DailyParts<Daily extends DailyTable, Move> extends Pick<WhichGame<Move>, 'playTyped' | 'forget'> {
+export interface DailyParts<Daily extends DailyTable, Move> extends Omit<WhichGame<Daily, Move>, 'answer'> {
   readonly mode: Mode<Daily, Move, unknown, LastPlayed>;
   readonly ranking: Ranking;
   readonly route: SlashRoute;
@@ -116,14 +116,13 @@ export function daily<Daily extends DailyTable, Move, View>(
     });
   }
 
-  const question = whichGame(command, mode);
+  const { answer, ...typing } = whichGame(command, mode);
   return {
+    ...typing,
     mode,
     ranking: dailyRanking(rules.ledger, title, `/${command} daily`),
     route: inPrivate((call) => open(call, askedStyle(call.options))),
-    actions: { 'daily-open': (call) => open(call), 'daily-share': share, meant: question.answer },
-    playTyped: question.playTyped,
-    forget: question.forget,
+    actions: { 'daily-open': (call) => open(call), 'daily-share': share, meant: answer },
     async peek(caller) {
       return (await roomOf(caller, mode).peek()).tables[0];
     },

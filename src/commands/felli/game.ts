@@ -38,13 +38,13 @@ function mindingThePuzzle(route: SlashRoute): SlashRoute {
 }
 
 async function suggest(typing: Typing): Promise<Choice[]> {
+  const table = await dailyFelli.peekTyped(typing, mode);
+  if (table && 'day' in table) return suggestions(table.game, typing);
   const seat = await peekAtSeat(typing, mode);
-  if (seat) return seat.isOnTurn ? suggestions(seat.state, typing) : [];
-  const unfinished = await dailyFelli.peek(typing);
-  return unfinished ? suggestions(unfinished.game, typing) : [];
+  return seat?.isOnTurn ? suggestions(seat.state, typing) : [];
 }
 
-export default {
+const game = {
   ...felliDuel,
   daily: words.daily.name,
   forget: dailyFelli.forget,
@@ -64,3 +64,8 @@ export default {
     'review-at': turnPage,
   },
 } satisfies Game;
+
+export default dailyFelli.beside(
+  { mode, moves: ['move'], final: { resign: { kind: 'resign' }, draw: { kind: 'propose' }, hint: { kind: 'hint' } } },
+  game,
+);

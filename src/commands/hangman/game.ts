@@ -32,7 +32,7 @@ function typedGuess(call: SlashCall, kind: Guess['kind']): Handled {
 }
 
 async function suggest(typing: Typing): Promise<Choice[]> {
-  const table = (await roomOf(typing, channelMode).peek()).tables[0] ?? (await dailyHangman.peek(typing));
+  const table = await dailyHangman.peekTyped(typing, channelMode);
   return table ? suggestions(viewOf(table.game), typing) : [];
 }
 
@@ -52,7 +52,7 @@ async function postAgain(call: SlashCall): Handled {
   return running || !table.theme ? call.tell(board) : call.postBoard(board);
 }
 
-export default {
+const game = {
   name: 'hangman',
   title: words.title,
   pitch: words.pitch,
@@ -93,3 +93,8 @@ export default {
     'daily-answer': guessing(dailyMode, 'answer'),
   },
 } satisfies Game;
+
+export default dailyHangman.beside(
+  { mode: channelMode, moves: ['guess', 'solve'], final: { stop: { kind: 'stop' } } },
+  game,
+);

@@ -1,4 +1,5 @@
 import { TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
+import { MINUTE } from '../../../src/games/time.js';
 import { CHANNELS } from '../../../src/playground/index.js';
 import { crash, openLink, playLive, runTo } from '../cat/helpers.js';
 import { BLOCKADE, movesOn, pressMoves, startDuel, startSolo } from '../felli/helpers.js';
@@ -30,6 +31,7 @@ async function finishOneOfEach(parlor) {
 
 async function beginOneOfEach(parlor) {
   const { alice, bob, carol } = parlor;
+  await parlor.clock.advance(MINUTE);
   await bob.command('hangman start', { words: 3 });
   await guess(bob, 'a', 2);
   await parlor.clock.advance(TIME_TO_SEE);

@@ -66,6 +66,7 @@ describe('a win streak', () => {
     const { alice, bob } = parlor;
     await alice.command('hangman start');
     await win(parlor, alice);
+    await parlor.clock.advance(MINUTE);
     const streak = async () =>
       Number(/streak \*\*(\d+)/.exec((await alice.command('stats', { style: 'text' })).text)[1]);
     expect(await streak()).toBe(1);

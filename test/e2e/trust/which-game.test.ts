@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../src/games/time.js';
+import { MINUTE, SECOND } from '../../../src/games/time.js';
 import { buttonsOf } from '../../../src/playground/index.js';
 import { tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
+import { recordOf, startDuel } from '../felli/helpers.js';
 import { guess, livesOf, solve, startCustom, wordsOf } from '../hangman/helpers.js';
 
 const labelsOf = ({ message }) => buttonsOf(message).map(({ label }) => label);
@@ -93,4 +94,110 @@ test("other people's duels are no reason to ask", async () => {
   const [from, to] = buttonsOf((await alice.command('felli daily')).message)[0].label.match(/[a-e]\d/g);
   await bob.command('felli hotseat');
   expect((await alice.command('felli move', { from, to })).privateText).toContain('Daily Felli');
+});
+
+async function withNextGame() {
+  const parlor = await startParlor();
+  await startCustom(parlor.alice, ['bird']);
+  await solve(parlor.alice, 'bird');
+  return { ...parlor, board: await startCustom(parlor.alice, ['fish'], { lives: 1 }) };
+}
+
+test('a late answer does not lose the next game, which takes it once its player says so', async () => {
+  const { bob, discord, board, idle } = await withNextGame();
+  const asked = await solve(bob, 'bird');
+  expect([asked.privateText, labelsOf(asked)]).toEqual([
+    expect.stringContaining('new game'),
+    ["This channel's game", 'Cancel'],
+  ]);
+  expect(livesOf(discord.latest(board))).toEqual([1]);
+  await bob.press((await guess(bob, 'f')).message, "This channel's game");
+  await idle();
+  expect(wordsOf((await guess(bob, 'i')).message)).toEqual(['FI..']);
+});
+
+test('the next game takes typed guesses from its starter at once, and from anyone after half a minute', async () => {
+  const { alice, bob, clock } = await withNextGame();
+  expect(wordsOf((await guess(alice, 'f')).message)).toEqual(['F...']);
+  await clock.advance(30 * SECOND);
+  expect(wordsOf((await guess(bob, 'i')).message)).toEqual(['FI..']);
+});
+
+test("a moderator's late stop does not end the next game", async () => {
+  const parlor = await withNextGame();
+  expect((await parlor.moderator.command('hangman stop')).privateText).toContain('new game');
+  expect(await tableOf(parlor, 'hangman', parlor.alice)).toBeDefined();
+});
+
+test("another member's own game is no reason to ask, and gives no suggestions", async () => {
+  const { alice, bob } = await startParlor();
+  await bob.command('hangman daily');
+  await alice.command('hangman start', { players: 'me', words: 1 });
+  expect((await bob.autocomplete('hangman guess', { letter: 'e', word: '' })).choices).toHaveLength(2);
+  expect((await guess(bob, 'e', 1)).privateText).toContain('Daily');
+});
+
+test('an answer stands for the moves that follow, whatever others play', async () => {
+  const { alice, bob, clock, secret, idle } = await withTwoGames();
+  await alice.press((await guess(alice, secret[0], 1)).message, 'My daily');
+  await idle();
+  await guess(bob, 'b');
+  await clock.advance(4 * MINUTE);
+  expect((await alice.autocomplete('hangman guess', { letter: 'e', word: '' })).choices).toHaveLength(2);
+  await guess(alice, secret[0], 1);
+  await clock.advance(4 * MINUTE);
+  expect(wordsOf((await solve(alice, secret, 1)).message)[0]).toBe(secret.toUpperCase());
+});
+
+test.for([
+  ['a pause', ({ clock }) => clock.advance(5 * MINUTE)],
+  ['a look at the daily', ({ alice }) => alice.command('hangman daily')],
+  ['a key', ({ alice }, board) => alice.press(board, 'R')],
+  ['a new game', ({ bob }) => bob.command('hangman stop').then(() => startCustom(bob, ['fish']))],
+])('an answer ends with %s', async ([, interrupt]) => {
+  const parlor = await withTwoGames();
+  const { alice, idle } = parlor;
+  await alice.press((await guess(alice, 'b', 1)).message, "This channel's game");
+  await idle();
+  const { message } = await guess(alice, 'i', 1);
+  expect(wordsOf(message)).toEqual(['BI..']);
+  await interrupt(parlor, message);
+  expect(labelsOf(await guess(alice, 'd', 1))).toContain('My daily');
+});
+
+test.for(['resign', 'draw', 'hint'])('`/felli %s` beside a daily does nothing until it is confirmed', async (name) => {
+  const parlor = await startParlor();
+  const { alice } = parlor;
+  await alice.command(name === 'hint' ? 'felli solo' : 'felli hotseat', name === 'hint' ? { first: 'me' } : {});
+  await alice.command('felli daily');
+  const before = await tableOf(parlor, 'felli', alice);
+  const asked = await alice.command(`felli ${name}`);
+  expect(asked.privateText).toContain('not for your daily');
+  expect(await tableOf(parlor, 'felli', alice)).toEqual(before);
+  await alice.press(asked.message, "This channel's game");
+  await parlor.idle();
+  expect(await tableOf(parlor, 'felli', alice)).toEqual(
+    name === 'hint' ? expect.objectContaining({ hinted: true }) : undefined,
+  );
+});
+
+test('a confirmed resignation is shown to the channel', async () => {
+  const { alice, bob, idle } = await startParlor();
+  await startDuel(alice, bob, { style: 'text' });
+  await alice.command('felli daily');
+  const confirmed = await alice.press((await alice.command('felli resign')).message, "This channel's game");
+  await idle();
+  expect([confirmed.posted.length, (await recordOf(bob)).ending]).toEqual([1, { kind: 'resign', by: 'white' }]);
+});
+
+test('a stop beside a daily asks only someone who may stop, and never ends the next game', async () => {
+  const parlor = await withTwoGames();
+  const { alice, bob } = parlor;
+  expect(labelsOf(await alice.command('hangman stop'))).toEqual([]);
+  await bob.command('hangman daily');
+  const { message } = await bob.command('hangman stop');
+  await bob.press((await solve(bob, 'bird', 1)).message, "This channel's game");
+  await startCustom(bob, ['fish']);
+  expect((await bob.press(message, "This channel's game")).text).toContain('moved on');
+  expect(await tableOf(parlor, 'hangman', bob)).toBeDefined();
 });

@@ -254,6 +254,7 @@ export const SCENES = {
     const { form } = await alice.command('hangman start', { custom: true });
     for (const text of [' ', '1', 'ж'.repeat(60), 'ж\n'.repeat(20)]) await alice.submit(form, text);
     for (const style of STYLES) {
+      await wait(MINUTE);
       const board = await startCustom(alice, ['выдра', 'ёж'], { style });
       await use(bob, board, 'key');
       await guess(carol, 'ы', 1);
@@ -277,8 +278,9 @@ export const SCENES = {
       await bob.command('hangman stop');
     }
     await startCustom(alice, ['ёж'], { lives: 1 });
-    await guess(bob, 'ы');
+    await use(bob, await said(guess(bob, 'ы')), 'meant');
     for (const secrets of [['badger'], ['badger', 'bison']]) {
+      await wait(MINUTE);
       await startCustom(alice, secrets, { style: 'image' });
       await guess(bob, 'z', 1);
       for (const [index, secret] of secrets.entries()) await solve(bob, secret, index + 1);
@@ -287,14 +289,18 @@ export const SCENES = {
     await guess(bob, 'ы', 1);
   },
 
-  async 'daily hangman'({ alice, bob, use, parlor, wait }) {
+  async 'daily hangman'({ alice, bob, admin, use, parlor, wait }) {
     for (const style of STYLES) await alice.command('hangman daily', { style });
     const { game } = await tableOf(parlor, 'hangman-daily', alice);
     for (const [index, { text }] of game.words.entries()) await solve(alice, text, index + 1);
     await bob.command('hangman daily');
     await alice.command('hangman start');
-    for (const index of [0, 1, 2]) await use(bob, await said(guess(bob, 'ю', 2)), 'meant', (choices) => choices[index]);
-    await alice.command('hangman stop');
+    for (const index of [0, 1, 2]) {
+      await bob.command('hangman daily');
+      await use(bob, await said(guess(bob, 'ю', 2)), 'meant', (choices) => choices[index]);
+    }
+    await admin.command('hangman daily');
+    await use(admin, await said(admin.command('hangman stop')), 'meant');
     await wait(MINUTE);
     await use(bob, await said(guess(bob, 'я', 2)), 'meant');
     await parlor.idle();
