@@ -56,13 +56,13 @@ export async function gamesToday(context: TableContext, party: Party, mode: stri
 /** Counts a game that has begun, and resolves to whether it is within the day's limit. */
 export async function takeGame(context: TableContext, party: Party, mode: string, limit: number): Promise<boolean> {
   const isWithin = (used: Used): boolean => gamesIn(used, mode) < limit;
-  // A pair who play have answered each other, so the next challenge may ping again.
-  const counted = (used: Used): Used => ({
-    ...used,
-    games: isWithin(used) ? [...used.games, mode] : used.games,
-    pingedAt: [0, 0],
-  });
+  const counted = (used: Used): Used => (isWithin(used) ? { ...used, games: [...used.games, mode] } : used);
   return isWithin(await changeUsed(context, party, counted));
+}
+
+/** A pair who play have answered each other, so their next challenge may ping again. */
+export async function allowPings(context: TableContext, pair: Party): Promise<void> {
+  await changeUsed(context, pair, (used) => (used.pingedAt.some(Boolean) ? { ...used, pingedAt: [0, 0] } : used));
 }
 
 /** Whether a challenge may ping its guest: once an hour, in all channels and games, until one is accepted. */

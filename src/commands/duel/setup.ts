@@ -4,7 +4,7 @@ import { newSeed, type Setup } from '../../games/duel/seats.js';
 import type { Seating } from '../../games/duel/table.js';
 import { pick } from '../../games/random.js';
 import { type Refusal, refuse } from '../../games/refusal.js';
-import { oneOf } from '../../games/table.js';
+import { oneOf, type Style } from '../../games/table.js';
 import { DAY, HOUR, MINUTE } from '../../games/time.js';
 import { isVisible } from '../../render/text.js';
 import { readServerSettings } from '../../tables/server-settings.js';
@@ -72,6 +72,15 @@ export async function hotseatOpponent(call: SlashCall): Promise<Opponent | Refus
   return { seating: { mode: 'hotseat' }, names: Object.fromEntries(given) };
 }
 
+/** A new table's style. One that nobody asked for is noted, so that a rematch follows the server's default. */
+export async function styleFor(
+  caller: Caller,
+  asked: Style | undefined,
+): Promise<Pick<Setup<unknown, string>, 'style' | 'defaultStyle'>> {
+  const { style } = await displayFor(caller, asked, 'image');
+  return { style, defaultStyle: asked ? undefined : style };
+}
+
 /** Settles all that was left to chance, so that a challenge can show it. */
 export async function setupOf<State, Side extends string>(
   caller: Caller,
@@ -93,7 +102,8 @@ export async function setupOf<State, Side extends string>(
     state: start
       ? start({ options, mode: seating.mode, hostSide, random })
       : rules.start(rules.settingsSchema.parse({})),
-    ...(await displayFor(caller, askedStyle(options), 'image')),
+    ...(await styleFor(caller, askedStyle(options))),
+    language: caller.t.tag,
     names: { ...names, [user.id]: user.name },
     rematchOf: null,
   };

@@ -7,25 +7,22 @@ import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows, controlId } from '../../render/controls.js';
 import { namesInRematchId } from '../../render/duel/board.js';
 import { nameOf } from '../../render/text.js';
-import { takeGame, takePing } from '../../tables/day-limits.js';
+import { allowPings, takeGame, takePing } from '../../tables/day-limits.js';
 import { type ActionCall, ANSWERED, type Call, type Handled, type Options } from '../call.js';
 import { boardOf, pressOf, roomOf, showTable } from '../play.js';
 import type { DuelMode } from './game.js';
-import { allowsNames, HOTSEAT_NAMES, isFitName, type Opponent, setupOf } from './setup.js';
+import { allowsNames, HOTSEAT_NAMES, isFitName, type Opponent, setupOf, styleFor } from './setup.js';
 
 type AnyMode = DuelMode<unknown, string>;
 
 const { start, refusal } = words.duel;
 
-/** Marks a game that has just begun as unrated if its players have had their share. The start is saved, so it must not fail. */
-async function withinDailyLimit(
-  call: Call,
-  mode: AnyMode,
-  table: Duel<unknown, string>,
-): Promise<Duel<unknown, string>> {
+/** Notes that a pair has begun a game, which is unrated if they have had their share. It is saved, so this must not fail. */
+async function withDayLimits(call: Call, mode: AnyMode, table: Duel<unknown, string>): Promise<Duel<unknown, string>> {
   const { services, place } = call;
   const pair = { scope: place.scope, players: playersOf(table) };
   try {
+    await allowPings(services, pair);
     if (whyUncounted(mode.game, table) || (await takeGame(services, pair, mode.name, RATED_A_DAY))) return table;
     return await roomOf(call, mode).change((room) => {
       const latest = room.find(table.id);
@@ -46,7 +43,7 @@ async function showArranged(
   const { table, inTheWay } = arranged;
   const { t } = call;
   const [host, guest] = playersOf(table);
-  if (table.begun) return showTable(call, mode, guest ? await withinDailyLimit(call, mode, table) : table, show);
+  if (table.begun) return showTable(call, mode, guest ? await withDayLimits(call, mode, table) : table, show);
   const isOwnChallenge = table.seating.mode === 'challenge' && table.host === call.user.id;
   if (isOwnChallenge) {
     const isNew =
@@ -132,8 +129,9 @@ export async function offerRematch(call: ActionCall, mode: AnyMode): Handled {
     playersOf(latest).sort().join() === playersOf(finished).sort().join();
   const { host, hostSide } = isSameMatch ? latest : finished;
   const sides = { hostSide: host === finished.host ? hostSide : opposite(mode.game.rules.sides, hostSide) };
+  const style = await styleFor(call, finished.style === finished.defaultStyle ? undefined : finished.style);
   const arranged = await here.change((room) =>
-    rematch(mode.game.rules, room, { ...finished, ...sides, names }, call.user),
+    rematch(mode.game.rules, room, { ...finished, ...sides, ...style, names }, call.user),
   );
   return isRefusal(arranged) ? arranged : showArranged(call, mode, arranged, call.postBoard);
 }

@@ -15,7 +15,7 @@ const MAKES_WAY_AFTER = 10 * MINUTE;
 /** All that is chosen before a game. */
 export type Setup<State, Side extends string> = Pick<
   Duel<State, Side>,
-  'host' | 'hostSide' | 'seating' | 'state' | 'style' | 'language' | 'names' | 'rematchOf'
+  'host' | 'hostSide' | 'seating' | 'state' | 'style' | 'defaultStyle' | 'language' | 'names' | 'rematchOf'
 >;
 
 /** What came of asking for a game. */
@@ -137,7 +137,7 @@ export function rematch<State, Side extends string>(
   finished: Duel<State, Side>,
   user: Person,
 ): Arrangement<State, Side> | Refusal {
-  const { id, host, hostSide, seating, state, style, language, names } = finished;
+  const { id, host, hostSide, seating, state, style, defaultStyle, language, names } = finished;
   if (!playersOf(finished).includes(user.id)) return refuse('bystander', refusal.notYourRematch);
   const asked = room.tables.find((table) => table.rematchOf === id && isPublic(table));
   if (asked) {
@@ -156,6 +156,7 @@ export function rematch<State, Side extends string>(
     },
     state: rules.start(rules.record(state).settings),
     style,
+    defaultStyle,
     language,
     names: { ...names, [user.id]: user.name },
     rematchOf: id,

@@ -1,6 +1,6 @@
 import { type ZodType, z } from 'zod';
 import type { Refusal } from '../refusal.js';
-import { IDLE_LIMIT, type Table, tableFields } from '../table.js';
+import { IDLE_LIMIT, type Style, type Table, tableFields } from '../table.js';
 import { HOUR } from '../time.js';
 import { type DuelRules, type Ending, endingOutcome, endingSchema, type Outcome, opposite } from './rules.js';
 
@@ -39,6 +39,8 @@ export interface Duel<State, Side extends string> extends Table {
   readonly hinted: boolean;
   /** Its players had already begun their rated games of the day. */
   readonly overDailyLimit?: boolean | undefined;
+  /** The style that it began in, if nobody asked for one. */
+  readonly defaultStyle?: Style | undefined;
 }
 
 /** A game's computer player. It is never asked to play while a lock is held. */
@@ -114,8 +116,10 @@ export function deadlineOf({ seating, turnBegan }: Duel<unknown, string>): numbe
   return seating.mode === 'challenge' ? turnBegan.at + seating.clock : undefined;
 }
 
-export function closingTimeOf({ begun, touchedAt, turnBegan }: Duel<unknown, string>): number {
-  return begun ? touchedAt + IDLE_LIMIT : turnBegan.at + OFFER_LIFE;
+/** Between two people only a finished turn puts it off, so that the late player cannot stall with offers or undos. */
+export function closingTimeOf({ begun, seating, touchedAt, turnBegan }: Duel<unknown, string>): number {
+  if (!begun) return turnBegan.at + OFFER_LIFE;
+  return (seating.mode === 'challenge' ? turnBegan.at : touchedAt) + IDLE_LIMIT;
 }
 
 /** Why a result does not reach the standings. */
@@ -151,5 +155,6 @@ export function duelSchema<State, Side extends string>(rules: DuelRules<State, S
     ending: endingSchema(rules.sides).nullable(),
     hinted: z.boolean(),
     overDailyLimit: z.boolean().optional(),
+    defaultStyle: tableFields.style.optional(),
   });
 }

@@ -80,6 +80,17 @@ test('a slow game whose loser has gone is won by the waiting player, once', asyn
   expect(await recordOf(alice)).toMatchObject({ ending: { kind: 'timeout', by: 'black' } });
 });
 
+test('neither an offer nor its withdrawal puts off the day on which the waiting player wins', async () => {
+  const parlor = await startParlor();
+  const { alice, bob, clock } = parlor;
+  const board = await pressMoves([alice, bob], await startDuel(alice, bob, TEXT), BLOCKADE.slice(0, 2));
+  await clock.advance(6 * DAY);
+  await alice.press(board, 'Offer draw');
+  await alice.press(board, 'Withdraw');
+  await clock.advance(DAY);
+  expect((await bob.command('felli board')).text).toContain(`<@${bob.player.id}> wins. White ran out of time`);
+});
+
 describe('a step that cannot be undone', () => {
   test.each(['solo', 'hotseat'])('`end` in a %s game asks first, also as a move', async (start) => {
     const parlor = await startParlor();
@@ -158,6 +169,14 @@ describe('one member', () => {
     ]);
   });
 
+  test('pings again once an unrated challenge has been accepted', async () => {
+    const { alice, bob } = await startParlor();
+    const { message } = await alice.command('felli challenge', { opponent: bob.player, variant: 'forced' });
+    await bob.press(message, 'Accept');
+    const ended = await bob.command('felli resign');
+    expect((await alice.press(ended.message, 'Rematch')).pings).toEqual([bob.player.id]);
+  });
+
   test("who watches gets a private board, and the players' board stays", async () => {
     const parlor = await startParlor();
     const { alice, bob, carol, discord } = parlor;
@@ -210,6 +229,18 @@ test("a rematch from an older board swaps the latest game's colours", async () =
   const first = await shortGame(alice, bob);
   await shortGame(bob, alice);
   expect((await alice.press(first, 'Rematch')).text).toContain('White: **Alice**');
+});
+
+test.for([
+  { asked: {}, pictures: 0 },
+  { asked: { style: 'image' }, pictures: 1 },
+])('once text is the default, rematches of a game with $asked have $pictures pictures', async ({ asked, pictures }) => {
+  const { alice, admin } = await startParlor();
+  const rematch = async () => (await alice.press((await alice.command('felli resign')).message, 'Rematch')).message;
+  await alice.command('felli hotseat', asked);
+  expect((await rematch()).attachments).toHaveLength(1);
+  await admin.select((await admin.command('settings')).message, 'text');
+  expect((await rematch()).attachments).toHaveLength(pictures);
 });
 
 test.each([{}, { to: 'b2' }, { to: 'd4' }, { to: 'd4xb2' }])(
