@@ -4,6 +4,11 @@ export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[])
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
+/** The connection closed under a request, which may or may not have arrived. */
+export function isConnectionLost(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET';
+}
+
 export function isFileRefused(error: unknown): boolean {
   return hasCode(
     error,

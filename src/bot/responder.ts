@@ -14,7 +14,7 @@ import type { Clock } from '../clock.js';
 import type { Message } from '../render/message.js';
 import type { Access } from '../tables/stored-room.js';
 import { accessOf, type Channels, isPrivate, type Sent } from './channels.js';
-import { hasCode } from './discord-errors.js';
+import { hasCode, isConnectionLost } from './discord-errors.js';
 import { payloadOf } from './payload.js';
 import { Token } from './token.js';
 
@@ -115,14 +115,18 @@ export class Responder {
     const posts = type === Callback.ChannelMessageWithSource;
     const query = posts ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const request = { body: { type, data }, files, query, auth: false };
+    const send = (): Promise<unknown> => client.rest.post(Routes.interactionCallback(id, token), request);
     try {
-      const response = await client.rest.post(Routes.interactionCallback(id, token), request);
+      // Discord takes one callback only, so a second try cannot repeat anything.
+      const response = await send().catch((error: unknown) =>
+        isConnectionLost(error) ? send() : Promise.reject(error),
+      );
       this.#settle(effect);
       return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) this.#inDoubt ??= effect;
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-      // With none in doubt it was this one: discord.js retries after a server error, and the first try may count.
+      // With none in doubt it was this one, whose first try counted before a server error or a lost connection.
       this.#settle(this.#inDoubt ?? effect);
       return this.#inDoubt && OVERTAKEN;
     }

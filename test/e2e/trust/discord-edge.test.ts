@@ -2,7 +2,7 @@ import { SnowflakeUtil } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { solutionFor } from '../../../src/commands/felli/solution.js';
 import { hintFor, makeMove } from '../../../src/games/felli/index.js';
-import { labelsOf, startStandIn } from '../../../src/playground/index.js';
+import { labelsOf, startStandIn, textOf } from '../../../src/playground/index.js';
 import { dmOf } from '../../../src/playground/world.js';
 import { tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
@@ -149,11 +149,27 @@ test('a fast clock costs one deferral and no move, and a form is asked for again
   expect([late.deferred, wordsOf(late.message)]).toEqual([true, ['BI..']]);
 });
 
-test('after a lost reply the apology does not replace the board', async () => {
+test.for([false, true])(
+  'a typed move gets its one board over a dropped connection (arrived: %s)',
+  async (afterEffect) => {
+    const { alice, discord, idle } = await startParlor();
+    await alice.command('felli hotseat');
+    await idle();
+    discord.inject({ error: 'drop', afterEffect, on: 'callback' });
+    await alice.command('felli move', { from: 'c2', to: 'c3' });
+    await idle();
+    expect(alice.messages().map((message) => [textOf(message), message.attachments.length])).toEqual([
+      [expect.stringContaining('the board has moved'), 0],
+      [expect.stringContaining('White played `c2-c3`'), 1],
+    ]);
+  },
+);
+
+test('after two lost replies the apology does not replace the board', async () => {
   const { alice, discord, idle } = await startParlor({ expectErrors: true });
   const board = await startCustom(alice, ['bird']);
   await idle();
-  discord.inject({ error: 'drop', afterEffect: true, on: 'callback' });
+  for (const afterEffect of [true, false]) discord.inject({ error: 'drop', afterEffect, on: 'callback' });
   await alice.press(board, 'B');
   await idle();
   expect(wordsOf(discord.latest(board))).toEqual(['B...']);
