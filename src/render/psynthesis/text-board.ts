@@ -71,8 +71,8 @@ function factLines(view: GameView, t: Language): string[] {
   ];
 }
 
-/** The board, the sun, both sides and their supplies, as Markdown. */
+/** The supplies, the sun, both sides and the board, as Markdown. A phone shows only what is last with the controls. */
 export function textBoard(view: GameView, t: Language): string {
   const legend = view.size <= LARGEST_ROOMY ? t(words.text.roomyLegend) : t(words.text.tightLegend);
-  return [codeBlock(gridLines(view)), legend, ...factLines(view, t), codeBlock(supplyLines(view, t))].join('\n');
+  return [codeBlock(supplyLines(view, t)), ...factLines(view, t), codeBlock(gridLines(view)), legend].join('\n');
 }

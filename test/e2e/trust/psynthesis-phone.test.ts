@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { gameOf, viewOf } from '../../../src/games/psynthesis/index.js';
-import { type Playground, startPlayground } from '../../../src/playground/index.js';
+import { type Playground, startPlayground, textOf } from '../../../src/playground/index.js';
 import { BOARD_TOP, centreOf, gridOf, HEIGHT, WIDTH } from '../../../src/render/psynthesis/geometry.js';
 import { openBrowser } from '../../support/browser.js';
 import { tableOf } from '../../support/games.js';
@@ -23,19 +23,24 @@ function measure() {
   };
 }
 
+async function onAPhone(context) {
+  const browser = await openBrowser(context, { viewport: SCREEN, hasTouch: true });
+  let playground: Playground;
+  const standIn = async (options) => {
+    playground = await startPlayground(options);
+    return playground.discord;
+  };
+  const parlor = await startParlor({ standIn });
+  return { ...browser, parlor, url: playground.url };
+}
+
 test.for(['solo', 'challenge'])(
   'at every decision of a default %s game, a phone shows the board, the news, the advice and the controls',
   async (mode, context) => {
-    const { page, problems } = await openBrowser(context, { viewport: SCREEN, hasTouch: true });
-    let playground: Playground;
-    const standIn = async (options) => {
-      playground = await startPlayground(options);
-      return playground.discord;
-    };
-    const parlor = await startParlor({ standIn });
+    const { page, problems, parlor, url } = await onAPhone(context);
     const { alice, bob } = parlor;
     await (mode === 'solo' ? run(alice, 'solo', { color: 'blue' }) : startChallenge(parlor));
-    await page.goto(playground.url);
+    await page.goto(url);
 
     let decisions = 0;
     for (let board = await settledBoard(parlor, alice); !isOver(board); board = await settledBoard(parlor, alice)) {
@@ -55,6 +60,23 @@ test.for(['solo', 'challenge'])(
     expect(problems).toEqual([]);
   },
 );
+
+test('at every decision of a text game, a phone shows the whole board with the controls', async (context) => {
+  const { page, parlor, url } = await onAPhone(context);
+  const { alice } = parlor;
+  await run(alice, 'solo', { color: 'blue', style: 'text' });
+  await page.goto(url);
+  for (let board = await settledBoard(parlor, alice); !isOver(board); board = await settledBoard(parlor, alice)) {
+    await page.getByText(/Round \d+\/18/.exec(textOf(board))[0]).waitFor();
+    const grid = page.locator('article pre', { hasNotText: 'passive' });
+    const [{ y: top }, channel] = await Promise.all([
+      grid.boundingBox(),
+      page.locator('.scroller').first().boundingBox(),
+    ]);
+    expect(top).toBeGreaterThanOrEqual(channel.y);
+    await alice.press(board, suggestedOn(board).custom_id);
+  }
+});
 
 test('every duel has its news and its clock under the picture, and its players and terms above', async () => {
   const { alice, bob } = await startParlor();

@@ -20,13 +20,14 @@ function fullBoard(size) {
 test('the text board tells the whole state', () => {
   expect(textBoard(viewOf(game), ENGLISH)).toMatchInlineSnapshot(`
     "\`\`\`
-         e3  e4 (0)*
-       d2  d3  d4~ d5
-     c1  c2 [1]~ c4  c5
-       b1  b2~ b3  b4
-        (2)  a2  a3
+    Size          0  1  2
+    Red  active   1  3  0
+         passive  3  3  2
+         price    1  2  3
+    Blue active   1  3  0
+         passive  3  3  2
+         price    1  2  3
     \`\`\`
-    -# \`(2)\` Red, \`[2]\` Blue, size 0 is a seed · \`~\` shadow · \`*\` used
     **Sun** lower left ↗ shades c3
     **Next sun** left → shades no tree
     **Red** 19 points, 7 energy (next sun +2)
@@ -36,14 +37,13 @@ test('the text board tells the whole state', () => {
     **Used** e5
     **Harvest**, centre first: 20 20 18
     \`\`\`
-    Size          0  1  2
-    Red  active   1  3  0
-         passive  3  3  2
-         price    1  2  3
-    Blue active   1  3  0
-         passive  3  3  2
-         price    1  2  3
-    \`\`\`"
+         e3  e4 (0)*
+       d2  d3  d4~ d5
+     c1  c2 [1]~ c4  c5
+       b1  b2~ b3  b4
+        (2)  a2  a3
+    \`\`\`
+    -# \`(2)\` Red, \`[2]\` Blue, size 0 is a seed · \`~\` shadow · \`*\` used"
   `);
 });
 
