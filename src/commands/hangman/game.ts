@@ -33,7 +33,7 @@ function typedGuess(call: SlashCall, kind: Guess['kind']): Handled {
 }
 
 async function suggest(typing: Typing): Promise<Choice[]> {
-  const table = (await roomOf(typing, channelMode).peek()).tables[0] ?? (await dailyHangman.peek(typing));
+  const table = await dailyHangman.peekTyped(typing, channelMode);
   return table ? suggestions(viewOf(table.game), typing) : [];
 }
 
@@ -53,7 +53,7 @@ async function postAgain(call: SlashCall): Handled {
   return running || isTyped(table) ? call.tell(board) : call.postBoard(board);
 }
 
-export default {
+const game = {
   name: 'hangman',
   title: words.title,
   pitch: words.pitch,
@@ -95,3 +95,8 @@ export default {
     'daily-answer': guessing(dailyMode, 'answer'),
   },
 } satisfies Game;
+
+export default dailyHangman.beside(
+  { mode: channelMode, moves: ['guess', 'solve'], final: { stop: { kind: 'stop' } } },
+  game,
+);
