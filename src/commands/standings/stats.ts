@@ -1,10 +1,10 @@
 import { words } from '../../games/common-words.js';
 import { refuse } from '../../games/refusal.js';
-import { oneOf, STYLES, type Style } from '../../games/table.js';
+import { oneOf, type Person, STYLES, type Style } from '../../games/table.js';
 import { buttonRows, controlId } from '../../render/controls.js';
 import { type Panel, statsCard } from '../../render/standings/card.js';
 import type { Ranking } from '../../render/standings/rankings.js';
-import { type Names, nameOf } from '../../render/text.js';
+import { nameOf } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { rank } from '../../tables/standings/places.js';
 import { linesOf } from '../../tables/standings/standings.js';
@@ -17,6 +17,8 @@ import { displayFor } from '../play.js';
 const { stats } = words.standings;
 /** A taller card would be shrunk beyond reading. */
 const PANELS_A_PAGE = 8;
+/** What a control's id has room for, beside the rest. */
+const LONGEST_NAME = 56;
 
 async function panelOf({ services, place, t }: Caller, ranking: Ranking, userId: string): Promise<Panel | undefined> {
   const now = services.clock.now();
@@ -41,24 +43,25 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
   async function answer(
     call: Call,
     send: Call['post'],
-    userId: string,
-    names: Names,
+    { id: userId, name }: Person,
     asked: Style | undefined,
     page: unknown,
   ): Handled {
     const { t } = call;
-    const player = nameOf(names, userId);
+    const player = nameOf({ [userId]: name }, userId);
     const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId)))).flatMap(
       (panel) => panel ?? [],
     );
     if (panels.length === 0)
       return userId === call.user.id ? refuse('no-record', stats.noneOwn) : refuse('no-record', stats.none, { player });
     const { style } = await displayFor(call, asked, 'image');
+    // No name is stored, so the buttons carry it.
+    const carried = name.length <= LONGEST_NAME ? name : '';
     const { shown, buttons } = pageOf(
       panels,
       PANELS_A_PAGE,
       page,
-      (to) => controlId('stats', 'page', userId, style, to),
+      (to) => controlId('stats', 'page', userId, style, to, carried),
       t,
     );
     return send(statsCard(t(stats.record, { player }), shown, style, buttonRows(buttons)));
@@ -71,22 +74,15 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
         .addUserOption((player) => player.setName('player').setDescription(t(stats.playerOption)))
         .addStringOption(styleOption(t).setDescription(t(stats.styleOption))),
     routes: {
-      stats: inPublic((call) => {
-        const { id, name } = call.userOption('player') ?? call.user;
-        return answer(call, call.post, id, { [id]: name }, askedStyle(call.options), 0);
-      }),
+      stats: inPublic((call) =>
+        answer(call, call.post, call.userOption('player') ?? call.user, askedStyle(call.options), 0),
+      ),
     },
     actions: {
       page(call) {
-        const [userId = '', style, page] = call.args;
-        return answer(
-          call,
-          call.replace,
-          userId.replace(/\D/g, ''),
-          { [call.user.id]: call.user.name },
-          oneOf(STYLES, style),
-          page,
-        );
+        const [userId = '', style, page, ...name] = call.args;
+        const player = { id: userId.replace(/\D/g, ''), name: name.join(':') };
+        return answer(call, call.replace, player.id === call.user.id ? call.user : player, oneOf(STYLES, style), page);
       },
     },
   };
