@@ -49,7 +49,7 @@ export interface Notice {
   readonly kind: 'notice';
   readonly at: number;
   readonly until: number;
-  /** Tells it from every other notice of its table. */
+  /** Tells it from every other notice that its table ever has: each key is sent once. */
   readonly key: string;
   readonly to: string;
   /** It may use `{player}`, `{game}`, `{deadline}` and `{link}`. */
@@ -61,7 +61,7 @@ export type Job =
   | Notice
   /** The mode's `run`. Quick work is answered together with the move before it; slow work edits the board later. */
   | { readonly kind: 'work'; readonly at: number; readonly isSlow: boolean }
-  /** Closes the table on time. Without this, the next sweep does. */
+  /** Closes the table at this time, unless `closesAt` is earlier. That alone waits for the room's next load or sweep. */
   | { readonly kind: 'close'; readonly at: number };
 
 /** How a running table stands, for lists of games. */

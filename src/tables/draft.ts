@@ -7,6 +7,7 @@ import { guarded, type TableContext } from './context.js';
 import { type Access, NOTHING_NOTED, type StoredMode, type StoredRoom } from './stored-room.js';
 
 const ID_LENGTH = 9;
+const KINDS_OF_JOB = ['notice', 'work', 'close'];
 
 /** A table that has left with no move to end it, and the message that still shows it. */
 export interface Dropped {
@@ -30,6 +31,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   readonly #context: TableContext;
   readonly #mode: StoredMode<Seated, Memory>;
   readonly #loaded: StoredRoom<Seated, Memory>;
+  readonly #jobs = new Map<Seated, readonly Job[]>();
   #room: StoredRoom<Seated, Memory>;
 
   /** Drops whatever has run out of time. */
@@ -71,7 +73,8 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   }
 
   closingTimeOf(table: Seated): number {
-    return guarded(this.#context, () => this.#mode.closesAt?.(table)) ?? table.touchedAt + IDLE_LIMIT;
+    const latest = guarded(this.#context, () => this.#mode.closesAt?.(table)) ?? table.touchedAt + IDLE_LIMIT;
+    return this.#jobsOf(table).reduce((time, { kind, at }) => (kind === 'close' && at < time ? at : time), latest);
   }
 
   newTable({ style, language }: Display, people: readonly Person[]): Table {
@@ -121,7 +124,13 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   /** The jobs that are still to be done, now or later. */
   owed(): Owed<Seated>[] {
     const { noticed } = this.#room;
-    return this.#jobs().filter(({ table, job }) => job.kind !== 'notice' || !noticed.includes(markOf(table, job)));
+    const owed: Owed<Seated>[] = [];
+    for (const table of this.tables) {
+      for (const job of this.#jobsOf(table)) {
+        if (job.kind !== 'notice' || !noticed.includes(markOf(table, job))) owed.push({ table, job });
+      }
+    }
+    return owed;
   }
 
   /** When there is next something to do, if ever. */
@@ -137,8 +146,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
       owed.job.kind === 'notice' && owed.job.at <= this.now;
     const taken = this.owed().filter(isDue);
     if (taken.length === 0) return [];
-    const due = this.#jobs().filter(isDue);
-    this.note({ noticed: due.map(({ table, job }) => markOf(table, job)) });
+    this.note({ noticed: [...this.#room.noticed, ...taken.map(({ table, job }) => markOf(table, job))] });
     return taken.filter(({ job }) => this.now < job.until);
   }
 
@@ -179,23 +187,29 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   #expire(table: Seated): void {
     const finished = guarded(this.#context, () => {
       const ended = this.#mode.expired?.(table);
-      return ended && this.put(ended);
+      return ended && this.#mode.isOver(ended) && this.put(ended);
     });
     if (finished) this.dropped.push({ table: finished, why: 'result', messageId: this.#loaded.messages[table.id] });
     else this.drop(table.id, 'expired');
   }
 
-  #jobs(): Owed<Seated>[] {
-    return this.tables.flatMap((table) =>
-      (guarded(this.#context, () => this.#mode.due?.(table)) ?? []).map((job) => ({ table, job })),
-    );
+  /** The game is asked once for each table. A job that could never be done would wake its room without end. */
+  #jobsOf(table: Seated): readonly Job[] {
+    const isSound = ({ kind, at }: Job): boolean => KINDS_OF_JOB.includes(kind) && Number.isFinite(at);
+    const jobs = this.#jobs.get(table) ?? guarded(this.#context, () => this.#mode.due?.(table).filter(isSound)) ?? [];
+    this.#jobs.set(table, jobs);
+    return jobs;
   }
 
   #remove(table: Seated, why: ReasonToLeave, isOver: boolean): void {
-    const { finished, messages, departures } = this.#room;
+    const { finished, messages, noticed, departures } = this.#room;
     const tables = this.tables.filter(({ id }) => id !== table.id);
     const isKnown = ([id]: [string, string]): boolean => [...tables, ...finished].some((each) => each.id === id);
-    this.note({ tables, messages: Object.fromEntries(Object.entries(messages).filter(isKnown)) });
+    this.note({
+      tables,
+      messages: Object.fromEntries(Object.entries(messages).filter(isKnown)),
+      noticed: noticed.filter((mark) => !mark.startsWith(`${table.id}/`)),
+    });
     if (!this.#context.onDeparture) return;
     const mode = this.#mode;
     const ask = <Answer>(question: () => Answer): Answer | undefined => guarded(this.#context, question);

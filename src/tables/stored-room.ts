@@ -34,7 +34,7 @@ const bookkeeping = z.object({
   access: access.nullable(),
   /** Discord refused a post, so none is tried before this time, or until `access` changes. */
   barredUntil: z.number(),
-  /** The notices that are dealt with, as `<table id>/<key>`. */
+  /** The notices that are dealt with, as `<table id>/<key>`, for as long as their table runs. */
   noticed: z.array(z.string()),
   /** The time under the room's `due` key, if it has one. */
   hint: z.number().nullable(),
