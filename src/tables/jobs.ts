@@ -15,6 +15,8 @@ import type { StoredDeparture } from './stored-room.js';
 
 /** It doubles with each failure in a row, up to a day. */
 const FIRST_RETRY = 5 * SECOND;
+/** Moves of the computer with no pause between them. A game that asks for more has probably lost its way. */
+const MOST_IN_A_ROW = 100;
 const STORE_RETRY = 5 * MINUTE;
 const FAILED = refuse('work-failed', words.table.workFailed);
 
@@ -26,6 +28,8 @@ export const isUnreadable = (error: unknown): boolean =>
 export interface Moved<Seated> {
   readonly table: Seated;
   readonly setback?: Refusal | undefined;
+  /** The computer has kept the turn through so many pauses that they have grown to a day. */
+  readonly isEndless?: boolean;
 }
 
 /** Does what one mode's tables are owed. Jobs follow from the tables, so one that a crash cuts short is found again. */
@@ -104,11 +108,13 @@ export class Jobs<Seated extends Table, Move, Memory> {
 
   async #workUnasked(place: Place, table: Seated): Promise<void> {
     const moved = await this.#work(place, table);
-    if (moved.table !== table) await this.#rooms.announce(place, moved.table);
+    // The computer's own moves would keep such a table from ever lying idle.
+    if (moved.isEndless) await this.#rooms.at(place).change((room) => room.drop(table.id, 'expired'));
+    else if (moved.table !== table) await this.#rooms.announce(place, moved.table);
   }
 
   /** Never rejects. */
-  async #run(place: Place, table: Seated): Promise<Moved<Seated>> {
+  async #run(place: Place, table: Seated, inARow = 1): Promise<Moved<Seated>> {
     const { mode } = this.#rooms;
     const { id, revision } = table;
     try {
@@ -118,9 +124,14 @@ export class Jobs<Seated extends Table, Move, Memory> {
         return { table, setback: move };
       }
       const played = await this.#rooms.at(place).act(COMPUTER, move, { id, seen: revision });
-      this.#failures.delete(id);
       // It has another turn at once where the player's was passed for them.
-      if (!isRefusal(played)) return this.#workDue(played) ? this.#run(place, played) : { table: played };
+      if (!isRefusal(played) && this.#workDue(played)) {
+        return inARow < MOST_IN_A_ROW ? this.#run(place, played, inARow + 1) : this.#interrupt(place, played);
+      }
+      if (!isRefusal(played)) {
+        this.#failures.delete(id);
+        return { table: played };
+      }
       const latest = await this.#rooms.at(place).find(id);
       if (latest?.revision === revision) throw new Error(`The game refused its own move as ${played.refused}`);
       this.wakeAt(place, this.#context.clock.now());
@@ -130,6 +141,11 @@ export class Jobs<Seated extends Table, Move, Memory> {
       this.#fail(place, id);
       return { table, setback: FAILED };
     }
+  }
+
+  #interrupt(place: Place, table: Seated): Moved<Seated> {
+    this.#context.log.error({ mode: this.#rooms.mode.name }, 'The computer does not give up its turn');
+    return { table, setback: FAILED, isEndless: this.#fail(place, table.id) === DAY };
   }
 
   async #report(place: Place, departure: StoredDeparture): Promise<void> {
@@ -159,10 +175,12 @@ export class Jobs<Seated extends Table, Move, Memory> {
     return isDue;
   }
 
-  #fail(place: Place, id: string): void {
+  /** Gives the time until the next try. */
+  #fail(place: Place, id: string): number {
     const delay = Math.min(DAY, 2 * (this.#failures.get(id)?.delay ?? FIRST_RETRY / 2));
     const retryAt = this.#context.clock.now() + delay;
     this.#failures.set(id, { delay, retryAt });
     this.wakeAt(place, retryAt);
+    return delay;
   }
 }

@@ -1,9 +1,9 @@
 // The jobs of a game from outside.
 import { expect, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/clock.js';
 import { startParlor } from '../../support/parlor.js';
 import { pingedIn, textNow } from '../jobs/helpers.js';
-import { wait } from './helpers.js';
+import { startSolo, toyDuel, wait } from './helpers.js';
 import { race, words } from './race.js';
 
 const startRace = (members) => startParlor({ services: { games: [race(members)] } });
@@ -48,4 +48,28 @@ test("a notice comes once, also if it is put off while another table's notice co
   await alice.press(message, 'Step');
   for (const minutes of [3, 3]) await wait(parlor, minutes * MINUTE);
   expect(pingedIn(parlor)).toEqual([alice.id, bob.id]);
+});
+
+test('a computer that never gives up its turn is stopped for ever longer, and then its table is closed', async () => {
+  const play = vi.fn(() => 'pass');
+  const toy = toyDuel({
+    rules: {
+      turn: ({ played }) => (played.length === 0 ? 'red' : 'blue'),
+      play: (_state, move) => ({ played: [move] }),
+    },
+    computer: { levels: ['easy'], defaultLevel: 'easy', slowLevels: [], play },
+  });
+  const parlor = await startParlor({ services: { games: [toy] }, expectErrors: true });
+  const board = await startSolo(parlor.alice);
+  await parlor.alice.press(board, 'pass');
+  const moves = [];
+  for (const seconds of [0, 5, 5, 5]) {
+    await wait(parlor, seconds * SECOND);
+    moves.push(play.mock.calls.length);
+  }
+  expect(moves).toEqual([100, 200, 200, 300]);
+  expect(parlor.logged.text()).toContain('does not give up its turn');
+
+  for (let day = 0; day < 15; day++) await wait(parlor, DAY);
+  expect([play.mock.calls.length, textNow(parlor, board)]).toEqual([1600, expect.stringMatching(/^-# .*Toy/)]);
 });
