@@ -136,7 +136,7 @@ export class DocumentStore implements Documents {
     if (stored === undefined) return undefined;
     const document = this.#decode(kind, key, stored);
     if (!document.fault) return document.value;
-    if (document.fault === 'corrupt') await this.#setAside(turn, stored, document.reason);
+    if (document.fault === 'corrupt') await this.#setAside(turn, stored, document);
     throw new StoreError(document.fault, `${key} cannot be read: ${document.reason}`);
   }
 
@@ -160,12 +160,12 @@ export class DocumentStore implements Documents {
     return { fault: 'corrupt', reason: 'it cannot be decrypted' };
   }
 
-  async #setAside(turn: Turn, stored: string, reason: string): Promise<void> {
+  async #setAside(turn: Turn, stored: string, { reason, cause }: { reason: string; cause?: unknown }): Promise<void> {
     const { cipher, clock, log } = this.#parts;
     const movedTo = setAsideKey(turn.key, clock.now());
     await this.#write(turn, movedTo, cipher.open(turn.key, stored) ?? stored);
     await this.#write(turn, turn.key, undefined);
-    log.error({ key: turn.key, movedTo, reason }, 'A corrupt document was set aside');
+    log.error({ key: turn.key, movedTo, reason, err: cause }, 'A corrupt document was set aside');
   }
 
   async #ask<Answer>(key: string, question: (backend: Backend) => Promise<Answer>): Promise<Answer> {

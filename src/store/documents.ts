@@ -48,6 +48,8 @@ export type StoreFault =
   | 'busy'
   /** The document could not be read, and was set aside. */
   | 'corrupt'
+  /** A game could not migrate this table, which was left in place. */
+  | 'stranded'
   /** The document is from a newer release, and was left in place. */
   | 'newer';
 

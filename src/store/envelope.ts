@@ -5,7 +5,7 @@ import type { DocumentKind } from './documents.js';
 
 export type Unwrapped<Value> =
   | { readonly fault?: undefined; readonly value: Value }
-  | { readonly fault: 'corrupt' | 'newer'; readonly reason: string };
+  | { readonly fault: 'corrupt' | 'newer'; readonly reason: string; readonly cause?: unknown };
 
 /** Throws on a value that could not be loaded again: that is a bug, and must not replace a good document. */
 export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
@@ -15,7 +15,11 @@ export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
 }
 
 export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrapped<Value> {
-  const unfit = (reason: string): Unwrapped<Value> => ({ fault: kind.isForeign ? 'newer' : 'corrupt', reason });
+  const unfit = (reason: string, cause?: unknown): Unwrapped<Value> => ({
+    fault: kind.isForeign ? 'newer' : 'corrupt',
+    reason,
+    cause,
+  });
   const envelope = parseEnvelope(text);
   if (!envelope) return unfit('it is not JSON with a version');
   if (envelope.version > kind.version) {
@@ -27,8 +31,8 @@ export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrappe
     if (kind.upgrade && data === undefined) return { fault: 'newer', reason: 'a newer version of its game saved it' };
     const checked = kind.schema.safeParse(data);
     return checked.success ? { value: checked.data } : unfit(describe(checked.error));
-  } catch {
-    return unfit(`it cannot be read as version ${envelope.version}`);
+  } catch (cause) {
+    return unfit(`it cannot be read as version ${envelope.version}`, cause);
   }
 }
 

@@ -4,7 +4,14 @@ import type { Job, Notice, ReasonToLeave, Room } from '../games/mode.js';
 import type { Random } from '../games/random.js';
 import { type Display, IDLE_LIMIT, type Person, RETENTION, type Style, type Table } from '../games/table.js';
 import { guarded, type TableContext } from './context.js';
-import { type Access, NOTHING_NOTED, type StoredMode, type StoredRoom } from './stored-room.js';
+import {
+  type Access,
+  NOTHING_NOTED,
+  type StoredDeparture,
+  type StoredMode,
+  type StoredRoom,
+  type Stranded,
+} from './stored-room.js';
 
 const ID_LENGTH = 9;
 const KINDS_OF_JOB = ['notice', 'work', 'close'];
@@ -45,6 +52,10 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     this.#loaded = stored ?? { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
     this.#room = this.#loaded;
     for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.#expire(table);
+    this.#abandon(
+      ({ table, list }) => now >= table.touchedAt + (list === 'tables' ? IDLE_LIMIT : RETENTION),
+      'expired',
+    );
     const isKept = ({ at }: { at: number }): boolean => now < at + RETENTION;
     const { finished, departures } = this.#room;
     if (!finished.every(isKept) || !departures.every(isKept)) {
@@ -62,6 +73,10 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
 
   get tables(): readonly Seated[] {
     return this.#room.tables;
+  }
+
+  get stranded(): readonly Stranded[] {
+    return this.#room.stranded ?? [];
   }
 
   get memory(): Memory {
@@ -163,6 +178,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
 
   /** Takes a player out of everything in the room. */
   forget(userId: string): void {
+    this.#abandon(({ table }) => JSON.stringify(table).includes(userId), 'forgotten');
     const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== userId);
     const without = (table: Seated): Seated | undefined => tableWithout(this.#context, this.#mode, table, userId);
     const kept = this.tables.flatMap((table) => {
@@ -201,26 +217,38 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     return jobs;
   }
 
+  /** Drops stranded tables. Their game cannot be asked who sat there. */
+  #abandon(goes: (stranded: Stranded) => boolean, why: ReasonToLeave): void {
+    for (const gone of this.stranded.filter(goes)) {
+      const { table, list } = gone;
+      this.note({ stranded: this.stranded.filter((each) => each !== gone) });
+      if (list === 'uncounted') continue;
+      this.dropped.push({ table, why, messageId: this.#room.messages[table.id] });
+      this.#leave(table.id, why, () => ({ players: [], winners: [], scores: {}, counted: false }));
+    }
+  }
+
   #remove(table: Seated, why: ReasonToLeave, isOver: boolean): void {
-    const { finished, messages, noticed, departures } = this.#room;
-    const tables = this.tables.filter(({ id }) => id !== table.id);
-    const isKnown = ([id]: [string, string]): boolean => [...tables, ...finished].some((each) => each.id === id);
-    this.note({
-      tables,
-      messages: Object.fromEntries(Object.entries(messages).filter(isKnown)),
-      noticed: noticed.filter((mark) => !mark.startsWith(`${table.id}/`)),
-    });
-    if (!this.#context.onDeparture) return;
     const mode = this.#mode;
     const ask = <Answer>(question: () => Answer): Answer | undefined => guarded(this.#context, question);
-    const departure = {
-      ...{ id: table.id, why, at: this.now },
+    this.#leave(table.id, why, () => ({
       players: ask(() => mode.players(table)) ?? [],
       winners: (isOver && ask(() => mode.winners?.(table))) || [],
       scores: (isOver && ask(() => mode.scores?.(table))) || {},
       counted: isOver && ask(() => mode.result(table)) !== undefined,
-    };
-    this.note({ departures: [...departures, departure] });
+    }));
+  }
+
+  #leave(id: string, why: ReasonToLeave, outcome: () => Omit<StoredDeparture, 'id' | 'why' | 'at'>): void {
+    const { finished, messages, noticed, departures } = this.#room;
+    const tables = this.tables.filter((table) => table.id !== id);
+    const known = [...tables, ...finished, ...this.stranded.map(({ table }) => table)].map((each) => each.id);
+    this.note({
+      tables,
+      messages: Object.fromEntries(Object.entries(messages).filter(([shown]) => known.includes(shown))),
+      noticed: noticed.filter((mark) => !mark.startsWith(`${id}/`)),
+    });
+    if (this.#context.onDeparture) this.note({ departures: [...departures, { id, why, at: this.now, ...outcome() }] });
   }
 }
 
@@ -234,5 +262,7 @@ export function tableWithout<Seated extends Table, Memory>(
   if (!JSON.stringify(table).includes(userId)) return table;
   const kept = guarded(context, () => mode.without?.(table, userId));
   const { [userId]: _erased, ...names } = table.names;
-  return kept && { ...kept, names, revision: table.revision + 1 };
+  const rest = kept && { ...kept, names, revision: table.revision + 1 };
+  // A game may overlook the player, above all in a table of an older version.
+  return rest && !JSON.stringify(rest).includes(userId) ? rest : undefined;
 }

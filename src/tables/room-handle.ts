@@ -2,6 +2,7 @@ import { words } from '../games/common-words.js';
 import type { Actor } from '../games/mode.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import { NOT_RUNNING, RETENTION, type Table } from '../games/table.js';
+import { StoreError } from '../store/documents.js';
 import { guarded } from './context.js';
 import { Draft } from './draft.js';
 import type { Moved } from './jobs.js';
@@ -76,14 +77,17 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
     return new Draft(context, mode, await context.documents.read(kind, placeId(this.#place)));
   }
 
-  /** A running or finished table. */
+  /** A running or finished table. It rejects for a stranded one, which must not pass for one that has gone. */
   async find(id: string): Promise<Seated | undefined> {
     const { context, archive } = this.#rooms;
-    const { room, now } = await this.change((draft) => draft);
+    const { room, now, stranded } = await this.change((draft) => draft);
     const inRoom = [...room.tables, ...room.uncounted].find((table) => table.id === id);
     if (inRoom) return inRoom;
-    const archived = (await context.documents.read(archive, `${placeId(this.#place)}/${id}`))?.table;
-    return archived && now < archived.touchedAt + RETENTION ? archived : undefined;
+    const archived = await context.documents.read(archive, `${placeId(this.#place)}/${id}`);
+    if (archived?.isStranded || stranded.some(({ table }) => table.id === id)) {
+      throw new StoreError('stranded', `The table ${id} of ${this.#rooms.mode.name} is not migrated`);
+    }
+    return archived && now < archived.table.touchedAt + RETENTION ? archived.table : undefined;
   }
 
   /** The channel's last finished game, or the last that a given user played in. */

@@ -5,6 +5,7 @@ import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
 import { Draft } from './draft.js';
 import { Jobs } from './jobs.js';
+import { migrator } from './migration.js';
 import { type Place, placeId } from './place.js';
 import { RoomHandle } from './room-handle.js';
 import { countOnce } from './standings/standings.js';
@@ -26,8 +27,9 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   constructor(context: TableContext, mode: StoredMode<Seated, Memory, Move>, background: Background) {
     this.context = context;
     this.mode = mode;
-    this.kind = roomDocument(mode);
-    this.archive = archiveDocument(mode);
+    const migrate = migrator(mode, context.log);
+    this.kind = roomDocument(mode, migrate);
+    this.archive = archiveDocument(mode, migrate);
     this.jobs = new Jobs(context, this, background);
     this.#background = background;
   }
@@ -102,7 +104,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   async #settle(place: Place, draft: Draft<Seated, Memory>, room: LockedDocument<typeof draft.room>): Promise<void> {
     const { context, mode, archive } = this;
     const { uncounted, tableVersion } = draft.room;
-    const pending = uncounted.map(({ id }) => id);
+    const pending = [...uncounted, ...draft.stranded.map(({ table }) => table)].map(({ id }) => id);
     try {
       for (const table of uncounted.filter(({ touchedAt }) => draft.now < touchedAt + RETENTION)) {
         const result = guarded(context, () => mode.result(table));

@@ -4,6 +4,7 @@ import { type ModeRules, REASONS_TO_LEAVE } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import { ENGLISH } from '../games/words.js';
 import type { DocumentKind } from '../store/documents.js';
+import { type Migrate, savedTable } from './migration.js';
 
 const access = z.object({ canEdit: z.boolean(), canPost: z.boolean(), canAttach: z.boolean() });
 
@@ -24,6 +25,11 @@ const departure = z.object({
 
 export type StoredDeparture = z.infer<typeof departure>;
 
+const stranded = savedTable.extend({ list: z.enum(['tables', 'uncounted']) });
+
+/** A table that its game could not migrate, and the list of its room that it belongs in. */
+export type Stranded = z.infer<typeof stranded>;
+
 const bookkeeping = z.object({
   tableVersion: z.int(),
   /** The newest first. */
@@ -40,6 +46,7 @@ const bookkeeping = z.object({
   hint: z.number().nullable(),
   /** Those that `onDeparture` has yet to hear of. */
   departures: z.array(departure),
+  stranded: z.array(stranded).optional(),
 });
 
 export type Bookkeeping = z.infer<typeof bookkeeping>;
@@ -62,38 +69,52 @@ export type StoredMode<Seated extends Table, Memory, Move = unknown> = ModeRules
   readonly isUnplugged?: boolean;
 };
 
-type Change = (older: unknown) => unknown;
 type Versioned = { readonly tableVersion: number };
 
 const hasTables = z.looseObject({ tables: z.array(z.unknown()), uncounted: z.array(z.unknown()) });
-const inEnglish: Change = (table) => ({ ...z.looseObject({}).parse(table), language: ENGLISH.tag });
+const anyRoom = hasTables.extend(bookkeeping.shape);
+const inEnglish = (table: unknown): object => ({ ...z.looseObject({}).parse(table), language: ENGLISH.tag });
 
-function eachInRoom(older: unknown, change: Change): object {
+function fromFirstVersion(older: unknown): object {
   const room = hasTables.parse(older);
-  return { ...room, tables: room.tables.map(change), uncounted: room.uncounted.map(change) };
+  const [tables, uncounted] = [room.tables.map(inEnglish), room.uncounted.map(inEnglish)];
+  return { ...room, tables, uncounted, ...NOTHING_NOTED, tableVersion: 1 };
 }
 
-/** Brings a document's tables to the mode's version. */
-function upgrader(mode: StoredMode<Table, unknown>, each: (older: unknown, change: Change) => object): Change {
-  return function upgrade(stored): unknown {
-    const { tableVersion } = stored as Versioned;
-    if (mode.isUnplugged || tableVersion === mode.version) return stored;
-    if (tableVersion > mode.version) return undefined;
-    const migration = mode.migrations?.[tableVersion];
-    if (!migration) throw new RangeError(`No migration from version ${tableVersion}`);
-    return upgrade({ ...each(stored, migration), tableVersion: tableVersion + 1 });
+function migrateRoom(stored: unknown, version: number, migrate: Migrate): object {
+  const { tableVersion, stranded: before = [], ...room } = anyRoom.parse(stored);
+  const older = stranded.shape.list.options.flatMap((list) =>
+    room[list].map((table) => stranded.parse({ tableVersion, table, list })),
+  );
+  const lists = { tables: [] as unknown[], uncounted: [] as unknown[] };
+  const left: Stranded[] = [];
+  for (const each of [...before, ...older]) {
+    const table = migrate(each);
+    if (table) lists[each.list].push(table);
+    else left.push(each);
+  }
+  return { ...room, ...lists, tableVersion: version, ...(left.length > 0 && { stranded: left }) };
+}
+
+/** Has `change` bring a document's tables to the mode's version, if any of them is older. */
+function upgrader(mode: StoredMode<Table, unknown>, change: (stored: unknown) => object): (stored: unknown) => unknown {
+  return (stored) => {
+    const { tableVersion, stranded } = stored as Partial<Bookkeeping> & Versioned;
+    if (mode.isUnplugged || (tableVersion === mode.version && !stranded?.length)) return stored;
+    return tableVersion > mode.version ? undefined : change(stored);
   };
 }
 
 export function roomDocument<Seated extends Table, Memory>(
   mode: StoredMode<Seated, Memory>,
+  migrate: Migrate,
 ): DocumentKind<StoredRoom<Seated, Memory>> {
   const tables = z.array(mode.schema);
   return {
     name: mode.name,
     version: 2,
-    migrations: { 1: (room) => ({ ...eachInRoom(room, inEnglish), ...NOTHING_NOTED, tableVersion: 1 }) },
-    upgrade: upgrader(mode, eachInRoom),
+    migrations: { 1: fromFirstVersion },
+    upgrade: upgrader(mode, (stored) => migrateRoom(stored, mode.version, migrate)),
     isForeign: mode.isUnplugged,
     schema: z.object({ ...bookkeeping.shape, tables, uncounted: tables, memory: mode.memory.schema }),
   };
@@ -101,17 +122,28 @@ export function roomDocument<Seated extends Table, Memory>(
 
 export const ARCHIVE_SUFFIX = '-finished';
 
+/** A stranded table can still expire and be erased. */
+export type Archived<Seated> = Versioned &
+  ({ readonly table: Seated; readonly isStranded?: undefined } | { readonly table: Table; readonly isStranded: true });
+
 /** A finished table, under `<place>/<table id>`. */
 export function archiveDocument<Seated extends Table, Memory>(
   mode: StoredMode<Seated, Memory>,
-): DocumentKind<Versioned & { readonly table: Seated }> {
-  const hasTable = z.object({ table: z.unknown() });
+  migrate: Migrate,
+): DocumentKind<Archived<Seated>> {
   return {
     name: mode.name + ARCHIVE_SUFFIX,
     version: 2,
     migrations: { 1: (table) => ({ table: inEnglish(table), tableVersion: 1 }) },
-    upgrade: upgrader(mode, (older, change) => ({ table: change(hasTable.parse(older).table) })),
+    upgrade: upgrader(mode, (stored) => {
+      const saved = savedTable.parse(stored);
+      const table = migrate(saved);
+      return table ? { tableVersion: mode.version, table } : { ...saved, isStranded: true };
+    }),
     isForeign: mode.isUnplugged,
-    schema: z.object({ tableVersion: z.int(), table: mode.schema }),
+    schema: z.union([
+      savedTable.extend({ isStranded: z.literal(true) }),
+      z.object({ tableVersion: z.int(), table: mode.schema }),
+    ]),
   };
 }
