@@ -51,7 +51,7 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
   const ids = [...client.ws.shards.keys()];
   const shards = { count: client.options.shardCount ?? 1, first: Math.min(...ids), last: Math.max(...ids) };
   const log = createLog(logLevel);
-  const games = await loadGames(options.games);
+  const asked = await loadGames(options.games);
 
   function onDeparture({ place, ...rest }: Departure): unknown {
     const end = { ...rest, guildId: guildOf(place.scope), channelId: /^\d+$/.exec(place.channel)?.[0] };
@@ -66,6 +66,12 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
     onDisplaced: (err) => log.error({ err }, 'Parlor lost its store'),
   });
   try {
+    const { games, own } = await registerCommands(
+      client,
+      asked,
+      { documents, log },
+      { guildId, shards, isGuest: true },
+    );
     const services = createServices({
       documents,
       games,
@@ -74,9 +80,7 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
       random: secureRandom,
       ...((onResult || onNoResult) && { onDeparture }),
     });
-    const commands = createCommands(games);
-    const { own } = await registerCommands(client, commands, services, { guildId, shards, isGuest: true });
-    const serving = serve(client, commands, services, shards);
+    const serving = serve(client, createCommands(games), services, shards);
     serving.answerOnly(own);
     serving.resume();
     return {

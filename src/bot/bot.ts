@@ -46,7 +46,11 @@ export async function startBot(connection: Connection, services: Services, obser
   watchGateway(client, services.log, (error) => observer.onClosedForGood?.(error));
   try {
     const ready = await logIn(client, connection);
-    const { own, others } = await registerCommands(ready, commands, services, { guildId, shards, isGuest: false });
+    const { own, others } = await registerCommands(ready, services.games, services, {
+      guildId,
+      shards,
+      isGuest: false,
+    });
     if (others.length > 0) serving.answerOnly(own);
     serving.resume();
     return {

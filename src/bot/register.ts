@@ -7,13 +7,14 @@ import {
   InteractionContextType,
   Routes,
 } from 'discord.js';
-import type { Command } from '../commands/command.js';
-import type { Services } from '../commands/game.js';
-import { BUILT_IN_GAMES } from '../commands/load-games.js';
+import type { Game } from '../commands/game.js';
+import { createCommands } from '../commands/index.js';
 import { ENGLISH } from '../games/words.js';
 import { OperatorError } from '../operator-error.js';
+import type { TableContext } from '../tables/context.js';
 import { REGISTERED } from '../tables/registered.js';
 import { reasonOf } from './discord-errors.js';
+import { RELEASED_COMMANDS } from './released-commands.js';
 import type { Shards } from './shards.js';
 
 const EVERYWHERE = {
@@ -59,20 +60,32 @@ export interface Registration {
   readonly guildId: string | undefined;
   /** Only the process with the first shard changes anything. */
   readonly shards: Shards;
-  /** Inside another bot, a name that the host uses stays the host's. */
+  /** Inside another bot, a game whose name the host uses is left out. Otherwise it stops the start. */
   readonly isGuest: boolean;
 }
 
+export interface Registered {
+  /** Those that have their command. */
+  readonly games: readonly Game[];
+  /** The names that are or were Parlor's. */
+  readonly own: readonly string[];
+  /** The application's other commands, which are left as they are. */
+  readonly others: readonly string[];
+}
+
+const isSlash = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.ChatInput;
+const namesOf = (commands: readonly { name: string }[]): string[] => commands.map(({ name }) => name);
+
 /**
- * Registers the commands everywhere, or in one server, unless Discord has them already. Resolves to the names that are
- * or were Parlor's, and to those of the application's other commands, which are left as they are.
+ * Registers the commands everywhere, or in one server, unless Discord has them already. A command that is there is
+ * Parlor's only if Parlor has given it that name and description, now or earlier.
  */
 export async function registerCommands(
   { rest, application }: Client<true>,
-  commands: readonly Command[],
-  { documents, log }: Services,
+  asked: readonly Game[],
+  { documents, log }: Pick<TableContext, 'documents' | 'log'>,
   { guildId, shards, isGuest }: Registration,
-): Promise<{ own: string[]; others: string[] }> {
+): Promise<Registered> {
   const route = guildId
     ? Routes.applicationGuildCommands(application.id, guildId)
     : Routes.applicationCommands(application.id);
@@ -84,48 +97,49 @@ export async function registerCommands(
   };
   // A host's application need not allow User Install, so there Discord's defaults for it apply.
   const where = guildId || isGuest ? undefined : EVERYWHERE;
-  const all = commands.map((command) => {
-    const { contexts = where?.contexts, integration_types: _, ...json } = command.definition(ENGLISH).toJSON();
-    return { ...json, type: ApplicationCommandType.ChatInput, ...(!guildId && { ...where, contexts }) };
-  });
+  const definitionsOf = (games: readonly Game[]) =>
+    createCommands(games).map((command) => {
+      const { contexts = where?.contexts, integration_types: _, ...json } = command.definition(ENGLISH).toJSON();
+      return { ...json, type: ApplicationCommandType.ChatInput, ...(!guildId && { ...where, contexts }) };
+    });
+  const all = definitionsOf(asked);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = (await rest.get(route, { query }).catch(refused)) as APIApplicationCommand[];
-  const recorded = await documents.read(REGISTERED, guildId ?? 'global');
-  const known = [...(recorded ?? []), ...all.map(signatureOf)];
-  // A release that kept no record registered /forget and every built-in game.
-  const unrecorded = !recorded && registered.some(({ name }) => name === 'forget') ? BUILT_IN_GAMES : [];
-  const names = isGuest ? [] : [...all.map(({ name }) => name), ...unrecorded];
-  const isSlash = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.ChatInput;
-  const current = registered.filter(
-    (each) => isSlash(each) && (names.includes(each.name) || known.includes(signatureOf(each))),
-  );
+  const recorded = (await documents.read(REGISTERED, guildId ?? 'global')) ?? [];
+  const known = [...recorded, ...all.map(signatureOf), ...RELEASED_COMMANDS];
+  const current = registered.filter((each) => isSlash(each) && known.includes(signatureOf(each)));
   const foreign = registered.filter((each) => !current.includes(each));
-  const wanted = all.filter(({ name }) => !foreign.some((each) => isSlash(each) && each.name === name));
-  // Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
-  const others = foreign
-    .filter(({ type }) => type !== ApplicationCommandType.PrimaryEntryPoint)
-    .map(({ name }) => name);
-  const own = [
-    ...wanted.map(({ name }) => name),
-    ...unrecorded,
-    ...(recorded ?? []).map((each) => each.replace(/ .*/s, '')),
-  ].filter((name) => !others.includes(name));
-  if (shards.first > 0) return { own, others };
+  const isFree = (name: string): boolean => !namesOf(foreign.filter(isSlash)).includes(name);
 
-  if (others.length > 0)
-    log[wanted.length < all.length ? 'warn' : 'info']({ others }, "Leaving alone the commands that are not Parlor's");
+  const games = asked.filter(({ name }) => isFree(name));
+  const clash = foreign.find((each) => isSlash(each) && namesOf(asked).includes(each.name));
+  if (clash && (!isGuest || games.length === 0)) {
+    throw new OperatorError(
+      `The game "${clash.name}" cannot be used: its name is taken by a command that Parlor did not register ` +
+        `("${clash.description}"). Run other games, or delete that command with Discord's API: DELETE ${route}/${clash.id}`,
+    );
+  }
+  const wanted = definitionsOf(games).filter(({ name }) => isFree(name));
+  // Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
+  const others = namesOf(foreign.filter(({ type }) => type !== ApplicationCommandType.PrimaryEntryPoint));
+  const signatures = [...recorded, ...[...wanted, ...current].map(signatureOf)];
+  const own = signatures.map((each) => each.replace(/ .*/s, '')).filter(isFree);
+  if (shards.first > 0) return { games, own, others };
+
+  const taken = namesOf(all).filter((name) => !isFree(name));
+  if (others.length > 0) log.info({ others }, "Leaving alone the commands that are not Parlor's");
+  if (taken.length > 0) log.warn({ taken }, 'Parlor goes without these commands, as another program has their names');
   // Those that are to go are recorded too, in case Discord refuses the change.
-  const signatures = [...known, ...current.map(signatureOf)];
-  if (signatures.some((each) => !recorded?.includes(each))) {
+  if (signatures.some((each) => !recorded.includes(each))) {
     await documents.locked(REGISTERED, guildId ?? 'global', ({ save }) => save([...new Set(signatures)]));
   }
   const fields = [...FIELDS, ...Object.keys(where ?? {})];
   if (!isDeepStrictEqual(essence(byName(current), fields), essence(byName(wanted), fields))) {
     await rest.put(route, { body: [...wanted, ...foreign] }).catch(refused);
     log.info(
-      { removed: current.map(({ name }) => name).filter((name) => !wanted.some((each) => each.name === name)) },
+      { removed: namesOf(current).filter((name) => !namesOf(wanted).includes(name)) },
       'Registered the commands',
     );
   }
-  return { own, others };
+  return { games, own, others };
 }

@@ -1,11 +1,16 @@
 // Parlor beside commands that are not its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
+import { Client, Events } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { addParlor } from '../../../src/host.js';
 import { packagePath } from '../../../src/paths.js';
-import { PLAYERS } from '../../../src/playground/index.js';
+import { labelsOf, PLAYERS, startStandIn } from '../../../src/playground/index.js';
+import { readFixtures } from '../../release/fixtures.js';
 import { startParlor } from '../../support/parlor.js';
 import { startHost } from '../../support/program.js';
+import { scratchFolder } from '../../support/scratch.js';
 import { BLOCKADE, startDuel } from '../felli/helpers.js';
 import { pressMoves, registeredNames, toyDuel } from './helpers.js';
 
@@ -28,26 +33,55 @@ test("`parlor start` leaves another program's commands registered and unanswered
 
   const alice = discord.actor();
   const [ping, help] = await Promise.all([alice.command('ping'), alice.command('help')]);
+  // A menu command of the same name is another command.
+  expect((await alice.press(help.message, 'Play Felli')).text).toContain('Felli');
+  expect((await alice.command('felli board')).text).toContain('Felli');
   expect([ping.calls, help.text]).toEqual([[], expect.stringContaining('Felli')]);
   // It is the other program that is missing.
   expect(discord.breaches.splice(0)).toEqual([expect.stringContaining('ping')]);
 });
 
+test("another program's /forget and /games stay its own, with a warning, and so does its /cat", async () => {
+  const { discord, start } = await startHost({ PARLOR_GAMES: 'felli' });
+  const theirs = ['forget', 'games', 'cat'].map((name) => ({ name, description: 'Of another program' }));
+  const planted = unversioned(discord.commands.replace(theirs));
+  const program = await start();
+  expect(unversioned(discord.commands.list())).toEqual(expect.arrayContaining(planted));
+  expect(program.entries()).toContainEqual(expect.objectContaining({ level: 'warn', taken: ['games', 'forget'] }));
+});
+
+test('a game whose name another program has taken stops the start, which says why and changes nothing', async () => {
+  const { discord, launch } = await startHost({ PARLOR_GAMES: 'felli,cat' });
+  const planted = discord.commands.replace(OTHERS);
+  const program = launch();
+  expect(await program.ended).toBeGreaterThan(0);
+  expect(program.output.stderr).toMatch(/"cat" cannot be used.*A picture of a cat/);
+  expect(discord.commands.list()).toEqual(planted);
+});
+
+test("a game whose name is its host's is offered nowhere", async () => {
+  const discord = await startStandIn();
+  const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
+  await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
+  await client.application.commands.create({ name: 'toy', description: 'Of the host' });
+  const parlor = await addParlor(client, {
+    games: [toyDuel(), 'felli'],
+    storeUrl: `sqlite://${join(scratchFolder(), 'parlor.sqlite')}`,
+    logLevel: 'silent',
+  });
+  onTestFinished(async () => {
+    await parlor.stop();
+    await client.destroy();
+    await discord.close();
+  });
+  const { message } = await discord.actor().command('help');
+  expect(labelsOf(message).filter((label) => label.startsWith('Play'))).toEqual(['Play Felli']);
+  expect(JSON.stringify(discord.commands.list())).not.toContain('Toy');
+});
+
 test('the commands that a release with no record of them registered are known, also after a failed start', async () => {
   const { discord, launch, start } = await startHost({ PARLOR_GAMES: 'felli' });
-  const released = [
-    'hangman',
-    'felli',
-    'psynthesis',
-    'cat',
-    'help',
-    'tables',
-    'stats',
-    'leaderboard',
-    'settings',
-    'forget',
-  ];
-  discord.commands.replace(released.map((name) => ({ name, description: 'As released' })));
+  discord.commands.replace(readFixtures().find(({ name }) => name === '0.1-wide').commands);
   discord.inject({ on: 'register', error: 50001 });
   expect(await launch().ended).toBeGreaterThan(0);
   discord.clearFaults();
