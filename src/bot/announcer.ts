@@ -1,4 +1,3 @@
-import { DiscordAPIError } from 'discord.js';
 import { DAY } from '../clock.js';
 import { type Mode, modesOf, type Services } from '../commands/game.js';
 import { boardOf } from '../commands/play.js';
@@ -8,20 +7,18 @@ import type { Table } from '../games/table.js';
 import { button, buttonRows, controlId } from '../render/controls.js';
 import type { Message } from '../render/message.js';
 import { mention, relativeTime } from '../render/text.js';
+import { StoreError } from '../store/documents.js';
 import { guarded } from '../tables/context.js';
-import type { Dropped } from '../tables/draft.js';
+import { type Dropped, markOf } from '../tables/draft.js';
 import { linkTo } from '../tables/place.js';
 import type { Watcher, Whereabouts } from '../tables/watcher.js';
 import type { Boards } from './boards.js';
 import { isPrivate, type Sent } from './channels.js';
-import { payloadOf } from './payload.js';
+import { isRefused, isUntaken } from './discord-errors.js';
 import type { TableMessages } from './table-messages.js';
 
 /** How long a channel that refused a post is left alone, unless the bot's permissions there are seen to change. */
 const BARRED_FOR = DAY;
-
-/** Discord has said no, as against not answering: nothing was posted, and trying again would not help. */
-const isRefused = (error: unknown): boolean => error instanceof DiscordAPIError;
 
 /** Turns what happens with no interaction into messages: by a table's last token, else its channel, else not at all. */
 export class Announcer implements Watcher {
@@ -57,9 +54,10 @@ export class Announcer implements Watcher {
     await this.#messagesOf(where, table.id, messageId).retire(line);
   }
 
-  async notify(where: Whereabouts, table: Table, { to, says, until }: Notice): Promise<void> {
+  async notify(where: Whereabouts, table: Table, notice: Notice): Promise<'done' | 'unsent'> {
+    const { to, says, until } = notice;
     const mode = this.#modeOf(where);
-    if (!mode) return;
+    if (!mode) return 'done';
     const t = this.#services.language(table.language);
     const content = t(says, {
       player: mention(to),
@@ -68,7 +66,15 @@ export class Announcer implements Watcher {
       link: linkTo(where.place, where.messages[table.id]),
     });
     const rows = buttonRows([button(controlId('parlor', 'quiet'), t(words.games.stop))]);
-    await this.#post(where, this.#boards.of(table.id), { content, rows, ping: [to] });
+    try {
+      await this.#post(where, this.#boards.of(table.id), { content, rows, ping: [to] }, markOf(table, notice));
+      return 'done';
+    } catch (err) {
+      // The store is not asked after a post that went out.
+      if (!isUntaken(err) && !(err instanceof StoreError)) throw err;
+      this.#services.log.warn({ err }, 'A reminder was not sent, and will be tried again');
+      return 'unsent';
+    }
   }
 
   #modeOf(where: Whereabouts): Mode | undefined {
@@ -79,15 +85,20 @@ export class Announcer implements Watcher {
     return this.#boards.of(tableId).recall(this.#boards.earlier(place.channel, messageId, access));
   }
 
-  async #post(where: Whereabouts, { token }: TableMessages, message: Message): Promise<Sent | undefined> {
+  async #post(
+    where: Whereabouts,
+    { token }: TableMessages,
+    message: Message,
+    name?: string,
+  ): Promise<Sent | undefined> {
     const { tables, clock, log } = this.#services;
     const { channels } = this.#boards;
     const rooms = tables.of(where.mode);
     const { place } = where;
     const posted =
       token?.isAlive &&
-      (await token
-        .followUp(payloadOf(message))
+      (await channels
+        .followUp(token, message)
         .catch((error: unknown) => (isRefused(error) ? undefined : Promise.reject(error))));
     if (posted) {
       const channel = where.access?.canEdit && !isPrivate(posted) ? place.channel : undefined;
@@ -97,7 +108,7 @@ export class Announcer implements Watcher {
     const { access, barredUntil } = (await rooms.at(place).peek()).room;
     if (!access?.canPost || clock.now() < barredUntil) return undefined;
     try {
-      return channels.handle((await channels.post(place.channel, message)).id, place.channel);
+      return channels.handle((await channels.post(place.channel, message, name)).id, place.channel);
     } catch (err) {
       if (!isRefused(err)) throw err;
       log.info({ err, channelId: place.channel }, 'Discord refused a post, so the bot stays quiet in that channel');

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { DAY } from '../clock.js';
 import type { TableBoard } from '../commands/call.js';
 import type { Services } from '../commands/game.js';
+import { LAST_RETRY, pauseAfter } from '../tables/retries.js';
 import type { Access } from '../tables/stored-room.js';
 import type { Channels } from './channels.js';
 import { type Deliver, deliverer } from './deliver.js';
@@ -16,6 +17,8 @@ export class Boards {
   readonly #services: Services;
   readonly #pictures: PictureQueue;
   readonly #tables = new LRUCache<string, TableMessages>({ max: TABLES_REMEMBERED, ttl: DAY, updateAgeOnGet: true });
+  /** Those that an outage has left behind. They are not forgotten meanwhile, or a retry could undo a newer edit. */
+  readonly #behind = new Map<string, { readonly messages: TableMessages; hasMissed: boolean }>();
 
   constructor(services: Services, channels: Channels) {
     this.channels = channels;
@@ -24,9 +27,9 @@ export class Boards {
   }
 
   of(tableId: string): TableMessages {
-    const known = this.#tables.get(tableId);
+    const known = this.#tables.get(tableId) ?? this.#behind.get(tableId)?.messages;
     if (known) return known;
-    const messages = new TableMessages(this.#services.log);
+    const messages: TableMessages = new TableMessages(this.#services.log, () => this.#missed(tableId, messages));
     this.#tables.set(tableId, messages);
     return messages;
   }
@@ -54,5 +57,24 @@ export class Boards {
         );
       },
     };
+  }
+
+  #missed(tableId: string, messages: TableMessages): void {
+    const behind = this.#behind.get(tableId);
+    if (behind) behind.hasMissed = true;
+    else this.#retryLater(tableId, messages, pauseAfter(undefined));
+  }
+
+  #retryLater(tableId: string, messages: TableMessages, pause: number): void {
+    const { tables, clock } = this.#services;
+    const behind = { messages, hasMissed: false };
+    this.#behind.set(tableId, behind);
+    tables.schedule(`messages/${tableId}`, clock.now() + pause, () => {
+      behind.hasMissed = false;
+      return messages.retry().finally(() => {
+        if (behind.hasMissed && pause < LAST_RETRY) this.#retryLater(tableId, messages, pauseAfter(pause));
+        else this.#behind.delete(tableId);
+      });
+    });
   }
 }

@@ -1,11 +1,12 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   type APIMessage,
+  type Client,
   type Interaction,
   InteractionContextType,
   MessageFlags,
   PermissionFlagsBits,
-  type REST,
+  REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
@@ -14,13 +15,14 @@ import pThrottle from 'p-throttle';
 import { SECOND } from '../clock.js';
 import type { Message } from '../render/message.js';
 import type { Access } from '../tables/stored-room.js';
-import { hasCode } from './discord-errors.js';
+import { hasCode, isOutage, isUntaken } from './discord-errors.js';
 import { payloadOf } from './payload.js';
 import type { Shards } from './shards.js';
 import type { Token } from './token.js';
 
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
 export const REQUESTS_A_SECOND = 40;
+const POST_TRIES = 4;
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 const { InvalidWebhookToken, UnknownWebhook } = RESTJSONErrorCodes;
@@ -48,26 +50,47 @@ export function accessOf({ context, authorizingIntegrationOwners, appPermissions
 
 /** Posts and edits with the bot's own token, within this process's share of Discord's global limit. */
 export class Channels {
-  readonly #rest: REST;
+  readonly #client: Client;
+  /** For posts. The client's own tries again unseen, so its last error would not say whether an earlier try counted. */
+  readonly #once: REST;
   readonly #throttle: () => Promise<void>;
   /** One at a time waits in the throttle, or all whose time came while the process was busy would go at once. */
   readonly #queue = pLimit(1);
 
-  constructor(rest: REST, { count, first, last }: Shards) {
+  constructor(client: Client, { count, first, last }: Shards) {
     const interval = (SECOND * count) / (last - first + 1) / REQUESTS_A_SECOND;
-    this.#rest = rest;
+    this.#client = client;
+    this.#once = new REST({ ...client.rest.options, agent: client.rest.agent, retries: 0 });
     this.#throttle = pThrottle({ limit: 1, interval })(async () => {});
   }
 
-  async post(channel: string, message: Message): Promise<APIMessage> {
+  close(): void {
+    this.#once.clearHashSweeper();
+    this.#once.clearHandlerSweeper();
+  }
+
+  /** Posts by an interaction's token. That takes no nonce, so a ping has only one try. */
+  followUp(token: Token, message: Message): Promise<APIMessage> {
+    return token.followUp(payloadOf(message), message.ping?.length ? this.#once : undefined);
+  }
+
+  /** For a few minutes Discord takes only one post of a `name`, so a try that is in doubt is repeated at once. */
+  async post(channel: string, message: Message, name: string = randomUUID()): Promise<APIMessage> {
     const { body, files } = payloadOf(message);
-    // discord.js tries again after a server error, and the first try may have counted.
-    const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    await this.#queue(this.#throttle);
-    return (await this.#rest.post(Routes.channelMessages(channel), {
-      body: { ...body, ...once },
-      files,
-    })) as APIMessage;
+    const nonce = createHash('sha256').update(name).digest('hex').slice(0, 24);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const rest = this.#once.setToken(this.#client.token ?? '');
+    let doubt: unknown;
+    for (let tries = 0; tries < POST_TRIES; tries++) {
+      await this.#queue(this.#throttle);
+      try {
+        return (await rest.post(Routes.channelMessages(channel), request)) as APIMessage;
+      } catch (error) {
+        if (!isOutage(error) || (!doubt && isUntaken(error))) throw doubt ?? error;
+        doubt ??= error;
+      }
+    }
+    throw doubt;
   }
 
   /** A handle that edits a message by the token that sent it while that lasts, and then through its channel, if any. */
@@ -86,7 +109,7 @@ export class Channels {
       }
       if (!channel) return false;
       await this.#queue(this.#throttle);
-      return Boolean(await this.#rest.patch(Routes.channelMessage(channel, id), payload));
+      return Boolean(await this.#client.rest.patch(Routes.channelMessage(channel, id), payload));
     };
     return { id, onlyFor, edit };
   }

@@ -1,4 +1,36 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+
+const UNAVAILABLE = 503;
+/** No connection was made, so nothing was sent. */
+const UNCONNECTED = [
+  'ECONNREFUSED',
+  'ENOTFOUND',
+  'EAI_AGAIN',
+  'ENETUNREACH',
+  'EHOSTUNREACH',
+  'UND_ERR_CONNECT_TIMEOUT',
+];
+
+/** The code of a network's error, which `fetch` puts in its cause. */
+function networkCodeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error) || error instanceof DiscordAPIError) return undefined;
+  return 'code' in error && typeof error.code === 'string' ? error.code : networkCodeOf(error.cause);
+}
+
+/** Discord has said no, as against not answering: nothing was done, and trying again would not help. */
+export const isRefused = (error: unknown): boolean => error instanceof DiscordAPIError;
+
+/** Discord or the way to it has failed. The request may have counted all the same. */
+export function isOutage(error: unknown): boolean {
+  const isTimeout = error instanceof Error && error.name === 'AbortError';
+  return error instanceof HTTPError || isTimeout || networkCodeOf(error) !== undefined;
+}
+
+/** This try has certainly not counted, and a later one may. */
+export function isUntaken(error: unknown): boolean {
+  if (error instanceof HTTPError) return error.status === UNAVAILABLE;
+  return error instanceof RateLimitError || UNCONNECTED.includes(networkCodeOf(error) ?? '');
+}
 
 export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);

@@ -37,7 +37,7 @@ export function serve(
   onInteraction?: OnInteraction,
 ): Serving {
   const { tables } = services;
-  const boards = new Boards(services, new Channels(client.rest, shards));
+  const boards = new Boards(services, new Channels(client, shards));
   const router = new Router([...commands, reminderControls], services, boards);
   const admission = new Admission();
   const owns = (scope: string): boolean => ownsScope(shards, scope);
@@ -74,6 +74,7 @@ export function serve(
     async stop() {
       await Promise.all([admission.close(), stopSweeper?.(), tables.stop()]);
       await tables.idle();
+      boards.channels.close();
     },
     detach: () => void client.off(Events.InteractionCreate, receive),
   };

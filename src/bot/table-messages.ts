@@ -8,6 +8,7 @@ import { linkTo } from '../tables/place.js';
 import type { Access } from '../tables/stored-room.js';
 import type { Sent } from './channels.js';
 import type { Deliver } from './deliver.js';
+import { isOutage, isUntaken } from './discord-errors.js';
 import type { Token } from './token.js';
 
 /** A message that shows a table. */
@@ -34,25 +35,32 @@ interface Numbered {
   readonly number: number;
 }
 
-/** What a message shows is unknown if it is from before a restart. */
-type Posted = Earlier & { readonly shows?: Numbered };
+/** What a message shows is unknown if it is from before a restart, or if an outage met its last edit. */
+type Posted = Earlier & { readonly shows?: Numbered | undefined };
 
 /** The messages that show one table. Their edits go one at a time, and each carries the newest board there is by then. */
 export class TableMessages {
   /** Of the last interaction whose answer the whole channel could see. */
   token: Token | undefined;
   readonly #log: Log;
+  readonly #onMissed: () => void;
   readonly #edits = pLimit(1);
   readonly #posted = new Map<string, Posted>();
   /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
   readonly #pressed: string[] = [];
+  /** The messages that have yet to shrink, and the line that each is to say. */
+  readonly #shrinking = new Map<string, { readonly sent: Sent; readonly line: string }>();
+  /** Where `retry` posts the board, if no message shows it by then. */
+  #unposted: Outlet | undefined;
   #posting: Promise<unknown> = Promise.resolve();
   #newest: Numbered | undefined;
   #noted: { readonly messageId: string; readonly access: Access } | undefined;
   #hasRecalled = false;
 
-  constructor(log: Log) {
+  /** `onMissed` hears when an outage has left something for `retry` to do. */
+  constructor(log: Log, onMissed: () => void) {
     this.#log = log;
+    this.#onMissed = onMissed;
   }
 
   has(messageId: string): boolean {
@@ -91,14 +99,37 @@ export class TableMessages {
     const wanted = this.#offer(board);
     const announced = this.#posting.then(async () => {
       await this.#edits(() => this.#catchUp((shows) => shows.number < wanted.number));
-      if (outlet && this.#posted.size === 0) await this.#post(board, outlet);
+      await this.#postIfNone(outlet);
     });
     return this.#whilePosting(announced);
   }
 
   async retire(line: string): Promise<void> {
     await this.#posting;
+    this.#unposted = undefined;
     await this.#edits(() => this.#shrink([...this.#posted.keys()], line));
+  }
+
+  /** Does what an outage has left undone. */
+  retry(): Promise<void> {
+    const retried = this.#posting.then(async () => {
+      await this.#edits(() => this.#sendLines([...this.#shrinking.keys()]));
+      await this.#edits(() => this.#catchUp(() => false));
+      await this.#postIfNone(this.#unposted);
+    });
+    return this.#whilePosting(retried);
+  }
+
+  async #postIfNone(outlet: Outlet | undefined): Promise<void> {
+    // An interaction cannot be answered later.
+    const lasting = outlet?.token ? undefined : outlet;
+    this.#unposted = this.#posted.size > 0 ? lasting : undefined;
+    if (!outlet || !this.#newest || this.#posted.size > 0) return;
+    await this.#post(this.#newest.board, outlet).catch((error: unknown) => {
+      if (!lasting || !isUntaken(error)) throw error;
+      this.#unposted = lasting;
+      this.#onMissed();
+    });
   }
 
   #whilePosting(post: Promise<void>): Promise<void> {
@@ -138,6 +169,7 @@ export class TableMessages {
       try {
         const posted = await this.#send(wanted, outlet);
         if (posted) this.#posted.set(messageId, posted);
+        this.#shrinking.delete(messageId);
         if (posted && !posted.sent.onlyFor) await this.#note(messageId, outlet);
         return true;
       } finally {
@@ -179,26 +211,42 @@ export class TableMessages {
       ([id, { shows }]) => (!shows || isBehind(shows, newest)) && !this.#pressed.includes(id),
     );
     const edits = behind.map(async ([id, posted]) => {
-      if (await this.#courtesy(posted.deliver(newest.board, posted.sent.edit)))
-        this.#posted.set(id, { ...posted, shows: newest });
-      else this.#posted.delete(id);
+      const edit = await this.#courtesy(posted.deliver(newest.board, posted.sent.edit), isOutage);
+      if (edit === 'out of reach') this.#posted.delete(id);
+      else this.#posted.set(id, { ...posted, shows: edit === 'done' ? newest : undefined });
     });
     await Promise.all(edits);
   }
 
-  async #shrink(messageIds: readonly string[], line: string): Promise<void> {
+  #shrink(messageIds: readonly string[], line: string): Promise<void> {
     for (const id of messageIds) {
       const posted = this.#posted.get(id);
       this.#posted.delete(id);
-      if (posted) await this.#courtesy(posted.sent.edit({ content: line }));
+      if (posted) this.#shrinking.set(id, { sent: posted.sent, line });
+    }
+    return this.#sendLines(messageIds);
+  }
+
+  async #sendLines(messageIds: readonly string[]): Promise<void> {
+    // A board that meets a long rate limit is posted afresh, but a line can wait.
+    const mayPass = (error: unknown): boolean => isOutage(error) || isUntaken(error);
+    for (const { sent, line } of messageIds.flatMap((id) => this.#shrinking.get(id) ?? [])) {
+      if ((await this.#courtesy(sent.edit({ content: line }), mayPass)) !== 'missed') this.#shrinking.delete(sent.id);
     }
   }
 
   /** The message may have been deleted, which is no reason to fail a move. */
-  #courtesy(edit: Promise<boolean>): Promise<boolean> {
-    return edit.catch((err: unknown) => {
+  async #courtesy(
+    edit: Promise<boolean>,
+    mayPass: (error: unknown) => boolean,
+  ): Promise<'done' | 'missed' | 'out of reach'> {
+    try {
+      return (await edit) ? 'done' : 'out of reach';
+    } catch (err) {
       this.#log.debug({ err }, 'An earlier board could not be edited');
-      return false;
-    });
+      if (!mayPass(err)) return 'out of reach';
+      this.#onMissed();
+      return 'missed';
+    }
   }
 }

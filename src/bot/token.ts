@@ -23,8 +23,8 @@ export class Token {
     return this.#clock.now() < this.#expiresAt;
   }
 
-  async followUp(payload: Payload): Promise<APIMessage> {
-    return (await this.#rest.post(Routes.webhook(...this.#path), { ...payload, auth: false })) as APIMessage;
+  async followUp(payload: Payload, rest = this.#rest): Promise<APIMessage> {
+    return (await rest.post(Routes.webhook(...this.#path), { ...payload, auth: false })) as APIMessage;
   }
 
   async edit(target: string, payload: Payload): Promise<APIMessage> {

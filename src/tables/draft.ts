@@ -28,7 +28,8 @@ export interface Owed<Seated, Kind extends Job = Job> {
   readonly job: Kind;
 }
 
-const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
+/** Names one notice among those of all tables. */
+export const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
 
 /** A room while a decision is made in it. */
 export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory> {
@@ -156,13 +157,19 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   }
 
   /** Marks the notices that are due as dealt with, and gives those that still have a point. */
-  takeNotices(): Owed<Seated, Notice>[] {
+  takeNotices(isReady = (_mark: string): boolean => true): Owed<Seated, Notice>[] {
     const isDue = (owed: Owed<Seated>): owed is Owed<Seated, Notice> =>
-      owed.job.kind === 'notice' && owed.job.at <= this.now;
+      owed.job.kind === 'notice' && owed.job.at <= this.now && isReady(markOf(owed.table, owed.job));
     const taken = this.owed().filter(isDue);
     if (taken.length === 0) return [];
     this.note({ noticed: [...this.#room.noticed, ...taken.map(({ table, job }) => markOf(table, job))] });
     return taken.filter(({ job }) => this.now < job.until);
+  }
+
+  /** Makes a notice that was taken, and not sent, owed again. */
+  returnNotice(mark: string): void {
+    const { noticed } = this.#room;
+    if (noticed.includes(mark)) this.note({ noticed: noticed.filter((each) => each !== mark) });
   }
 
   /** Stores the message that shows a running table, and the bot's access. Gives the message that was stored before. */

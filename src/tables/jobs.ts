@@ -1,20 +1,20 @@
 import { LRUCache } from 'lru-cache';
-import { DAY, MINUTE, SECOND } from '../clock.js';
+import { MINUTE } from '../clock.js';
 import { words } from '../games/common-words.js';
-import { COMPUTER } from '../games/mode.js';
+import { COMPUTER, type Notice } from '../games/mode.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Table } from '../games/table.js';
 import { StoreError } from '../store/documents.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
-import type { Draft } from './draft.js';
+import { type Draft, markOf, type Owed } from './draft.js';
 import { type Place, placeId } from './place.js';
 import { wantsReminders } from './reminders.js';
+import { FIRST_RETRY, LAST_RETRY, pauseAfter } from './retries.js';
 import type { Rooms } from './rooms.js';
 import type { StoredDeparture } from './stored-room.js';
+import type { Whereabouts } from './watcher.js';
 
-/** It doubles with each failure in a row, up to a day. */
-const FIRST_RETRY = 5 * SECOND;
 /** Moves of the computer with no pause between them. A game that asks for more has probably lost its way. */
 const MOST_IN_A_ROW = 100;
 const STORE_RETRY = 5 * MINUTE;
@@ -53,7 +53,8 @@ export class Jobs<Seated extends Table, Move, Memory> {
     if (!this.#background.isOpen) return;
     const { now, room } = draft;
     for (const { table, job } of draft.owed()) {
-      if (job.kind !== 'work' || now < job.at) this.wakeAt(place, job.at);
+      if (job.kind === 'notice') this.wakeAt(place, Math.max(job.at, this.#retryAt(markOf(table, job))));
+      else if (job.kind === 'close' || now < job.at) this.wakeAt(place, job.at);
       else if (!job.isSlow && !isWaking) this.wakeAt(place, now + FIRST_RETRY);
       else if (!this.#working.has(table.id) && this.#mayTry(place, table.id)) {
         this.#background.track(this.#workUnasked(place, table));
@@ -81,17 +82,27 @@ export class Jobs<Seated extends Table, Move, Memory> {
     return this.#workDue(table)?.isSlow === false ? this.#work(place, table) : { table };
   }
 
-  /** A notice is marked before it is sent: a crash may lose it, but cannot repeat it. */
   async #wake(place: Place, tidies: boolean): Promise<void> {
     const { where, notices } = await this.#rooms.load(place, tidies ? 'tidy' : 'wake', (room) => ({
-      notices: room.takeNotices(),
+      notices: room.takeNotices((mark) => room.now >= this.#retryAt(mark)),
       where: this.#rooms.whereabouts(place, room),
     }));
-    for (const { table, job } of notices) {
-      if (await wantsReminders(this.#context, place.scope, job.to)) {
-        await this.#background.track(this.#background.watcher?.notify(where, table, job));
-      }
-    }
+    for (const notice of notices) await this.#background.track(this.#notify(where, notice));
+  }
+
+  /** A notice is marked before it is sent, so a crash cannot repeat it. Only if it is surely unsent does the mark go. */
+  async #notify(where: Whereabouts, { table, job }: Owed<Seated, Notice>): Promise<void> {
+    const { place } = where;
+    const delivery = await wantsReminders(this.#context, place.scope, job.to).then(
+      (isWanted) => (isWanted ? this.#background.watcher?.notify(where, table, job) : 'done'),
+      (err: unknown) => {
+        this.#context.log.warn({ err }, "A player's wish for reminders could not be read");
+        return 'unsent';
+      },
+    );
+    if (delivery !== 'unsent') return;
+    this.#fail(place, markOf(table, job));
+    await this.#rooms.at(place).change((room) => room.returnNotice(markOf(table, job)));
   }
 
   #workDue(table: Seated): { readonly isSlow: boolean } | undefined {
@@ -145,7 +156,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
 
   #interrupt(place: Place, table: Seated): Moved<Seated> {
     this.#context.log.error({ mode: this.#rooms.mode.name }, 'The computer does not give up its turn');
-    return { table, setback: FAILED, isEndless: this.#fail(place, table.id) === DAY };
+    return { table, setback: FAILED, isEndless: this.#fail(place, table.id) === LAST_RETRY };
   }
 
   async #report(place: Place, departure: StoredDeparture): Promise<void> {
@@ -168,8 +179,12 @@ export class Jobs<Seated extends Table, Move, Memory> {
     }
   }
 
+  #retryAt(id: string): number {
+    return this.#failures.get(id)?.retryAt ?? 0;
+  }
+
   #mayTry(place: Place, id: string): boolean {
-    const retryAt = this.#failures.get(id)?.retryAt ?? 0;
+    const retryAt = this.#retryAt(id);
     const isDue = this.#context.clock.now() >= retryAt;
     if (!isDue) this.wakeAt(place, retryAt);
     return isDue;
@@ -177,7 +192,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
 
   /** Gives the time until the next try. */
   #fail(place: Place, id: string): number {
-    const delay = Math.min(DAY, 2 * (this.#failures.get(id)?.delay ?? FIRST_RETRY / 2));
+    const delay = pauseAfter(this.#failures.get(id)?.delay);
     const retryAt = this.#context.clock.now() + delay;
     this.#failures.set(id, { delay, retryAt });
     this.wakeAt(place, retryAt);

@@ -57,6 +57,11 @@ export class Tables {
     this.#background.track(this.#readHints(owns));
   }
 
+  /** Runs a task of the watcher's in turn with the rooms' jobs, unless the service has stopped by then. */
+  schedule(key: string, at: number, task: () => Promise<void>): void {
+    this.#background.schedule(key, at, task);
+  }
+
   /** Resolves when no job is under way. */
   idle(): Promise<void> {
     return this.#background.idle();

@@ -15,5 +15,6 @@ export interface Watcher {
   /** The computer or a web page has moved, or a moderator has closed the table, which calls for no fresh board. */
   changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void>;
   dropped(where: Whereabouts, dropped: Dropped): Promise<void>;
-  notify(where: Whereabouts, table: Table, notice: Notice): Promise<void>;
+  /** `unsent` if it has certainly reached nobody, and a later try may. It rejects if that is in doubt. */
+  notify(where: Whereabouts, table: Table, notice: Notice): Promise<'done' | 'unsent'>;
 }
