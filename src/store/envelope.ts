@@ -1,4 +1,4 @@
-import type { ZodError } from 'zod';
+import { compile, type ZodError, type ZodType } from 'zod';
 import type { DocumentKind } from './documents.js';
 
 // A document is stored as `{"version":1,"data":…}`. No message here may quote it: it can hold a secret word.
@@ -7,10 +7,18 @@ export type Unwrapped<Value> =
   | { readonly fault?: undefined; readonly value: Value }
   | { readonly fault: 'corrupt' | 'newer'; readonly reason: string; readonly cause?: unknown };
 
+const compiled = new WeakMap<ZodType, ZodType>();
+
+/** Each move checks its room twice, and a compiled schema does that several times as fast. */
+function schemaOf<Value>({ schema }: DocumentKind<Value>): ZodType<Value> {
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
+  return compiled.get(schema) as ZodType<Value>;
+}
+
 /** Throws on a value that could not be loaded again: that is a bug, and must not replace a good document. */
 export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
-  const checked = kind.schema.safeParse(value);
-  if (!checked.success) throw new TypeError(`Refused to save a ${kind.name} document: ${describe(checked.error)}`);
+  const error = schemaOf(kind).validate(value) ? undefined : kind.schema.safeParse(value).error;
+  if (error) throw new TypeError(`Refused to save a ${kind.name} document: ${describe(error)}`);
   return JSON.stringify({ version: kind.version, data: value });
 }
 
@@ -29,7 +37,7 @@ export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrappe
     const migrated = migrate(kind, envelope);
     const data = kind.upgrade ? kind.upgrade(migrated) : migrated;
     if (kind.upgrade && data === undefined) return { fault: 'newer', reason: 'a newer version of its game saved it' };
-    const checked = kind.schema.safeParse(data);
+    const checked = schemaOf(kind).safeParse(data);
     return checked.success ? { value: checked.data } : unfit(describe(checked.error));
   } catch (cause) {
     return unfit(`it cannot be read as version ${envelope.version}`, cause);
