@@ -9,12 +9,12 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import pLimit from 'p-limit';
 import type { Clock } from '../clock.js';
 import type { Message } from '../render/message.js';
 import type { Access } from '../tables/stored-room.js';
 import { accessOf, type Channels, isPrivate, type Sent } from './channels.js';
 import { hasCode } from './discord-errors.js';
+import { oneAtATime } from './one-at-a-time.js';
 import { payloadOf } from './payload.js';
 import { Token } from './token.js';
 
@@ -39,7 +39,7 @@ export class Responder {
   readonly access: Access;
   readonly #interaction: Interaction;
   readonly #channels: Channels;
-  readonly #steps = pLimit(1);
+  readonly #steps = oneAtATime();
   #isAcknowledged = false;
   /** The "thinking…" message of a defer, until it is filled or removed. */
   #placeholder: Visibility | undefined;

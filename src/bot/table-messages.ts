@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import pLimit from 'p-limit';
 import type { TableBoard } from '../commands/call.js';
 import { words } from '../games/common-words.js';
 import type { Log } from '../log.js';
@@ -9,6 +8,7 @@ import type { Access } from '../tables/stored-room.js';
 import type { Sent } from './channels.js';
 import type { Deliver } from './deliver.js';
 import { isOutage, isUntaken } from './discord-errors.js';
+import { oneAtATime } from './one-at-a-time.js';
 import type { Token } from './token.js';
 
 /** A message that shows a table. */
@@ -44,7 +44,7 @@ export class TableMessages {
   token: Token | undefined;
   readonly #log: Log;
   readonly #onMissed: () => void;
-  readonly #edits = pLimit(1);
+  readonly #edits = oneAtATime();
   readonly #posted = new Map<string, Posted>();
   /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
   readonly #pressed: string[] = [];
@@ -207,15 +207,18 @@ export class TableMessages {
   async #catchUp(isBehind: (shows: Numbered, newest: Numbered) => boolean): Promise<void> {
     const newest = this.#newest;
     if (!newest) return;
-    const behind = [...this.#posted].filter(
-      ([id, { shows }]) => (!shows || isBehind(shows, newest)) && !this.#pressed.includes(id),
-    );
-    const edits = behind.map(async ([id, posted]) => {
-      const edit = await this.#courtesy(posted.deliver(newest.board, posted.sent.edit), isOutage);
-      if (edit === 'out of reach') this.#posted.delete(id);
-      else this.#posted.set(id, { ...posted, shows: edit === 'done' ? newest : undefined });
-    });
-    await Promise.all(edits);
+    const edits: Promise<void>[] = [];
+    for (const [id, posted] of this.#posted) {
+      if (posted.shows && !isBehind(posted.shows, newest)) continue;
+      if (!this.#pressed.includes(id)) edits.push(this.#edit(id, posted, newest));
+    }
+    if (edits.length > 0) await Promise.all(edits);
+  }
+
+  async #edit(id: string, posted: Posted, wanted: Numbered): Promise<void> {
+    const edit = await this.#courtesy(posted.deliver(wanted.board, posted.sent.edit), isOutage);
+    if (edit === 'out of reach') this.#posted.delete(id);
+    else this.#posted.set(id, { ...posted, shows: edit === 'done' ? wanted : undefined });
   }
 
   #shrink(messageIds: readonly string[], line: string): Promise<void> {

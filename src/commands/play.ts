@@ -48,7 +48,8 @@ export function boardOf<Seated extends Table>(
   const board = mode.draw(mode.view(table, services.clock.now(), viewer?.user.id), t, extras);
   // The archive's copy has lost its names, so it ranks below the last board, which a late press must not rewrite.
   const isArchived = !mode.private && Object.keys(table.names).length === 0 && mode.isOver(table);
-  return { ...board, mode, place, t, id: table.id, revision: table.revision - (isArchived ? 1 : 0) };
+  // A spread that is followed by new fields takes V8 microseconds.
+  return Object.assign({}, board, { mode, place, t, id: table.id, revision: table.revision - (isArchived ? 1 : 0) });
 }
 
 /** Plays a move, and answers with the board or the refusal. */

@@ -60,11 +60,16 @@ export function phrase({ key, english }: Phrase, args: Args): Phrase {
 function formattersOf(tag: string): Formatters {
   const [numbers, plurals] = [new Intl.NumberFormat(tag), new Intl.PluralRules(tag)];
   const forms: Intl.LDMLPluralRule[] = [];
+  const figures: string[] = [];
+  const format = (count: number): string => figures[count] ?? numbers.format(count);
   const select = (count: number): Intl.LDMLPluralRule => forms[count] ?? plurals.select(count);
-  for (let count = 0; count < 100; count++) forms.push(select(count));
+  for (let count = 0; count < 100; count++) {
+    forms.push(select(count));
+    figures.push(format(count));
+  }
   return {
     getNumberFormat: (_, options) =>
-      options ? new Intl.NumberFormat(tag, options as Intl.NumberFormatOptions) : numbers,
+      options ? new Intl.NumberFormat(tag, options as Intl.NumberFormatOptions) : ({ format } as Intl.NumberFormat),
     getPluralRules: (_, options) =>
       options?.type === 'ordinal' ? new Intl.PluralRules(tag, options) : ({ select } as Intl.PluralRules),
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(tag, options),
@@ -73,7 +78,8 @@ function formattersOf(tag: string): Formatters {
 
 /** A language whose ICU message for each phrase comes from `messageOf`. A missing argument throws. */
 export function createLanguage(tag: string, messageOf: (phrase: Phrase) => string): Language {
-  const formats = new Map<string, IntlMessageFormat>();
+  /** A message with no placeholder is kept as its text. */
+  const formats = new Map<string, IntlMessageFormat | string>();
   const options = { ignoreTag: true, formatters: formattersOf(tag) };
   const lists = {
     or: new Intl.ListFormat(tag, { type: 'disjunction' }),
@@ -87,13 +93,22 @@ export function createLanguage(tag: string, messageOf: (phrase: Phrase) => strin
     return 'and' in value ? lists.and.format(value.and.map(item)) : say(value);
   }
 
+  function prepare(message: string): IntlMessageFormat | string {
+    const format = new IntlMessageFormat(message, tag, undefined, options);
+    const prepared = message.includes('{') ? format : String(format.format());
+    formats.set(message, prepared);
+    return prepared;
+  }
+
   function say(phrase: Phrase, args = phrase.args): string {
     const message = messageOf(phrase);
-    const format = formats.get(message) ?? new IntlMessageFormat(message, tag, undefined, options);
-    formats.set(message, format);
+    const format = formats.get(message) ?? prepare(message);
+    if (typeof format === 'string') return format;
     const values: Record<string, string | number> = {};
-    for (const [name, value] of Object.entries(args ?? {})) values[name] = spelt(value);
-    return String(format.format(values));
+    for (const name in args) values[name] = spelt(args[name] as Args[string]);
+    let text = '';
+    for (const part of format.formatToParts(values)) text += part.value;
+    return text;
   }
 
   return Object.assign(say, { tag });

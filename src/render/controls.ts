@@ -17,7 +17,9 @@ export type Button = APIButtonComponent;
 
 /** Names a command's action, with its arguments. Posted ids must work for ever: only ever add arguments at the end. */
 export function controlId(command: string, action: string, ...args: readonly (string | number)[]): string {
-  return [command, action, ...args].join(SEPARATOR);
+  let id = command + SEPARATOR + action;
+  for (const arg of args) id += SEPARATOR + arg;
+  return id;
 }
 
 export function parseControlId(id: string): { command: string; action: string; args: string[] } {
@@ -35,10 +37,11 @@ export function linkButton(url: string, label: string): Button {
 
 /** As many rows as the buttons need. A message holds five. */
 export function buttonRows(buttons: readonly Button[], perRow: number = BUTTONS_IN_A_ROW): Row[] {
-  return Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, row) => ({
-    type: ComponentType.ActionRow,
-    components: buttons.slice(row * perRow, (row + 1) * perRow),
-  }));
+  const rows: Row[] = [];
+  for (let first = 0; first < buttons.length; first += perRow) {
+    rows.push({ type: ComponentType.ActionRow, components: buttons.slice(first, first + perRow) });
+  }
+  return rows;
 }
 
 /** A menu of 1 to 25 options, which fills a row. */

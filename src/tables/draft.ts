@@ -31,6 +31,14 @@ export interface Owed<Seated, Kind extends Job = Job> {
 /** Names one notice among those of all tables. */
 export const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
 
+function emptyRoom<Seated extends Table, Memory>(
+  mode: StoredMode<Seated, Memory>,
+  now: number,
+): StoredRoom<Seated, Memory> {
+  const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
+  return { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
+}
+
 /** A room while a decision is made in it. */
 export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory> {
   readonly now: number;
@@ -49,8 +57,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     this.random = context.random;
     this.#context = context;
     this.#mode = mode;
-    const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
-    this.#loaded = stored ?? { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
+    this.#loaded = stored ?? emptyRoom(mode, now);
     this.#room = this.#loaded;
     for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.#expire(table);
     this.#abandon(
