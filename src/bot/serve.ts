@@ -38,7 +38,7 @@ export function serve(
   onInteraction?: OnInteraction,
 ): Serving {
   const { tables } = services;
-  const boards = new Boards(services, new Channels(client.rest, shards));
+  const boards = new Boards(services, new Channels(client, shards));
   const ages = new Ages();
   const router = new Router([...commands, reminderControls], services, boards, ages);
   const admission = new Admission();
@@ -82,6 +82,7 @@ export function serve(
     async stop() {
       await Promise.all([admission.close(), stopSweeper?.(), tables.stop()]);
       await tables.idle();
+      boards.channels.close();
     },
     detach() {
       client.off(Events.InteractionCreate, receive);

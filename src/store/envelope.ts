@@ -1,21 +1,33 @@
-import type { ZodError } from 'zod';
+import { compile, type ZodError, type ZodType } from 'zod';
 import type { DocumentKind } from './documents.js';
 
 // A document is stored as `{"version":1,"data":…}`. No message here may quote it: it can hold a secret word.
 
 export type Unwrapped<Value> =
   | { readonly fault?: undefined; readonly value: Value }
-  | { readonly fault: 'corrupt' | 'newer'; readonly reason: string };
+  | { readonly fault: 'corrupt' | 'newer'; readonly reason: string; readonly cause?: unknown };
+
+const compiled = new WeakMap<ZodType, ZodType>();
+
+/** Each move checks its room twice, and a compiled schema does that several times as fast. */
+function schemaOf<Value>({ schema }: DocumentKind<Value>): ZodType<Value> {
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
+  return compiled.get(schema) as ZodType<Value>;
+}
 
 /** Throws on a value that could not be loaded again: that is a bug, and must not replace a good document. */
 export function wrap<Value>(kind: DocumentKind<Value>, value: Value): string {
-  const checked = kind.schema.safeParse(value);
-  if (!checked.success) throw new TypeError(`Refused to save a ${kind.name} document: ${describe(checked.error)}`);
+  const error = schemaOf(kind).validate(value) ? undefined : kind.schema.safeParse(value).error;
+  if (error) throw new TypeError(`Refused to save a ${kind.name} document: ${describe(error)}`);
   return JSON.stringify({ version: kind.version, data: value });
 }
 
 export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrapped<Value> {
-  const unfit = (reason: string): Unwrapped<Value> => ({ fault: kind.isForeign ? 'newer' : 'corrupt', reason });
+  const unfit = (reason: string, cause?: unknown): Unwrapped<Value> => ({
+    fault: kind.isForeign ? 'newer' : 'corrupt',
+    reason,
+    cause,
+  });
   const envelope = parseEnvelope(text);
   if (!envelope) return unfit('it is not JSON with a version');
   if (envelope.version > kind.version) {
@@ -25,10 +37,10 @@ export function unwrap<Value>(kind: DocumentKind<Value>, text: string): Unwrappe
     const migrated = migrate(kind, envelope);
     const data = kind.upgrade ? kind.upgrade(migrated) : migrated;
     if (kind.upgrade && data === undefined) return { fault: 'newer', reason: 'a newer version of its game saved it' };
-    const checked = kind.schema.safeParse(data);
+    const checked = schemaOf(kind).safeParse(data);
     return checked.success ? { value: checked.data } : unfit(describe(checked.error));
-  } catch {
-    return unfit(`it cannot be read as version ${envelope.version}`);
+  } catch (cause) {
+    return unfit(`it cannot be read as version ${envelope.version}`, cause);
   }
 }
 

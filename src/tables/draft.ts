@@ -4,9 +4,17 @@ import type { Job, Notice, ReasonToLeave, Room } from '../games/mode.js';
 import type { Random } from '../games/random.js';
 import { type Display, IDLE_LIMIT, type Person, RETENTION, type Style, type Table } from '../games/table.js';
 import { guarded, type TableContext } from './context.js';
-import { type Access, NOTHING_NOTED, type StoredMode, type StoredRoom } from './stored-room.js';
+import {
+  type Access,
+  NOTHING_NOTED,
+  type StoredDeparture,
+  type StoredMode,
+  type StoredRoom,
+  type Stranded,
+} from './stored-room.js';
 
 const ID_LENGTH = 9;
+const KINDS_OF_JOB = ['notice', 'work', 'close'];
 
 /** A table that has left with no move to end it, and the message that still shows it. */
 export interface Dropped {
@@ -20,7 +28,16 @@ export interface Owed<Seated, Kind extends Job = Job> {
   readonly job: Kind;
 }
 
-const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
+/** Names one notice among those of all tables. */
+export const markOf = ({ id }: Table, { key }: Notice): string => `${id}/${key}`;
+
+function emptyRoom<Seated extends Table, Memory>(
+  mode: StoredMode<Seated, Memory>,
+  now: number,
+): StoredRoom<Seated, Memory> {
+  const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
+  return { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
+}
 
 /** A room while a decision is made in it. */
 export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory> {
@@ -30,6 +47,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   readonly #context: TableContext;
   readonly #mode: StoredMode<Seated, Memory>;
   readonly #loaded: StoredRoom<Seated, Memory>;
+  readonly #jobs = new Map<Seated, readonly Job[]>();
   #room: StoredRoom<Seated, Memory>;
 
   /** Drops whatever has run out of time. */
@@ -39,10 +57,13 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     this.random = context.random;
     this.#context = context;
     this.#mode = mode;
-    const empty = { tables: [], uncounted: [], finished: [], memory: mode.memory.initial, touchedAt: now };
-    this.#loaded = stored ?? { ...empty, ...NOTHING_NOTED, tableVersion: mode.version };
+    this.#loaded = stored ?? emptyRoom(mode, now);
     this.#room = this.#loaded;
     for (const table of this.tables) if (now >= this.closingTimeOf(table)) this.#expire(table);
+    this.#abandon(
+      ({ table, list }) => now >= table.touchedAt + (list === 'tables' ? IDLE_LIMIT : RETENTION),
+      'expired',
+    );
     const isKept = ({ at }: { at: number }): boolean => now < at + RETENTION;
     const { finished, departures } = this.#room;
     if (!finished.every(isKept) || !departures.every(isKept)) {
@@ -62,6 +83,10 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     return this.#room.tables;
   }
 
+  get stranded(): readonly Stranded[] {
+    return this.#room.stranded ?? [];
+  }
+
   get memory(): Memory {
     return this.#room.memory;
   }
@@ -71,7 +96,8 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   }
 
   closingTimeOf(table: Seated): number {
-    return guarded(this.#context, () => this.#mode.closesAt?.(table)) ?? table.touchedAt + IDLE_LIMIT;
+    const latest = guarded(this.#context, () => this.#mode.closesAt?.(table)) ?? table.touchedAt + IDLE_LIMIT;
+    return this.#jobsOf(table).reduce((time, { kind, at }) => (kind === 'close' && at < time ? at : time), latest);
   }
 
   newTable({ style, language }: Display, people: readonly Person[]): Table {
@@ -121,7 +147,13 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   /** The jobs that are still to be done, now or later. */
   owed(): Owed<Seated>[] {
     const { noticed } = this.#room;
-    return this.#jobs().filter(({ table, job }) => job.kind !== 'notice' || !noticed.includes(markOf(table, job)));
+    const owed: Owed<Seated>[] = [];
+    for (const table of this.tables) {
+      for (const job of this.#jobsOf(table)) {
+        if (job.kind !== 'notice' || !noticed.includes(markOf(table, job))) owed.push({ table, job });
+      }
+    }
+    return owed;
   }
 
   /** When there is next something to do, if ever. */
@@ -132,14 +164,19 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   }
 
   /** Marks the notices that are due as dealt with, and gives those that still have a point. */
-  takeNotices(): Owed<Seated, Notice>[] {
+  takeNotices(isReady = (_mark: string): boolean => true): Owed<Seated, Notice>[] {
     const isDue = (owed: Owed<Seated>): owed is Owed<Seated, Notice> =>
-      owed.job.kind === 'notice' && owed.job.at <= this.now;
+      owed.job.kind === 'notice' && owed.job.at <= this.now && isReady(markOf(owed.table, owed.job));
     const taken = this.owed().filter(isDue);
     if (taken.length === 0) return [];
-    const due = this.#jobs().filter(isDue);
-    this.note({ noticed: due.map(({ table, job }) => markOf(table, job)) });
+    this.note({ noticed: [...this.#room.noticed, ...taken.map(({ table, job }) => markOf(table, job))] });
     return taken.filter(({ job }) => this.now < job.until);
+  }
+
+  /** Makes a notice that was taken, and not sent, owed again. */
+  returnNotice(mark: string): void {
+    const { noticed } = this.#room;
+    if (noticed.includes(mark)) this.note({ noticed: noticed.filter((each) => each !== mark) });
   }
 
   /** Stores the message that shows a running table, and the bot's access. Gives the message that was stored before. */
@@ -155,6 +192,7 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
 
   /** Takes a player out of everything in the room. */
   forget(userId: string): void {
+    this.#abandon(({ table }) => JSON.stringify(table).includes(userId), 'forgotten');
     const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== userId);
     const without = (table: Seated): Seated | undefined => tableWithout(this.#context, this.#mode, table, userId);
     const kept = this.tables.flatMap((table) => {
@@ -179,34 +217,52 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   #expire(table: Seated): void {
     const finished = guarded(this.#context, () => {
       const ended = this.#mode.expired?.(table);
-      return ended && this.put(ended);
+      return ended && this.#mode.isOver(ended) && this.put(ended);
     });
     if (finished) this.dropped.push({ table: finished, why: 'result', messageId: this.#loaded.messages[table.id] });
     else this.drop(table.id, 'expired');
   }
 
-  #jobs(): Owed<Seated>[] {
-    return this.tables.flatMap((table) =>
-      (guarded(this.#context, () => this.#mode.due?.(table)) ?? []).map((job) => ({ table, job })),
-    );
+  /** The game is asked once for each table. A job that could never be done would wake its room without end. */
+  #jobsOf(table: Seated): readonly Job[] {
+    const isSound = ({ kind, at }: Job): boolean => KINDS_OF_JOB.includes(kind) && Number.isFinite(at);
+    const jobs = this.#jobs.get(table) ?? guarded(this.#context, () => this.#mode.due?.(table).filter(isSound)) ?? [];
+    this.#jobs.set(table, jobs);
+    return jobs;
+  }
+
+  /** Drops stranded tables. Their game cannot be asked who sat there. */
+  #abandon(goes: (stranded: Stranded) => boolean, why: ReasonToLeave): void {
+    for (const gone of this.stranded.filter(goes)) {
+      const { table, list } = gone;
+      this.note({ stranded: this.stranded.filter((each) => each !== gone) });
+      if (list === 'uncounted') continue;
+      this.dropped.push({ table, why, messageId: this.#room.messages[table.id] });
+      this.#leave(table.id, why, () => ({ players: [], winners: [], scores: {}, counted: false }));
+    }
   }
 
   #remove(table: Seated, why: ReasonToLeave, isOver: boolean): void {
-    const { finished, messages, departures } = this.#room;
-    const tables = this.tables.filter(({ id }) => id !== table.id);
-    const isKnown = ([id]: [string, string]): boolean => [...tables, ...finished].some((each) => each.id === id);
-    this.note({ tables, messages: Object.fromEntries(Object.entries(messages).filter(isKnown)) });
-    if (!this.#context.onDeparture) return;
     const mode = this.#mode;
     const ask = <Answer>(question: () => Answer): Answer | undefined => guarded(this.#context, question);
-    const departure = {
-      ...{ id: table.id, why, at: this.now },
+    this.#leave(table.id, why, () => ({
       players: ask(() => mode.players(table)) ?? [],
       winners: (isOver && ask(() => mode.winners?.(table))) || [],
       scores: (isOver && ask(() => mode.scores?.(table))) || {},
       counted: isOver && ask(() => mode.result(table)) !== undefined,
-    };
-    this.note({ departures: [...departures, departure] });
+    }));
+  }
+
+  #leave(id: string, why: ReasonToLeave, outcome: () => Omit<StoredDeparture, 'id' | 'why' | 'at'>): void {
+    const { finished, messages, noticed, departures } = this.#room;
+    const tables = this.tables.filter((table) => table.id !== id);
+    const known = [...tables, ...finished, ...this.stranded.map(({ table }) => table)].map((each) => each.id);
+    this.note({
+      tables,
+      messages: Object.fromEntries(Object.entries(messages).filter(([shown]) => known.includes(shown))),
+      noticed: noticed.filter((mark) => !mark.startsWith(`${id}/`)),
+    });
+    if (this.#context.onDeparture) this.note({ departures: [...departures, { id, why, at: this.now, ...outcome() }] });
   }
 }
 
@@ -220,5 +276,7 @@ export function tableWithout<Seated extends Table, Memory>(
   if (!JSON.stringify(table).includes(userId)) return table;
   const kept = guarded(context, () => mode.without?.(table, userId));
   const { [userId]: _erased, ...names } = table.names;
-  return kept && { ...kept, names, revision: table.revision + 1 };
+  const rest = kept && { ...kept, names, revision: table.revision + 1 };
+  // A game may overlook the player, above all in a table of an older version.
+  return rest && !JSON.stringify(rest).includes(userId) ? rest : undefined;
 }

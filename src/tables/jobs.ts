@@ -1,20 +1,22 @@
 import { LRUCache } from 'lru-cache';
-import { DAY, MINUTE, SECOND } from '../clock.js';
+import { MINUTE } from '../clock.js';
 import { words } from '../games/common-words.js';
-import { COMPUTER } from '../games/mode.js';
+import { COMPUTER, type Notice } from '../games/mode.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Table } from '../games/table.js';
 import { StoreError } from '../store/documents.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
-import type { Draft } from './draft.js';
+import { type Draft, markOf, type Owed } from './draft.js';
 import { type Place, placeId } from './place.js';
 import { wantsReminders } from './reminders.js';
+import { FIRST_RETRY, LAST_RETRY, pauseAfter } from './retries.js';
 import type { Rooms } from './rooms.js';
 import type { StoredDeparture } from './stored-room.js';
+import type { Whereabouts } from './watcher.js';
 
-/** It doubles with each failure in a row, up to a day. */
-const FIRST_RETRY = 5 * SECOND;
+/** Moves of the computer with no pause between them. A game that asks for more has probably lost its way. */
+const MOST_IN_A_ROW = 100;
 const STORE_RETRY = 5 * MINUTE;
 const FAILED = refuse('work-failed', words.table.workFailed);
 
@@ -26,6 +28,8 @@ export const isUnreadable = (error: unknown): boolean =>
 export interface Moved<Seated> {
   readonly table: Seated;
   readonly setback?: Refusal | undefined;
+  /** The computer has kept the turn through so many pauses that they have grown to a day. */
+  readonly isEndless?: boolean;
 }
 
 /** Does what one mode's tables are owed. Jobs follow from the tables, so one that a crash cuts short is found again. */
@@ -49,7 +53,8 @@ export class Jobs<Seated extends Table, Move, Memory> {
     if (!this.#background.isOpen) return;
     const { now, room } = draft;
     for (const { table, job } of draft.owed()) {
-      if (job.kind !== 'work' || now < job.at) this.wakeAt(place, job.at);
+      if (job.kind === 'notice') this.wakeAt(place, Math.max(job.at, this.#retryAt(markOf(table, job))));
+      else if (job.kind === 'close' || now < job.at) this.wakeAt(place, job.at);
       else if (!job.isSlow && !isWaking) this.wakeAt(place, now + FIRST_RETRY);
       else if (!this.#working.has(table.id) && this.#mayTry(place, table.id)) {
         this.#background.track(this.#workUnasked(place, table));
@@ -77,17 +82,27 @@ export class Jobs<Seated extends Table, Move, Memory> {
     return this.#workDue(table)?.isSlow === false ? this.#work(place, table) : { table };
   }
 
-  /** A notice is marked before it is sent: a crash may lose it, but cannot repeat it. */
   async #wake(place: Place, tidies: boolean): Promise<void> {
     const { where, notices } = await this.#rooms.load(place, tidies ? 'tidy' : 'wake', (room) => ({
-      notices: room.takeNotices(),
+      notices: room.takeNotices((mark) => room.now >= this.#retryAt(mark)),
       where: this.#rooms.whereabouts(place, room),
     }));
-    for (const { table, job } of notices) {
-      if (await wantsReminders(this.#context, place.scope, job.to)) {
-        await this.#background.track(this.#background.watcher?.notify(where, table, job));
-      }
-    }
+    for (const notice of notices) await this.#background.track(this.#notify(where, notice));
+  }
+
+  /** A notice is marked before it is sent, so a crash cannot repeat it. Only if it is surely unsent does the mark go. */
+  async #notify(where: Whereabouts, { table, job }: Owed<Seated, Notice>): Promise<void> {
+    const { place } = where;
+    const delivery = await wantsReminders(this.#context, place.scope, job.to).then(
+      (isWanted) => (isWanted ? this.#background.watcher?.notify(where, table, job) : 'done'),
+      (err: unknown) => {
+        this.#context.log.warn({ err }, "A player's wish for reminders could not be read");
+        return 'unsent';
+      },
+    );
+    if (delivery !== 'unsent') return;
+    this.#fail(place, markOf(table, job));
+    await this.#rooms.at(place).change((room) => room.returnNotice(markOf(table, job)));
   }
 
   #workDue(table: Seated): { readonly isSlow: boolean } | undefined {
@@ -104,11 +119,13 @@ export class Jobs<Seated extends Table, Move, Memory> {
 
   async #workUnasked(place: Place, table: Seated): Promise<void> {
     const moved = await this.#work(place, table);
-    if (moved.table !== table) await this.#rooms.announce(place, moved.table);
+    // The computer's own moves would keep such a table from ever lying idle.
+    if (moved.isEndless) await this.#rooms.at(place).change((room) => room.drop(table.id, 'expired'));
+    else if (moved.table !== table) await this.#rooms.announce(place, moved.table);
   }
 
   /** Never rejects. */
-  async #run(place: Place, table: Seated): Promise<Moved<Seated>> {
+  async #run(place: Place, table: Seated, inARow = 1): Promise<Moved<Seated>> {
     const { mode } = this.#rooms;
     const { id, revision } = table;
     try {
@@ -118,9 +135,14 @@ export class Jobs<Seated extends Table, Move, Memory> {
         return { table, setback: move };
       }
       const played = await this.#rooms.at(place).act(COMPUTER, move, { id, seen: revision });
-      this.#failures.delete(id);
       // It has another turn at once where the player's was passed for them.
-      if (!isRefusal(played)) return this.#workDue(played) ? this.#run(place, played) : { table: played };
+      if (!isRefusal(played) && this.#workDue(played)) {
+        return inARow < MOST_IN_A_ROW ? this.#run(place, played, inARow + 1) : this.#interrupt(place, played);
+      }
+      if (!isRefusal(played)) {
+        this.#failures.delete(id);
+        return { table: played };
+      }
       const latest = await this.#rooms.at(place).find(id);
       if (latest?.revision === revision) throw new Error(`The game refused its own move as ${played.refused}`);
       this.wakeAt(place, this.#context.clock.now());
@@ -130,6 +152,11 @@ export class Jobs<Seated extends Table, Move, Memory> {
       this.#fail(place, id);
       return { table, setback: FAILED };
     }
+  }
+
+  #interrupt(place: Place, table: Seated): Moved<Seated> {
+    this.#context.log.error({ mode: this.#rooms.mode.name }, 'The computer does not give up its turn');
+    return { table, setback: FAILED, isEndless: this.#fail(place, table.id) === LAST_RETRY };
   }
 
   async #report(place: Place, departure: StoredDeparture): Promise<void> {
@@ -152,17 +179,23 @@ export class Jobs<Seated extends Table, Move, Memory> {
     }
   }
 
+  #retryAt(id: string): number {
+    return this.#failures.get(id)?.retryAt ?? 0;
+  }
+
   #mayTry(place: Place, id: string): boolean {
-    const retryAt = this.#failures.get(id)?.retryAt ?? 0;
+    const retryAt = this.#retryAt(id);
     const isDue = this.#context.clock.now() >= retryAt;
     if (!isDue) this.wakeAt(place, retryAt);
     return isDue;
   }
 
-  #fail(place: Place, id: string): void {
-    const delay = Math.min(DAY, 2 * (this.#failures.get(id)?.delay ?? FIRST_RETRY / 2));
+  /** Gives the time until the next try. */
+  #fail(place: Place, id: string): number {
+    const delay = pauseAfter(this.#failures.get(id)?.delay);
     const retryAt = this.#context.clock.now() + delay;
     this.#failures.set(id, { delay, retryAt });
     this.wakeAt(place, retryAt);
+    return delay;
   }
 }
