@@ -15,6 +15,7 @@ import type { Watcher, Whereabouts } from '../tables/watcher.js';
 import type { Boards } from './boards.js';
 import { isPrivate, type Sent } from './channels.js';
 import { isRefused, isUntaken } from './discord-errors.js';
+import { hostingAt } from './hosting.js';
 import type { TableMessages } from './table-messages.js';
 
 /** How long a channel that refused a post is left alone, unless the bot's permissions there are seen to change. */
@@ -75,6 +76,12 @@ export class Announcer implements Watcher {
       this.#services.log.warn({ err }, 'A reminder was not sent, and will be tried again');
       return 'unsent';
     }
+  }
+
+  async host(where: Whereabouts, table: Table): Promise<unknown> {
+    const mode = this.#modeOf(where);
+    if (!mode?.host) throw new Error(`The mode ${where.mode.name} has work due, and no \`run\``);
+    return mode.host(hostingAt(where, mode, this.#services, this.#boards), table);
   }
 
   #modeOf(where: Whereabouts): Mode | undefined {

@@ -27,6 +27,7 @@ import { placeOf } from '../tables/place.js';
 import { FORM_TOO_LATE, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
 import { hasCode } from './discord-errors.js';
+import { lackedPermissions } from './permissions.js';
 import type { Responder } from './responder.js';
 import type { Outlet } from './table-messages.js';
 import { uploadOf } from './uploads.js';
@@ -80,6 +81,7 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
     isAlone: interaction.context === InteractionContextType.BotDM,
     botId: interaction.client.user.id,
     canAttach: access.canAttach,
+    lackedPermissions: () => lackedPermissions(interaction, boards.channels),
     tell: (sayable) => answered(deliver(sayable, (message) => responder.post(message, 'private'))),
     post: (sayable) => answered(deliver(sayable, (message) => responder.post(message, 'public'))),
     postBoard,

@@ -1,6 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
+  type APIChannel,
   type APIMessage,
+  ChannelType,
   type Client,
   type Interaction,
   InteractionContextType,
@@ -12,7 +14,7 @@ import {
 } from 'discord.js';
 import pLimit from 'p-limit';
 import pThrottle from 'p-throttle';
-import { SECOND } from '../clock.js';
+import { MINUTE, SECOND } from '../clock.js';
 import type { Message } from '../render/message.js';
 import type { Access } from '../tables/stored-room.js';
 import { hasCode, isOutage, isUntaken } from './discord-errors.js';
@@ -23,6 +25,8 @@ import type { Token } from './token.js';
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
 export const REQUESTS_A_SECOND = 40;
 const POST_TRIES = 4;
+const IDLE_MINUTES = [60, 1440, 4320, 10_080];
+const THREAD_TYPES = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 const { InvalidWebhookToken, UnknownWebhook } = RESTJSONErrorCodes;
@@ -91,6 +95,20 @@ export class Channels {
       }
     }
     throw doubt;
+  }
+
+  async isThread(channel: string): Promise<boolean> {
+    await this.#queue(this.#throttle);
+    const { type } = (await this.#client.rest.get(Routes.channel(channel))) as APIChannel;
+    return THREAD_TYPES.includes(type);
+  }
+
+  /** Gives the new thread's id. Discord puts a thread away after one of a few idle times. */
+  async openThread(channel: string, name: string, idleFor: number): Promise<string> {
+    const minutes = IDLE_MINUTES.find((each) => each * MINUTE > idleFor) ?? IDLE_MINUTES.at(-1);
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: minutes };
+    await this.#queue(this.#throttle);
+    return ((await this.#client.rest.post(Routes.threads(channel), { body })) as APIChannel).id;
   }
 
   /** A handle that edits a message by the token that sent it while that lasts, and then through its channel, if any. */

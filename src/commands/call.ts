@@ -41,6 +41,9 @@ export interface TableBoard extends Board {
   readonly t: Language;
 }
 
+export type HostPermission =
+  'viewChannel' | 'sendMessages' | 'sendMessagesInThreads' | 'embedLinks' | 'createPublicThreads';
+
 /**
  * One interaction, and the ways to answer it. A handler may use several, in any order, and for up to 15 minutes:
  * the call works out whether each is the callback, an edit or a follow-up.
@@ -53,6 +56,8 @@ export interface Call extends Caller {
   readonly canAttach: boolean;
   /** The bot's own user id. */
   readonly botId: string;
+  /** What the bot would need in order to host here. It gives nothing outside a server that the bot is in. */
+  lackedPermissions(): Promise<HostPermission[] | undefined>;
   /** A new message for the caller alone. */
   tell(message: Sayable): Handled;
   /** A new message for the channel. */

@@ -9,6 +9,8 @@ import type { TableContext } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
 import type { Call, Caller, Handled } from './call.js';
 import type { Command } from './command.js';
+import { HOSTED_MODES } from './hosted.js';
+import type { Hosting } from './hosting.js';
 
 /** One kind of table, and how it looks. */
 export interface Mode<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown>
@@ -17,6 +19,8 @@ export interface Mode<Seated extends Table = Table, Move = unknown, View = unkno
   draw(view: View, t: Language, extras: Extras): Board;
   /** Who plays and how it stands, in a line of Markdown. A table with none is left out of `/tables` and `/games`. */
   describe(view: View, t: Language): string | undefined;
+  /** In place of `run`, for work that needs other tables or the channel. */
+  host?(hosting: Hosting, table: Seated): Promise<Move | Refusal>;
   /** Its message is a record, which stays when the table expires or is replaced. */
   readonly keepsMessage?: boolean;
 }
@@ -82,5 +86,5 @@ export function createServices(
 }
 
 export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {
-  return games.flatMap(({ modes }) => modes);
+  return [...HOSTED_MODES, ...games.flatMap(({ modes }) => modes)];
 }

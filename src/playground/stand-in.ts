@@ -93,7 +93,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const globalLimit = new GlobalLimit();
   const gateway = new Gateway({ token, url: gatewayUrl, onBreach, onDisconnect: (it) => interactions.excuse(it) });
   const interactions: Interactions = new Interactions({ gateway, messages, now, onBreach });
-  const api = routes({ commands, channelMessages, gatewayUrl, shards });
+  const api = routes({ commands, channels, channelMessages, gatewayUrl, shards });
   const rest = new Rest({ token, routes: api, interactions, faults, globalLimit, checkPayload, onCall, onBreach });
   const stopServing = serve(server, { rest, gateway, files }, options.serveOther);
 

@@ -10,6 +10,7 @@ export const PERMISSIONS = {
   attachFiles: 1n << 15n,
   mentionEveryone: 1n << 17n,
   manageThreads: 1n << 34n,
+  createPublicThreads: 1n << 35n,
   sendMessagesInThreads: 1n << 38n,
 } as const;
 export type Permission = keyof typeof PERMISSIONS;
@@ -45,6 +46,8 @@ export interface Channel {
   /** Of a thread. */
   archived?: boolean;
   locked?: boolean;
+  /** The bot opened it. */
+  isBots?: boolean;
 }
 
 const MEMBER: Permission[] = ['viewChannel', 'sendMessages', 'sendMessagesInThreads', 'embedLinks', 'attachFiles'];
@@ -73,7 +76,7 @@ export const SERVERS = {
 export function channel(name: string, traits: Partial<Channel> = {}): Channel {
   const { kind = 'text' } = traits;
   const place = kind === 'dm' || kind === 'group' ? undefined : (traits.server ?? SERVERS.home);
-  const appPermissions = place?.hasBot ? [...MEMBER, ...GUEST_APP] : GUEST_APP;
+  const appPermissions = place?.hasBot ? [...MEMBER, ...GUEST_APP, 'createPublicThreads' as const] : GUEST_APP;
   return { id: idFor(`channel ${place?.id} ${kind} ${name}`), name, kind, server: place, appPermissions, ...traits };
 }
 

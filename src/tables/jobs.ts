@@ -107,7 +107,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
 
   #workDue(table: Seated): { readonly isSlow: boolean } | undefined {
     const { mode } = this.#rooms;
-    const jobs = guarded(this.#context, () => (mode.run && !mode.isOver(table) ? mode.due?.(table) : []));
+    const jobs = guarded(this.#context, () => (mode.isOver(table) ? [] : mode.due?.(table)));
     return jobs?.filter((job) => job.kind === 'work').find(({ at }) => at <= this.#context.clock.now());
   }
 
@@ -129,7 +129,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
     const { mode } = this.#rooms;
     const { id, revision } = table;
     try {
-      const move = mode.run ? await mode.run(table) : FAILED;
+      const move = await (mode.run?.(table) ?? this.#host(place, table));
       if (isRefusal(move)) {
         this.#fail(place, id);
         return { table, setback: move };
@@ -152,6 +152,11 @@ export class Jobs<Seated extends Table, Move, Memory> {
       this.#fail(place, id);
       return { table, setback: FAILED };
     }
+  }
+
+  async #host(place: Place, table: Seated): Promise<Move | Refusal> {
+    const where = this.#rooms.whereabouts(place, await this.#rooms.at(place).peek());
+    return (await this.#background.watcher?.host(where, table)) as Move | Refusal;
   }
 
   #interrupt(place: Place, table: Seated): Moved<Seated> {

@@ -17,4 +17,6 @@ export interface Watcher {
   dropped(where: Whereabouts, dropped: Dropped): Promise<void>;
   /** `unsent` if it has certainly reached nobody, and a later try may. It rejects if that is in doubt. */
   notify(where: Whereabouts, table: Table, notice: Notice): Promise<'done' | 'unsent'>;
+  /** Does the work of a mode that has no `run`, and gives its move or a refusal. */
+  host(where: Whereabouts, table: Table): Promise<unknown>;
 }

@@ -14,6 +14,7 @@ const REQUESTS = {
   edit: 'IncomingWebhookUpdateRequestPartial',
   followUp: 'IncomingWebhookRequestPartial',
   channelPost: 'MessageCreateRequest',
+  openThread: 'CreateTextThreadWithoutMessageRequest',
   channelEdit: 'MessageEditRequestPartial',
 };
 

@@ -1,8 +1,16 @@
-import { CHANNELS, type Channel } from '../world.js';
-import { DiscordError } from './errors.js';
+import { z } from 'zod';
+import { CHANNELS, type Channel, isUserInstall } from '../world.js';
+import { DiscordError, parseBody } from './errors.js';
 import type { Messages } from './messages.js';
+import { snowflake } from './snowflake.js';
 
 type Traits = Partial<Omit<Channel, 'id'>>;
+
+const threadSchema = z.strictObject({
+  name: z.string().min(1).max(100),
+  type: z.literal(11),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).optional(),
+});
 
 /** The channels that exist: the ready-made ones, and each that was added or used. */
 export class Channels {
@@ -31,6 +39,30 @@ export class Channels {
     const channel = this.find(id ?? '');
     if (!channel) throw new DiscordError(10003);
     return channel;
+  }
+
+  /** The channel as the bot may read it. */
+  read(id: string | undefined): Channel {
+    const channel = this.get(id);
+    if (isUserInstall(channel) || !channel.appPermissions.includes('viewChannel')) throw new DiscordError(50001);
+    return channel;
+  }
+
+  openThread(parentId: string | undefined, json: unknown): Channel {
+    const parent = this.read(parentId);
+    const { name } = parseBody(threadSchema, json);
+    if (parent.kind !== 'text') throw new DiscordError(50024);
+    if (!parent.appPermissions.includes('createPublicThreads')) throw new DiscordError(50013);
+    const thread: Channel = {
+      ...parent,
+      id: snowflake(Date.now()),
+      name,
+      kind: 'thread',
+      parentId: parent.id,
+      isBots: true,
+    };
+    this.add(thread);
+    return thread;
   }
 
   change(channel: Channel, traits: Traits): void {

@@ -14,6 +14,7 @@ const ERRORS = {
   50001: [403, 'Missing Access'],
   50006: [400, 'Cannot send an empty message'],
   50013: [403, 'Missing Permissions'],
+  50024: [400, 'Cannot execute action on this channel type'],
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
   50045: [400, 'File uploaded exceeds the maximum size'],
@@ -21,6 +22,7 @@ const ERRORS = {
   50109: [400, 'The request body contains invalid JSON.'],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
   160005: [403, 'Thread is locked'],
+  160006: [400, 'Maximum number of active threads reached'],
   200000: [400, 'Message was blocked by automatic moderation'],
   400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;

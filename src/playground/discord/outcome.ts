@@ -4,7 +4,7 @@ import type { Message } from './messages.js';
 import { textOf } from './reading.js';
 
 export type CallKind =
-  'callback' | 'edit' | 'followUp' | 'delete' | 'channelPost' | 'channelEdit' | 'register' | 'read';
+  'callback' | 'edit' | 'followUp' | 'delete' | 'channelPost' | 'channelEdit' | 'openThread' | 'register' | 'read';
 
 /** One request from the bot. */
 export interface Call {

@@ -1,12 +1,13 @@
 import { BOT } from '../world.js';
 import type { ChannelMessages } from './channel-messages.js';
+import type { Channels } from './channels.js';
 import type { Commands } from './commands.js';
 import { demand } from './errors.js';
 import { draftOf, INTERACTION, type Interaction } from './interaction.js';
 import { withoutLocalizations } from './localizations.js';
 import type { Upload } from './messages.js';
 import type { CallKind } from './outcome.js';
-import { messageJson, userJson } from './wire.js';
+import { channelJson, messageJson, userJson } from './wire.js';
 
 export interface Request {
   params: Partial<Record<string, string>>;
@@ -27,6 +28,7 @@ export interface Route {
 
 interface Surroundings {
   commands: Commands;
+  channels: Channels;
   channelMessages: ChannelMessages;
   gatewayUrl: string;
   shards: number;
@@ -61,7 +63,7 @@ function callback({ interaction, params, query, body, uploads }: Request): objec
   };
 }
 
-export function routes({ commands, channelMessages, gatewayUrl, shards }: Surroundings): Route[] {
+export function routes({ commands, channels, channelMessages, gatewayUrl, shards }: Surroundings): Route[] {
   const application = { id: BOT.id, name: BOT.name, description: '', icon: null, flags: 0, bot: userJson(BOT) };
   const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   const commandsPath = `/applications/${BOT.id}(/guilds/:server)?/commands`;
@@ -85,6 +87,10 @@ export function routes({ commands, channelMessages, gatewayUrl, shards }: Surrou
     ),
     route('PATCH /channels/:channel/messages/:message', 'channelEdit', ({ params, body, uploads }) =>
       messageJson(channelMessages.edit(params.channel, params.message, draftOf(body, uploads))),
+    ),
+    route('GET /channels/:channel', 'read', ({ params }) => channelJson(channels.read(params.channel))),
+    route('POST /channels/:channel/threads', 'openThread', ({ params, body }) =>
+      channelJson(channels.openThread(params.channel, body)),
     ),
     route(`GET ${commandsPath}`, 'read', ({ params, query }) => {
       const list = commands.list(params.server);

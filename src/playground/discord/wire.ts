@@ -42,22 +42,19 @@ export function messageJson(message: Message): object {
   };
 }
 
+export function channelJson({ id, name, kind, server, parentId }: Channel): object {
+  return { id, name, type: CHANNEL_TYPES[kind], guild_id: server?.id, parent_id: parentId };
+}
+
 /** The fields of an interaction that say who acted, and where. */
 export function placeJson(player: Player, channel: Channel): object {
-  const { id, name, kind, server } = channel;
+  const { id, server } = channel;
   const user = userJson(player);
   return {
     application_id: BOT.id,
     version: 1,
     channel_id: id,
-    channel: {
-      id,
-      name,
-      type: CHANNEL_TYPES[kind],
-      guild_id: server?.id,
-      parent_id: channel.parentId,
-      recipients: server ? undefined : [user],
-    },
+    channel: { ...channelJson(channel), recipients: server ? undefined : [user] },
     ...(server ? { guild_id: server.id, guild_locale: 'en-US', member: { ...memberJson(player), user } } : { user }),
     context: contextOf(channel),
     authorizing_integration_owners: isUserInstall(channel) ? { 1: player.id } : { 0: server?.id ?? '0' },

@@ -1,0 +1,55 @@
+import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import type { Mode, Services } from '../commands/game.js';
+import type { Hosting } from '../commands/hosting.js';
+import { boardOf } from '../commands/play.js';
+import type { Message } from '../render/message.js';
+import type { Whereabouts } from '../tables/watcher.js';
+import type { Boards } from './boards.js';
+import type { Sent } from './channels.js';
+import { hasCode, isRefused } from './discord-errors.js';
+
+const { UnknownChannel, UnknownGuild, MissingAccess } = RESTJSONErrorCodes;
+const HOSTS_ACCESS = { canEdit: true, canPost: true, canAttach: false };
+
+/** Hosting speaks through the channel alone: a post by an interaction's token would be that player's answer. */
+export function hostingAt(
+  { place, messages, access: known }: Whereabouts,
+  mode: Mode,
+  services: Services,
+  boards: Boards,
+): Hosting {
+  const { channels } = boards;
+  const access = known ?? HOSTS_ACCESS;
+  const deliver = boards.deliverer(access);
+
+  function goWithout(err: unknown): undefined {
+    if (!isRefused(err)) throw err;
+    services.log.info({ err, channelId: place.channel }, 'Discord refused the bot in a channel that it hosts');
+  }
+
+  return {
+    services,
+    place,
+    post: (sayable, name) =>
+      deliver(sayable, (message) => channels.post(place.channel, message, name)).then(
+        () => 'sent',
+        (error: unknown) =>
+          goWithout(error) ?? (hasCode(error, UnknownChannel, UnknownGuild, MissingAccess) ? 'gone' : 'refused'),
+      ),
+    postBoard(table, ping, name) {
+      const board = boardOf({ services, place }, mode, table);
+      const send = async (message: Message): Promise<Sent> =>
+        channels.handle((await channels.post(place.channel, { ...message, ping }, name)).id, place.channel);
+      const earlier = boards.earlier(place.channel, messages[table.id], access);
+      return boards
+        .of(table.id)
+        .recall(earlier)
+        .post(board, { ...boards.noting(board, access), deliver, send })
+        .catch(goWithout);
+    },
+    openThread: (name, idleFor) =>
+      channels
+        .openThread(place.channel, name, idleFor)
+        .catch((error: unknown) => (error instanceof RateLimitError ? undefined : goWithout(error))),
+  };
+}

@@ -1,0 +1,4 @@
+// What Parlor runs by itself, beside its games.
+import type { Mode } from './game.js';
+
+export const HOSTED_MODES: readonly Mode[] = [];
