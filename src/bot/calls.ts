@@ -119,6 +119,7 @@ export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiri
       const user = options.getUser(name);
       return user ? { ...personOf(user, options.getMember(name)), isBot: user.bot } : undefined;
     },
+    hasOption: (name) => options.get(name) !== null,
     fileOption(name) {
       const file = options.getAttachment(name);
       return file ? uploadOf(file, interaction.client.rest.options.api, wiring.services) : undefined;

@@ -83,6 +83,7 @@ export interface Upload {
 export interface SlashCall extends Call {
   readonly options: Options;
   userOption(name: string): (Person & { readonly isBot: boolean }) | undefined;
+  hasOption(name: string): boolean;
   fileOption(name: string): Upload | undefined;
 }
 

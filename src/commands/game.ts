@@ -5,12 +5,14 @@ import type { Table } from '../games/table.js';
 import { ENGLISH, type Language, type Phrase } from '../games/words.js';
 import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Ranking } from '../render/standings/rankings.js';
+import { titlesRanking } from '../render/tournament/ranking.js';
 import type { TableContext } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
 import type { Call, Caller, Handled } from './call.js';
 import type { Command } from './command.js';
 import { HOSTED_MODES } from './hosted.js';
 import type { Hosting } from './hosting.js';
+import { duelsOf } from './tournament/duels.js';
 
 /** One kind of table, and how it looks. */
 export interface Mode<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown>
@@ -81,10 +83,14 @@ export interface Services extends TableContext {
 export function createServices(
   parts: Omit<Services, 'tables' | 'language'> & Partial<Pick<Services, 'language'>>,
 ): Services {
-  const ledgers = parts.games.flatMap(({ rankings }) => rankings.map(({ ledger }) => ledger));
+  const ledgers = rankingsOf(parts.games).map(({ ledger }) => ledger);
   return { language: () => ENGLISH, ...parts, tables: new Tables(parts, modesOf(parts), ledgers) };
 }
 
 export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {
   return [...HOSTED_MODES, ...games.flatMap(({ modes }) => modes)];
+}
+
+export function rankingsOf(games: readonly Game[]): Ranking[] {
+  return [...games.flatMap(({ rankings }) => rankings), ...(duelsOf(games).length > 0 ? [titlesRanking] : [])];
 }

@@ -10,6 +10,7 @@ import { type Action, type Command, inPrivate } from './command.js';
 import type { Game } from './game.js';
 import { slashCommand, stringOption } from './options.js';
 import { pageOf } from './paging.js';
+import { duelsOf } from './tournament/duels.js';
 
 const { help } = words;
 /** A row each, and the fifth for daily puzzles and pages. */
@@ -25,6 +26,7 @@ function overview(games: readonly Game[], asked: unknown, t: Language): Message 
     ...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []),
     t(help.commands),
     ...(games.some(({ hasWordLists }) => hasWordLists) ? [t(help.wordLists)] : []),
+    ...(duelsOf(games).length > 0 ? [t(help.tournaments)] : []),
   ];
   const embed = {
     title: 'Parlor',

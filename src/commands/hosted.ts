@@ -1,4 +1,6 @@
 // What Parlor runs by itself, beside its games.
 import type { Mode } from './game.js';
+import { tournamentMode } from './tournament/mode.js';
 
-export const HOSTED_MODES: readonly Mode[] = [];
+/** They come before the games' modes, so a tournament hears of an erased player before their table does. */
+export const HOSTED_MODES: readonly Mode[] = [tournamentMode];

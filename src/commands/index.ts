@@ -1,6 +1,6 @@
 import type { Command } from './command.js';
 import { forgetCommand } from './forget.js';
-import type { Game } from './game.js';
+import { type Game, rankingsOf } from './game.js';
 import { gamesCommand } from './games.js';
 import { helpCommand } from './help.js';
 import { wordsCommand } from './lists/command.js';
@@ -8,12 +8,16 @@ import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { statsCommand } from './standings/stats.js';
 import { tablesCommand } from './tables.js';
+import { tournamentCommand } from './tournament/command.js';
+import { duelsOf } from './tournament/duels.js';
 
 /** Every command of a bot that runs these games. */
 export function createCommands(games: readonly Game[]): Command[] {
-  const rankings = games.flatMap((game) => game.rankings);
+  const rankings = rankingsOf(games);
   const standings = [statsCommand(rankings), leaderboardCommand(rankings)];
   const lists = games.some(({ hasWordLists }) => hasWordLists) ? [wordsCommand] : [];
+  const duels = duelsOf(games);
+  const tournaments = duels.length > 0 ? [tournamentCommand(duels)] : [];
   return [
     ...games,
     helpCommand(games),
@@ -21,6 +25,7 @@ export function createCommands(games: readonly Game[]): Command[] {
     gamesCommand,
     ...standings,
     ...lists,
+    ...tournaments,
     settingsCommand,
     forgetCommand,
   ];

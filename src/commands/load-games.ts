@@ -12,6 +12,7 @@ import type { Game } from './game.js';
 import { createCommands } from './index.js';
 import { wordsCommand } from './lists/command.js';
 import { reminderControls } from './reminders.js';
+import { tournamentCommand } from './tournament/command.js';
 
 /** The one list of the games that ship with Parlor. */
 const BUILT_IN = new Map<string, () => Promise<unknown>>([
@@ -60,7 +61,12 @@ function check(candidate: unknown, earlier: readonly Game[]): Game {
   const { name: own, modes, rankings } = game;
   if (game.definition(ENGLISH).toJSON().name !== own) throw new Error(`its command is not named "${own}", as it is`);
   const lists: [string[], string[]][] = [
-    [[own], [...createCommands(earlier), wordsCommand, reminderControls].map((command) => command.name)],
+    [
+      [own],
+      [...createCommands(earlier), wordsCommand, tournamentCommand([]), reminderControls].map(
+        (command) => command.name,
+      ),
+    ],
     [modes.map((mode) => mode.name), earlier.flatMap((other) => other.modes.map((mode) => mode.name))],
     [
       rankings.map(({ ledger }) => ledger.name),

@@ -142,8 +142,8 @@ export function whichGame<Daily extends Table, DailyMove>(
           const now = await roomOf(press, mode).check(press.user, move);
           if (isRefusal(now) || now.id !== table.id) return press.replace(press.t(which.movedOn));
           await press.replace(press.t(which.confirmed, { game: mode.title }));
-          const { options, userOption, fileOption } = call;
-          return run({ ...press, showBoard: press.postBoard, options, userOption, fileOption });
+          const { options, userOption, hasOption, fileOption } = call;
+          return run({ ...press, showBoard: press.postBoard, options, userOption, hasOption, fileOption });
         },
       });
     };

@@ -64,6 +64,13 @@ export type Job =
   /** Closes the table at this time, unless `closesAt` is earlier. That alone waits for the room's next load or sweep. */
   | { readonly kind: 'close'; readonly at: number };
 
+/** A table of the same scope that another is played for, as a game is for its tournament. */
+export const ownerSchema = z.object({ mode: z.string(), channel: z.string(), id: z.string() });
+export type Owner = z.infer<typeof ownerSchema>;
+
+/** The computer makes this move at an owner, at least once, when one of its tables has left its room. */
+export const OWNED_TABLE_LEFT = { kind: 'table-left' } as const;
+
 /** How a running table stands, for lists of games. */
 export interface Status {
   /** It has not begun. */
@@ -115,6 +122,7 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   /** Who won a finished table, and who scored what: for programs that listen for results. */
   winners?(table: Seated): readonly string[];
   scores?(table: Seated): Readonly<Record<string, number>>;
+  ownerOf?(table: Seated): Owner | undefined;
   /** When an unfinished table is dropped. By default, after a week untouched. */
   closesAt?(table: Seated): number;
   /** The finished table that it becomes at that time, if it is not simply dropped. */

@@ -36,6 +36,7 @@ export async function startPlayground({ history, ...options }: PlaygroundOptions
   });
   const page: PageServer = new PageServer(discord);
   const saveHistory = history ? keepHistory(discord.messages, history) : undefined;
+  for (const { channel } of discord.messages.all()) if (channel.isBots) discord.channels.add(channel);
   const { apiUrl, token } = discord;
   return {
     url: new URL(apiUrl).origin,

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { Owner } from '../games/mode.js';
 import type { TableContext } from './context.js';
 import type { Watcher } from './watcher.js';
 
@@ -8,13 +9,15 @@ const MOST_WAKING = 16;
 /** The work that no interaction waits for, of all modes. None is done until there is a watcher. */
 export class Background {
   watcher: Watcher | undefined;
+  readonly tellOwner: (scope: string, owner: Owner) => Promise<unknown> | undefined;
   #isStopped = false;
   readonly #context: TableContext;
   readonly #running = new Set<Promise<void>>();
   readonly #timers = new Map<string, { readonly at: number; cancel(): void }>();
   readonly #queue = pLimit(MOST_WAKING);
 
-  constructor(context: TableContext) {
+  constructor(context: TableContext, tellOwner: Background['tellOwner']) {
+    this.tellOwner = tellOwner;
     this.#context = context;
   }
 

@@ -7,7 +7,7 @@ import type { Place } from './place.js';
 import type { StoredDeparture } from './stored-room.js';
 
 /** A table has left its room, with a result or without one. */
-export interface Departure extends StoredDeparture {
+export interface Departure extends Omit<StoredDeparture, 'owner'> {
   readonly mode: string;
   readonly place: Place;
 }

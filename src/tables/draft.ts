@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Job, Notice, ReasonToLeave, Room } from '../games/mode.js';
+import type { Job, Notice, Owner, ReasonToLeave, Room } from '../games/mode.js';
 import type { Random } from '../games/random.js';
 import { type Display, IDLE_LIMIT, type Person, RETENTION, type Style, type Table } from '../games/table.js';
 import { guarded, type TableContext } from './context.js';
@@ -156,10 +156,14 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
     return owed;
   }
 
+  /** The departures that someone is listening for. */
+  untold(): StoredDeparture[] {
+    return this.#room.departures.filter(({ owner }) => owner || this.#context.onDeparture);
+  }
+
   /** When there is next something to do, if ever. */
   dueAt(): number | null {
-    const departures = this.#context.onDeparture ? this.#room.departures : [];
-    const times = [...this.owed().map(({ job }) => job), ...departures].map(({ at }) => at);
+    const times = [...this.owed().map(({ job }) => job), ...this.untold()].map(({ at }) => at);
     return times.length > 0 ? Math.min(...times) : null;
   }
 
@@ -245,15 +249,25 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
   #remove(table: Seated, why: ReasonToLeave, isOver: boolean): void {
     const mode = this.#mode;
     const ask = <Answer>(question: () => Answer): Answer | undefined => guarded(this.#context, question);
-    this.#leave(table.id, why, () => ({
-      players: ask(() => mode.players(table)) ?? [],
-      winners: (isOver && ask(() => mode.winners?.(table))) || [],
-      scores: (isOver && ask(() => mode.scores?.(table))) || {},
-      counted: isOver && ask(() => mode.result(table)) !== undefined,
-    }));
+    this.#leave(
+      table.id,
+      why,
+      () => ({
+        players: ask(() => mode.players(table)) ?? [],
+        winners: (isOver && ask(() => mode.winners?.(table))) || [],
+        scores: (isOver && ask(() => mode.scores?.(table))) || {},
+        counted: isOver && ask(() => mode.result(table)) !== undefined,
+      }),
+      ask(() => mode.ownerOf?.(table)),
+    );
   }
 
-  #leave(id: string, why: ReasonToLeave, outcome: () => Omit<StoredDeparture, 'id' | 'why' | 'at'>): void {
+  #leave(
+    id: string,
+    why: ReasonToLeave,
+    outcome: () => Omit<StoredDeparture, 'id' | 'why' | 'at'>,
+    owner?: Owner,
+  ): void {
     const { finished, messages, noticed, departures } = this.#room;
     const tables = this.tables.filter((table) => table.id !== id);
     const known = [...tables, ...finished, ...this.stranded.map(({ table }) => table)].map((each) => each.id);
@@ -262,7 +276,8 @@ export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory>
       messages: Object.fromEntries(Object.entries(messages).filter(([shown]) => known.includes(shown))),
       noticed: noticed.filter((mark) => !mark.startsWith(`${id}/`)),
     });
-    if (this.#context.onDeparture) this.note({ departures: [...departures, { id, why, at: this.now, ...outcome() }] });
+    if (!owner && !this.#context.onDeparture) return;
+    this.note({ departures: [...departures, { id, why, at: this.now, ...outcome(), ...(owner && { owner }) }] });
   }
 }
 

@@ -61,7 +61,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
       }
     }
     if (room.uncounted.length > 0 && !this.#rooms.mode.isUnplugged) this.wakeAt(place, now + STORE_RETRY);
-    for (const departure of this.#context.onDeparture ? room.departures : []) {
+    for (const departure of draft.untold()) {
       const isNew = !this.#reporting.has(departure.id) && this.#mayTry(place, departure.id);
       if (isNew) this.#background.track(this.#report(place, departure));
     }
@@ -164,14 +164,13 @@ export class Jobs<Seated extends Table, Move, Memory> {
     return { table, setback: FAILED, isEndless: this.#fail(place, table.id) === LAST_RETRY };
   }
 
-  async #report(place: Place, departure: StoredDeparture): Promise<void> {
+  async #report(place: Place, { owner, ...departure }: StoredDeparture): Promise<void> {
     const { id } = departure;
     this.#reporting.add(id);
     try {
       // Not while the room's lock is held: the listener may be slow.
-      await Promise.resolve().then(() =>
-        this.#context.onDeparture?.({ ...departure, mode: this.#rooms.mode.name, place }),
-      );
+      await (owner && this.#background.tellOwner(place.scope, owner));
+      await this.#context.onDeparture?.({ ...departure, mode: this.#rooms.mode.name, place });
       await this.#rooms.at(place).change((draft) => {
         if (draft.room.departures.length > 0)
           draft.note({ departures: draft.room.departures.filter((each) => each.id !== id) });

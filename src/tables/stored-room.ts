@@ -1,6 +1,6 @@
 // The stored documents of a mode. Their own version is Parlor's; `tableVersion` is the mode's.
 import { z } from 'zod';
-import { type ModeRules, REASONS_TO_LEAVE } from '../games/mode.js';
+import { type ModeRules, ownerSchema, REASONS_TO_LEAVE } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import { ENGLISH } from '../games/words.js';
 import type { DocumentKind } from '../store/documents.js';
@@ -21,6 +21,7 @@ const departure = z.object({
   scores: z.record(z.string(), z.number()),
   /** Whether it reached the standings. */
   counted: z.boolean(),
+  owner: ownerSchema.optional(),
 });
 
 export type StoredDeparture = z.infer<typeof departure>;
@@ -44,7 +45,7 @@ const bookkeeping = z.object({
   noticed: z.array(z.string()),
   /** The time under the room's `due` key, if it has one. */
   hint: z.number().nullable(),
-  /** Those that `onDeparture` has yet to hear of. */
+  /** Those that their owner or `onDeparture` has yet to hear of. */
   departures: z.array(departure),
   stranded: z.array(stranded).optional(),
 });

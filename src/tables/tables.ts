@@ -1,5 +1,5 @@
 import type { Ledger } from '../games/ledger.js';
-import type { ModeRules } from '../games/mode.js';
+import { COMPUTER, type ModeRules, OWNED_TABLE_LEFT } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import { Background } from './background.js';
 import type { TableContext } from './context.js';
@@ -24,7 +24,9 @@ export class Tables {
 
   constructor(context: TableContext, modes: readonly ModeRules[], ledgers: readonly Ledger[]) {
     this.context = context;
-    this.#background = new Background(context);
+    this.#background = new Background(context, (scope, { mode, channel, id }) =>
+      this.#named(mode)?.at({ scope, channel }).act(COMPUTER, OWNED_TABLE_LEFT, { id }),
+    );
     this.#plugged = { rooms: modes.map((mode) => new Rooms(context, mode, this.#background)), ledgers };
   }
 

@@ -20,7 +20,7 @@ interface Place {
 /** The place is kept in the address, so it survives a reload, and each tab can be another player. */
 function usePlace(): [Place, (place: Place) => void] {
   const [place, setPlace] = useState(() => {
-    const [, seat = 0, room = 0] = /^#(\d)-(\d)$/.exec(location.hash) ?? [];
+    const [, seat = 0, room = 0] = /^#(\d)-(\d+)$/.exec(location.hash) ?? [];
     return { seat: Number(seat), room: Number(room) };
   });
   useEffect(() => history.replaceState(null, '', `#${place.seat}-${place.room}`), [place]);
@@ -111,6 +111,13 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
       if (result.form) setForm(result.form);
       return result;
     },
+    open: (channelId) =>
+      move({
+        room: Math.max(
+          0,
+          channels.findIndex(({ id }) => id === channelId),
+        ),
+      }),
     jumpTo(messageId) {
       const target = feed.messages.find(({ id }) => id === messageId);
       const room = channels.findIndex((candidate) => target && isVisible(target, player, candidate));
@@ -171,9 +178,18 @@ export function App(): JSX.Element {
   const [place, setPlace] = usePlace();
   const { world } = feed;
   const seat = world?.seats[place.seat] ?? world?.seats[0];
-  const channel = seat?.channels[place.room] ?? seat?.channels[0];
+  const threads = feed.messages.map((message) => message.channel).filter(({ isBots }) => isBots);
+  const channels = [...(seat?.channels ?? []), ...new Map(threads.map((thread) => [thread.id, thread])).values()];
+  const channel = channels[place.room] ?? channels[0];
   if (!world || !seat || !channel) return <p class="welcome waiting">Connecting…</p>;
   return (
-    <Chat feed={feed} world={world} {...seat} channel={channel} move={(change) => setPlace({ ...place, ...change })} />
+    <Chat
+      feed={feed}
+      world={world}
+      player={seat.player}
+      channels={channels}
+      channel={channel}
+      move={(change) => setPlace({ ...place, ...change })}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { type Node, parseMarkdown } from './markdown-parser.js';
 import { Time } from './time.js';
 import { useView, type View } from './view.js';
 
-const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/\d+\/(\d+)$/;
+const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?$/;
 const TAGS = {
   bold: 'strong',
   italic: 'em',
@@ -17,13 +17,17 @@ const TAGS = {
   h3: 'h5',
 } as const;
 
-/** A link to one of Discord's messages jumps to it here. Any other opens in a new tab. */
+/** A link to one of Discord's messages or channels jumps to it here. Any other opens in a new tab. */
 export function Link(props: { url: string; class?: string; children: ComponentChildren }): JSX.Element {
-  const { jumpTo } = useView();
-  const messageId = MESSAGE_LINK.exec(props.url)?.[1];
-  if (messageId) {
+  const { jumpTo, open } = useView();
+  const [, channelId, messageId] = MESSAGE_LINK.exec(props.url) ?? [];
+  if (channelId) {
     return (
-      <button type="button" class={props.class ?? 'link'} onClick={() => jumpTo(messageId)}>
+      <button
+        type="button"
+        class={props.class ?? 'link'}
+        onClick={() => (messageId ? jumpTo(messageId) : open(channelId))}
+      >
         {props.children}
       </button>
     );
@@ -72,7 +76,11 @@ function show(node: Node, view: View): ComponentChild {
     case 'user':
       return <span class="mention">@{view.users.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
     case 'channel':
-      return <span class="mention">#{view.channels.find(({ id }) => id === node.id)?.name ?? 'unknown'}</span>;
+      return (
+        <button type="button" class="mention" onClick={() => view.open(node.id)}>
+          #{view.channels.find(({ id }) => id === node.id)?.name ?? 'unknown'}
+        </button>
+      );
     case 'role':
       return <span class="mention">@unknown-role</span>;
     case 'everyone':

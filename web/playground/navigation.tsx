@@ -35,7 +35,8 @@ interface Props<Item> {
 
 export function ChannelList({ unread, onPick }: Props<Channel>): JSX.Element {
   const { channels, channel: current } = useView();
-  const placeOf = (channel?: Channel): string | undefined => channel && (channel.server?.name ?? 'Direct messages');
+  const placeOf = (channel?: Channel): string | undefined =>
+    channel?.isBots ? "The bot's threads" : channel && (channel.server?.name ?? 'Direct messages');
   return (
     <nav aria-label="Channels">
       <h1>Parlor playground</h1>

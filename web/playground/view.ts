@@ -12,6 +12,7 @@ export interface View {
   channels: Channel[];
   /** Also opens the form, if the bot answers with one. */
   act(action: PageAction): Promise<PageResult>;
+  open(channelId: string): void;
   jumpTo(messageId: string): void;
   openPicture(file: ShownFile): void;
   /** Puts this text in the message box. */

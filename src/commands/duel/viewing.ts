@@ -1,19 +1,16 @@
 // Looking at a game: its board and its record.
 import { words } from '../../games/common-words.js';
-import type { GameRecord } from '../../games/duel/rules.js';
-import { type Duel, isPublic, playersOf, seatOf, sideOf } from '../../games/duel/table.js';
+import { type Duel, isPublic, playersOf, recordOf, seatsOf, sideOf } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { NOT_RUNNING, type Style } from '../../games/table.js';
 import type { Scene } from '../../render/duel/look.js';
 import { sceneOf } from '../../render/duel/parts.js';
-import { codeBlock } from '../../render/text.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
 import { boardOf, pressOf, repost, roomOf, showTable } from '../play.js';
 import type { DuelMode } from './game.js';
+import { sendRecords } from './records.js';
 
 type AnyMode = DuelMode<unknown, string>;
-
-const LONGEST_DESCRIPTION = 4096;
 
 /** A table as the caller sees it in private. */
 export function privateScene<State, Side extends string>(
@@ -29,7 +26,7 @@ export async function peekAtSeat<State, Side extends string>(
   caller: Caller,
   mode: DuelMode<State, Side>,
 ): Promise<{ readonly state: State; readonly isOnTurn: boolean } | undefined> {
-  const table = seatOf((await roomOf(caller, mode).peek()).tables, caller.user.id);
+  const [table] = seatsOf((await roomOf(caller, mode).peek()).tables, caller.user.id);
   const { rules } = mode.game;
   return table && { state: table.state, isOnTurn: sideOf(rules, table, caller.user.id) === rules.turn(table.state) };
 }
@@ -47,7 +44,7 @@ export async function lastFinished<State, Side extends string>(
 function tableToShow(running: readonly Duel<unknown, string>[], userId: string): Duel<unknown, string> | undefined {
   const tables = running.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
   const own = tables.find((table) => playersOf(table).includes(userId));
-  return seatOf(tables, userId) ?? own ?? tables.find(({ begun }) => begun) ?? tables[0];
+  return seatsOf(tables, userId)[0] ?? own ?? tables.find(({ begun }) => begun) ?? tables[0];
 }
 
 /** Shows a running table or, with none, the last that finished. */
@@ -85,21 +82,6 @@ export async function exportRecord(call: Call, mode: AnyMode, id?: string): Hand
   const table =
     id === undefined ? await tableToExport(call, mode) : ((await roomOf(call, mode).find(id)) ?? NOT_RUNNING);
   if (isRefusal(table)) return table;
-  const record: GameRecord = {
-    game: mode.name,
-    ...mode.game.rules.record(table.state),
-    ...(table.ending && { ending: table.ending }),
-  };
-  const line = JSON.stringify(record);
   const content = call.t(words.duel.record, { game: mode.title });
-  const description = codeBlock([line]);
-  const withoutFiles = description.length <= LONGEST_DESCRIPTION ? { content, embeds: [{ description }] } : undefined;
-  if (call.canAttach)
-    return call.tell({
-      content,
-      withoutFiles,
-      files: [{ name: `${mode.name}-${table.id}.jsonl`, data: Buffer.from(`${line}\n`) }],
-    });
-  if (withoutFiles) return call.tell(withoutFiles);
-  return refuse('cannot-attach', words.duel.refusal.cannotAttach);
+  return sendRecords(call, content, `${mode.name}-${table.id}`, [recordOf(mode.game.rules, table)]);
 }

@@ -34,7 +34,8 @@ export function jobsOf<State, Side extends string>(
     until,
   });
   // Someone in the middle of a turn knows that it is theirs.
-  const ping = stateRevision === turnBegan.revision ? [notice('turn', mover, turnBegan.at + PING_AFTER, warnAt)] : [];
-  if (!isSlow) return ping;
-  return [...ping, notice('warning', mover, warnAt, deadline), notice('claim', waiter, deadline, closingTimeOf(table))];
+  const ping = stateRevision <= turnBegan.revision ? [notice('turn', mover, turnBegan.at + PING_AFTER, warnAt)] : [];
+  const reminders = isSlow ? [...ping, notice('warning', mover, warnAt, deadline)] : ping;
+  if (table.event) return [...reminders, { kind: 'work', at: deadline, isSlow: true }];
+  return isSlow ? [...reminders, notice('claim', waiter, deadline, closingTimeOf(table))] : reminders;
 }

@@ -22,7 +22,7 @@ export type DuelLine = z.infer<typeof line>;
 export type DuelRecord = z.infer<typeof record>;
 
 const NO_GAMES: DuelRecord = { won: 0, lost: 0, drawn: 0 };
-const RATING_AT_START = 1000;
+export const RATING_AT_START = 1000;
 const RATING_SCALE = 20;
 const OPPOSITE = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
 const RANKS = { won: [1, 2], lost: [2, 1], drawn: [1, 1] } as const;

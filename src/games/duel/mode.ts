@@ -18,7 +18,7 @@ import {
   outcomeOf,
   playerAt,
   playersOf,
-  seatOf,
+  seatsOf,
   whyUncounted,
 } from './table.js';
 import { type DuelView, viewOf } from './view.js';
@@ -72,12 +72,15 @@ export function duelMode<State, Side extends string, Play>(
     noGame,
     tableOf(tables, userId) {
       const isWaiting = tables.some((table) => isPublic(table) && playersOf(table).includes(userId));
-      return seatOf(tables, userId) ?? (isWaiting ? refuse('no-game', words.duel.refusal.notAccepted) : noGame);
+      const [seat, other] = seatsOf(tables, userId);
+      if (other) return refuse('two-games', words.duel.refusal.twoGames);
+      return seat ?? (isWaiting ? refuse('no-game', words.duel.refusal.notAccepted) : noGame);
     },
     act: (table, move, attempt) => actAtDuel(spec, table, move, attempt),
     view: (table) => viewOf(spec, table),
     due: (table) => jobsOf(spec, table),
-    async run({ state, seating }) {
+    async run({ state, seating, event }) {
+      if (event) return { kind: 'time-up' };
       if (seating.mode !== 'solo') return noGame;
       const play = await computer.play(state, seating.level, seating.seed + rules.turnNumber(state));
       return isRefusal(play) ? play : { kind: 'play', play };
@@ -93,6 +96,7 @@ export function duelMode<State, Side extends string, Play>(
       const side = table.seating.mode === 'hotseat' ? null : outcomeOf(rules, table)?.winner;
       return [(side && playerAt(table, side)) || []].flat();
     },
+    ownerOf: ({ event }) => event?.owner,
     closesAt: closingTimeOf,
     // Every clock has run out by then.
     expired: (table) =>

@@ -4,7 +4,7 @@ import { words } from '../common-words.js';
 import { type Attempt, COMPUTER } from '../mode.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { NOT_RUNNING, OUTDATED } from '../table.js';
-import { relativeTime } from '../time.js';
+import { relativeTime, SECOND } from '../time.js';
 import { type DuelRules, opposite } from './rules.js';
 import { type Duel, type DuelSpec, deadlineOf, sideOf } from './table.js';
 
@@ -15,7 +15,9 @@ export type DuelMove<Side extends string, Play> =
   | { readonly kind: 'resign'; readonly as?: Side | undefined }
   | { readonly kind: 'answer'; readonly agrees: boolean }
   /** `look` changes nothing: it is refused wherever a play would be. */
-  | { readonly kind: 'propose' | 'withdraw' | 'claim' | 'hint' | 'look' };
+  | { readonly kind: 'propose' | 'withdraw' | 'claim' | 'hint' | 'look' }
+  /** The computer's, at the deadline of a tournament's game. */
+  | { readonly kind: 'time-up' };
 
 export function duelMoveSchema<Side extends string, Play>(
   spec: DuelSpec<unknown, Side, Play>,
@@ -26,11 +28,13 @@ export function duelMoveSchema<Side extends string, Play>(
     z.object({ kind: z.literal('play'), play: z.union([entry, spec.plays?.schema ?? z.never()]) }),
     z.object({ kind: z.literal('resign'), as: z.literal(spec.rules.sides).optional() }),
     z.object({ kind: z.literal('answer'), agrees: z.boolean() }),
-    z.object({ kind: z.enum(['propose', 'withdraw', 'claim', 'hint', 'look']) }),
+    z.object({ kind: z.enum(['propose', 'withdraw', 'claim', 'hint', 'look', 'time-up']) }),
   ]);
 }
 
 const { refusal } = words.duel;
+/** A deadline that is noticed later than this has passed while the bot was away. */
+const MISSED_AFTER = 30 * SECOND;
 const AGREED = { kind: 'agreed' } as const;
 
 /** Whether the position has changed since a control was drawn. A hint or a draw offer does not change it. */
@@ -67,6 +71,18 @@ function proposed<State, Side extends string>(
   return agrees ? { ...table, ending: AGREED } : refuse('declined', refusal.computerDeclines);
 }
 
+/** Nobody loses a tournament's game for a move that they could not make: that turn's clock starts again. */
+function afterDeadline<State, Side extends string>(
+  table: Duel<State, Side>,
+  turn: Side,
+  now: number,
+): Duel<State, Side> {
+  const deadline = deadlineOf(table);
+  if (deadline === undefined || now < deadline) return table;
+  if (now > deadline + MISSED_AFTER) return { ...table, turnBegan: { at: now, revision: table.revision + 1 } };
+  return { ...table, ending: { kind: 'timeout', by: turn } };
+}
+
 function claimFault(table: Duel<unknown, string>, isOwnTurn: boolean, now: number): Refusal | undefined {
   const deadline = deadlineOf(table);
   if (deadline === undefined) return refuse('no-clock', refusal.noClock);
@@ -90,7 +106,9 @@ export function actAtDuel<State, Side extends string, Play>(
   if (move.kind === 'resign') {
     return { ...table, ending: { kind: 'resign', by: (seating.mode === 'hotseat' && move.as) || side } };
   }
+  if (move.kind === 'time-up') return afterDeadline(table, turn, room.now);
   if (move.kind === 'claim') {
+    if (table.event) return refuse('no-claims', refusal.noClaims);
     return claimFault(table, turn === side, room.now) ?? { ...table, ending: { kind: 'timeout', by: turn } };
   }
   if (move.kind === 'withdraw') {

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Person } from '../table.js';
 import { MINUTE } from '../time.js';
 import { type DuelRules, opposite } from './rules.js';
-import { type Duel, isPublic, playersOf, seatOf } from './table.js';
+import { type Duel, isPublic, playersOf, seatsOf } from './table.js';
 
 export const MOST_TABLES = 25;
 /** In a full channel, an offer or a one-person game that has been idle for this long makes way. */
@@ -15,7 +15,7 @@ const MAKES_WAY_AFTER = 10 * MINUTE;
 /** All that is chosen before a game. */
 export type Setup<State, Side extends string> = Pick<
   Duel<State, Side>,
-  'host' | 'hostSide' | 'seating' | 'state' | 'style' | 'defaultStyle' | 'language' | 'names' | 'rematchOf'
+  'host' | 'hostSide' | 'seating' | 'state' | 'style' | 'defaultStyle' | 'language' | 'names' | 'rematchOf' | 'event'
 >;
 
 /** What came of asking for a game. */
@@ -36,10 +36,34 @@ export const newSeed = (random: Random): number => below(2 ** 31, random);
 
 const isBetweenTwo = ({ begun, seating }: Duel<unknown, string>): boolean => begun && seating.mode === 'challenge';
 
-const isFull = (tables: readonly Duel<unknown, string>[]): boolean => tables.filter(isPublic).length >= MOST_TABLES;
+const isFull = (tables: readonly Duel<unknown, string>[]): boolean =>
+  tables.filter((table) => isPublic(table) && !table.event).length >= MOST_TABLES;
+
+function seatOf<Seated extends Duel<unknown, string>>(tables: readonly Seated[], userId: string): Seated | undefined {
+  return seatsOf(tables, userId).find(({ event }) => !event);
+}
 
 function dropAll<Seated extends Duel<unknown, string>>(room: Room<Seated>, goes: (table: Seated) => boolean): void {
   for (const { id } of room.tables.filter(goes)) room.drop(id, 'replaced');
+}
+
+/** A table that is yet to be put. */
+export function newDuel<State, Side extends string>(
+  room: Room<Duel<State, Side>>,
+  setup: Setup<State, Side>,
+  begun: boolean,
+): Duel<State, Side> {
+  const turnBegan = { at: room.now, revision: 1 };
+  return {
+    ...room.newTable(setup, []),
+    ...setup,
+    begun,
+    stateRevision: 1,
+    turnBegan,
+    proposer: null,
+    ending: null,
+    hinted: false,
+  };
 }
 
 /** Offers a challenge, or begins a solo or hot-seat game. It takes the place of the host's earlier offer. */
@@ -62,17 +86,7 @@ export function open<State, Side extends string>(
     if (!idlest) return FULL;
     room.drop(idlest.id, 'replaced');
   }
-  const table = room.put({
-    ...room.newTable(setup, []),
-    ...setup,
-    begun: !isChallenge && !seat,
-    stateRevision: 1,
-    turnBegan: { at: room.now, revision: 1 },
-    proposer: null,
-    ending: null,
-    hinted: false,
-  });
-  return { table, inTheWay: seat };
+  return { table: room.put(newDuel(room, setup, !isChallenge && !seat)), inTheWay: seat };
 }
 
 function acceptanceFault({ host, seating, begun }: Duel<unknown, string>, userId: string): Refusal | undefined {

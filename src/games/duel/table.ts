@@ -1,8 +1,17 @@
 import { type ZodType, z } from 'zod';
+import { ownerSchema } from '../mode.js';
 import type { Refusal } from '../refusal.js';
 import { IDLE_LIMIT, type Style, type Table, tableFields } from '../table.js';
 import { HOUR } from '../time.js';
-import { type DuelRules, type Ending, endingOutcome, endingSchema, type Outcome, opposite } from './rules.js';
+import {
+  type DuelRules,
+  type Ending,
+  endingOutcome,
+  endingSchema,
+  type GameRecord,
+  type Outcome,
+  opposite,
+} from './rules.js';
 
 /** How long a table waits to begin. */
 const OFFER_LIFE = HOUR;
@@ -19,6 +28,11 @@ const seatingSchema = z.discriminatedUnion('mode', [
 
 /** Who sits opposite the host. */
 export type Seating = z.infer<typeof seatingSchema>;
+
+const eventSchema = z.object({ owner: ownerSchema, label: z.string(), link: z.string() });
+
+/** The tournament that a game is played for. Its clock needs no claim, and it takes nobody's seat. */
+export type DuelEvent = z.infer<typeof eventSchema>;
 
 /** One table of a two-player game. */
 export interface Duel<State, Side extends string> extends Table {
@@ -41,6 +55,7 @@ export interface Duel<State, Side extends string> extends Table {
   readonly overDailyLimit?: boolean | undefined;
   /** The style that it began in, if nobody asked for one. */
   readonly defaultStyle?: Style | undefined;
+  readonly event?: DuelEvent | undefined;
 }
 
 /** A game's computer player. It is never asked to play while a lock is held. */
@@ -98,12 +113,10 @@ export function sideOf<State, Side extends string>(
   return [turn, opposite(rules.sides, turn)].find((side) => playerAt(table, side) === userId);
 }
 
-/** The running game at which a user sits. */
-export function seatOf<Seated extends Duel<unknown, string>>(
-  tables: readonly Seated[],
-  userId: string,
-): Seated | undefined {
-  return tables.find((table) => table.begun && playersOf(table).includes(userId));
+/** The running games at which a user sits: at most one of their own, after any of a tournament. */
+export function seatsOf<Seated extends Duel<unknown, string>>(tables: readonly Seated[], userId: string): Seated[] {
+  const seats = tables.filter((table) => table.begun && playersOf(table).includes(userId));
+  return seats.sort((a, b) => Number(!a.event) - Number(!b.event));
 }
 
 /** A solo or hot-seat game that waits for its host to end another is theirs alone to see, and takes no table. */
@@ -122,6 +135,15 @@ export function closingTimeOf({ begun, seating, touchedAt, turnBegan }: Duel<unk
   return (seating.mode === 'challenge' ? turnBegan.at : touchedAt) + IDLE_LIMIT;
 }
 
+/** How many turns have been finished. */
+export function turnsPlayed<State>(rules: DuelRules<State, string>, state: State): number {
+  return rules.turnNumber(state) - rules.turnNumber(rules.start(rules.record(state).settings));
+}
+
+export function recordOf<State>(rules: DuelRules<State, string>, { state, ending }: Duel<State, string>): GameRecord {
+  return { game: rules.name, ...rules.record(state), ...(ending && { ending }) };
+}
+
 /** Why a result does not reach the standings. */
 export type Uncounted = 'hotseat' | 'hint' | 'settings' | 'dailyLimit' | 'unplayed';
 
@@ -135,8 +157,7 @@ export function whyUncounted<State>(
   if (ranks && !ranks(state)) return 'settings';
   if (table.overDailyLimit) return 'dailyLimit';
   if (seating.mode === 'solo' || !outcomeOf(rules, table)) return undefined;
-  const turns = rules.turnNumber(state) - rules.turnNumber(rules.start(rules.record(state).settings));
-  return turns < rules.sides.length ? 'unplayed' : undefined;
+  return turnsPlayed(rules, state) < rules.sides.length ? 'unplayed' : undefined;
 }
 
 export function duelSchema<State, Side extends string>(rules: DuelRules<State, Side>): ZodType<Duel<State, Side>> {
@@ -156,5 +177,6 @@ export function duelSchema<State, Side extends string>(rules: DuelRules<State, S
     hinted: z.boolean(),
     overDailyLimit: z.boolean().optional(),
     defaultStyle: tableFields.style.optional(),
+    event: eventSchema.optional(),
   });
 }

@@ -3,6 +3,7 @@ import { type Ending, type Outcome, opposite } from './rules.js';
 import {
   closingTimeOf,
   type Duel,
+  type DuelEvent,
   type DuelSpec,
   deadlineOf,
   isPublic,
@@ -37,6 +38,7 @@ export interface DuelView<State, Side extends string> {
   readonly ending: Ending<Side> | null;
   /** Why the result does not reach the standings, if it does not. */
   readonly uncounted: Uncounted | undefined;
+  readonly event: Omit<DuelEvent, 'owner'> | undefined;
   /** Set until the game begins. */
   readonly offer: { readonly expiresAt: number; readonly isRematch: boolean; readonly isPublic: boolean } | undefined;
 }
@@ -64,6 +66,7 @@ export function viewOf<State, Side extends string>(
     guest: seatAt(table, opposite(spec.rules.sides, hostSide)),
     clock: deadline === undefined ? undefined : { limit: deadline - turnBegan.at, deadline },
     uncounted: whyUncounted(spec, table),
+    event: table.event && { label: table.event.label, link: table.event.link },
     offer: begun
       ? undefined
       : { expiresAt: closingTimeOf(table), isRematch: rematchOf !== null, isPublic: isPublic(table) },

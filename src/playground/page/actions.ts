@@ -21,7 +21,8 @@ export class PageActions {
 
   actor(playerId: string | null, channelId: string | null): Actor {
     const seat = WORLD.seats.find(({ player }) => player.id === playerId);
-    const channel = seat?.channels.find(({ id }) => id === channelId);
+    const opened = this.#discord.channels.find(channelId ?? '');
+    const channel = opened?.isBots ? opened : seat?.channels.find(({ id }) => id === channelId);
     allow(seat && channel, 'There is no such player or channel.');
     return this.#discord.actor(seat.player, channel).timed({ age: 0 });
   }

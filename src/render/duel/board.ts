@@ -1,9 +1,9 @@
 import { escapeMarkdown } from 'discord.js';
 import { words } from '../../games/common-words.js';
 import type { Outcome } from '../../games/duel/rules.js';
-import { type Button, button, buttonRows } from '../controls.js';
+import { type Button, button, buttonRows, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
-import { relativeTime } from '../text.js';
+import { plain, relativeTime } from '../text.js';
 import type { Scene } from './look.js';
 import { legalMoveRows } from './moves.js';
 import { playerName, seatLines, seatName, termsOf } from './parts.js';
@@ -69,11 +69,12 @@ function agreementButtons({ rules, mode, proposer, idOf, t }: Scene<unknown, str
 }
 
 function rowsOf(scene: Scene<unknown, string>): Row[] {
-  const { rules, look, state, outcome, computer, mode, idOf, t } = scene;
+  const { rules, look, state, outcome, computer, mode, event, idOf, t } = scene;
+  const toEvent = event && linkButton(event.link, t(board.toEvent));
   if (outcome) {
     const extras = look.afterwards?.(idOf, t) ?? [];
     return buttonRows([
-      button(rematchId(scene), t(board.rematch), 'primary'),
+      toEvent ?? button(rematchId(scene), t(board.rematch), 'primary'),
       ...extras,
       button(idOf('export'), t(board.export)),
     ]);
@@ -83,7 +84,7 @@ function rowsOf(scene: Scene<unknown, string>): Row[] {
   if (rules.turn(state) === computer) return buttonRows([button(idOf('continue'), t(board.continue)), resign]);
   const first = mode === 'challenge' ? button(idOf('claim'), t(board.claim)) : button(idOf('hint'), t(board.hint));
   const moves = look.controls?.(scene, idOf) ?? legalMoveRows(scene);
-  return [...moves, ...buttonRows([first, ...agreementButtons(scene), resign])];
+  return [...moves, ...buttonRows([toEvent ?? first, ...agreementButtons(scene), resign])];
 }
 
 function accentOf({ outcome, computer }: Scene<unknown, string>): number {
@@ -101,13 +102,14 @@ export function duelBoard<State, Side extends string>(scene: Scene<State, Side>)
     draw: style === 'image' && look.picture ? async () => look.picture?.(scene) : undefined,
     message(picture) {
       const [color, rows, terms] = [accentOf(scene), rowsOf(scene), termsOf(scene).join(' · ')];
+      const seats = [...(scene.event ? [`🏆 ${plain(scene.event.label)}`] : []), ...seatLines(scene)];
       const prompt = [...(look.notes?.(scene) ?? []), ...statusLines(scene)];
       if (!picture) {
-        const description = [...seatLines(scene), look.text(scene), ...prompt].join('\n');
+        const description = [...seats, look.text(scene), ...prompt].join('\n');
         return { embeds: [{ title, color, description, footer: terms ? { text: terms } : undefined }], rows };
       }
       // An embed's text stands above its picture, so what is needed beside the controls has an embed of its own.
-      const description = [...seatLines(scene), ...(terms ? [escapeMarkdown(terms)] : [])].join('\n');
+      const description = [...seats, ...(terms ? [escapeMarkdown(terms)] : [])].join('\n');
       const { embeds = [], ...message } = embedMessage({ title, color, description }, picture, rows);
       return { ...message, embeds: [...embeds, { color, description: prompt.join('\n') }] };
     },

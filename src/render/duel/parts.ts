@@ -47,7 +47,7 @@ export function seatLines<Side extends string>(scene: Scene<unknown, Side>): str
   return rules.sides.map((side) => `${look.marks[side]} ${t(look.sideNames[side])}: ${seatName(scene, side)}`);
 }
 
-function clockTerm(limit: number, t: Language): string {
+export function clockTerm(limit: number, t: Language): string {
   if (limit < HOUR) return t(board.minutesATurn, { count: limit / MINUTE });
   return limit < DAY ? t(board.hoursATurn, { count: limit / HOUR }) : t(board.daysATurn, { count: limit / DAY });
 }

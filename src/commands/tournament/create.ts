@@ -1,0 +1,71 @@
+import { tidy } from '../../games/lists/entries.js';
+import { isRefusal, refuse } from '../../games/refusal.js';
+import { oneOf } from '../../games/table.js';
+import { MINUTE } from '../../games/time.js';
+import { FORMATS } from '../../games/tournament/table.js';
+import { words } from '../../games/tournament/words.js';
+import { isVisible } from '../../render/text.js';
+import type { Handled, Options, SlashCall } from '../call.js';
+import { CLOCKS } from '../duel/setup.js';
+import { hostingFault } from '../hosting.js';
+import { askedStyle } from '../options.js';
+import { boardOf, displayFor, roomOf } from '../play.js';
+import { LONGEST_NAME } from './definition.js';
+import { type AnyDuel, duelNamed, duelsOf, settingsOf } from './duels.js';
+import { tournamentMode } from './mode.js';
+
+/** An evening cannot wait a day for a turn, as a challenge does. */
+const DEFAULT_CLOCK = 5 * MINUTE;
+const { refusal } = words;
+
+/** The opening position of every game. The tournament decides who gets the side that begins. */
+function openingOf(
+  { game: { rules, start } }: AnyDuel,
+  { options, services }: SlashCall,
+  own: readonly string[],
+): unknown {
+  const ifOwn = <Value>(name: string, read: () => Value): Value | null => (own.includes(name) ? read() : null);
+  const settings: Options = {
+    getString: (name) => (name === 'first' ? 'me' : ifOwn(name, () => options.getString(name))),
+    getInteger: (name) => ifOwn(name, () => options.getInteger(name)),
+    getBoolean: (name) => ifOwn(name, () => options.getBoolean(name)),
+  };
+  const asked = start?.({ options: settings, mode: 'challenge', hostSide: rules.sides[0], random: services.random });
+  return asked ?? rules.start(rules.settingsSchema.parse({}));
+}
+
+export async function create(call: SlashCall): Handled {
+  const { services, options, user, t } = call;
+  if (!user.isModerator && !call.isAdmin) return refuse('not-moderator', refusal.notModerator);
+  const duel = duelNamed(services.games, options.getString('game'));
+  if (!duel) return refuse('no-such-game', refusal.noSuchGame);
+  const given = settingsOf(duelsOf(services.games)).filter(({ option }) => call.hasOption(option.name));
+  const foreign = given.find(({ duels }) => !duels.includes(duel));
+  if (foreign)
+    return refuse('foreign-setting', refusal.foreignSetting, { option: foreign.option.name, game: duel.title });
+  const fault = await hostingFault(call);
+  if (fault) return fault;
+  const opening = openingOf(
+    duel,
+    call,
+    given.map(({ option }) => option.name),
+  );
+  const typed = tidy((options.getString('name') ?? '').slice(0, LONGEST_NAME));
+  const display = await displayFor(call, askedStyle(options), 'image');
+  const table = await roomOf(call, tournamentMode).change((room) => {
+    if (room.tables.length > 0) return refuse('running', refusal.running);
+    return room.put({
+      ...room.newTable(display, [user]),
+      name: isVisible(typed) ? typed : t(words.defaultName, { game: duel.title }),
+      game: duel.name,
+      terms: [t(duel.title), ...(duel.game.look.terms?.(opening, t) ?? [])],
+      settings: duel.game.rules.record(opening).settings,
+      format: oneOf(FORMATS, options.getString('format')) ?? 'swiss',
+      clock: CLOCKS.get(options.getString('clock') ?? '') ?? DEFAULT_CLOCK,
+      organiser: user.id,
+      ...{ phase: 'entry', mayOpenThreads: false, wasPlayed: false, entrants: [], games: [] },
+      ...{ round: 0, called: 0, nextAt: null, checkAt: 0 },
+    });
+  });
+  return isRefusal(table) ? table : call.postBoard(boardOf(call, tournamentMode, table));
+}

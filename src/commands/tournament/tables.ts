@@ -1,0 +1,105 @@
+// A tournament's games are ordinary duels, in the room of their thread or of its channel.
+import { newDuel } from '../../games/duel/seats.js';
+import { type Duel, outcomeOf, recordOf, turnsPlayed } from '../../games/duel/table.js';
+import { isRefusal } from '../../games/refusal.js';
+import { tournamentRules } from '../../games/tournament/mode.js';
+import type { Finding } from '../../games/tournament/moves.js';
+import { forfeitOf } from '../../games/tournament/rounds.js';
+import { entrantsOf, type Game, isIn, type Tournament, tableIdOf, usersOf } from '../../games/tournament/table.js';
+import { gameLabel } from '../../render/tournament/names.js';
+import { linkTo, type Place } from '../../tables/place.js';
+import type { RoomHandle } from '../../tables/room-handle.js';
+import type { Services } from '../game.js';
+import type { AnyDuel } from './duels.js';
+
+type AnyTable = Duel<unknown, string>;
+type Numbered = Game & { readonly index: number };
+
+/** The tournament's own channel. */
+interface Where {
+  readonly services: Services;
+  readonly place: Place;
+}
+
+export function roomAt(
+  { services, place }: Where,
+  duel: AnyDuel,
+  channel: string | null,
+): RoomHandle<AnyTable, unknown, null> {
+  return services.tables.of(duel).at({ scope: place.scope, channel: channel ?? place.channel });
+}
+
+/** Opens a game's table unless it is there, and shows its board. One that leaves a thread keeps its position. */
+export async function openTable(where: Where, duel: AnyDuel, tournament: Tournament, game: Numbered): Promise<void> {
+  const { services, place } = where;
+  const { rules } = duel.game;
+  const { clock, style, language } = tournament;
+  const [id, here] = [tableIdOf(tournament, game.index), roomAt(where, duel, game.channel)];
+  const thread = game.leaves ? roomAt(where, duel, game.leaves) : undefined;
+  const [known, before] = [await here.find(id), await thread?.find(id)];
+  const { access } = (await services.tables.of(tournamentRules).at(place).peek()).room;
+  const [host = '', guest = ''] = usersOf(tournament, entrantsOf(game));
+  const state = rules.start(tournament.settings);
+  const setup = {
+    ...{ host, state, style, language, rematchOf: null },
+    hostSide: rules.turn(state),
+    seating: { mode: 'challenge', guest, clock } as const,
+    names: Object.fromEntries(Object.entries(tournament.names).filter(([user]) => user === host || user === guest)),
+    event: {
+      owner: { mode: tournamentRules.name, channel: place.channel, id: tournament.id },
+      label: gameLabel(tournament, game, services.language(language)),
+      link: linkTo(place),
+    },
+  };
+  const table = await here.change((room) => {
+    const fresh = { ...newDuel(room, setup, true), id };
+    const opened =
+      known ?? room.put(before ? { ...before, turnBegan: { at: room.now, revision: before.revision + 1 } } : fresh);
+    if (access) room.noteMessage(id, undefined, access);
+    return opened;
+  });
+  await thread?.change((room) => room.drop(id, 'withdrawn'));
+  await here.announce(table);
+}
+
+function findingOf(
+  { game: { rules } }: AnyDuel,
+  table: AnyTable,
+  { index, first, second }: Numbered,
+): Finding | undefined {
+  const outcome = outcomeOf(rules, table);
+  if (!outcome) return undefined;
+  const hasFirstWon = outcome.winner === table.hostSide;
+  const wasPlayed = turnsPlayed(rules, table.state) >= rules.sides.length;
+  const loser = hasFirstWon ? second : first;
+  return {
+    game: index,
+    verdict: outcome.winner ? (hasFirstWon ? 'first' : 'second') : 'draw',
+    record: { ...recordOf(rules, table) },
+    wasPlayed,
+    ...(table.ending?.kind === 'timeout' && !wasPlayed && loser !== null && { absent: loser }),
+  };
+}
+
+/** What has become of a game, if anything. Whoever has left the tournament resigns here. */
+export async function inspect(
+  where: Where,
+  duel: AnyDuel,
+  tournament: Tournament,
+  game: Numbered,
+): Promise<Finding | undefined> {
+  const [id, here] = [tableIdOf(tournament, game.index), roomAt(where, duel, game.channel)];
+  const [leaver] = usersOf(
+    tournament,
+    entrantsOf(game).filter((entrant) => !isIn(tournament, entrant)),
+  );
+  const resigned = leaver && (await here.act({ id: leaver, name: '', isModerator: false }, { kind: 'resign' }, { id }));
+  if (resigned && !isRefusal(resigned)) await here.announce(resigned);
+  const table = await here.find(id);
+  // A moderator has closed it, or one of its players has been forgotten.
+  if (!table) return { game: game.index, verdict: forfeitOf(tournament, game) ?? 'draw' };
+  const finding = findingOf(duel, table, game);
+  if (finding || !game.isInThread) return finding;
+  const { room, now } = await here.peek();
+  return now < room.barredUntil ? { game: game.index, movesTo: where.place.channel } : undefined;
+}

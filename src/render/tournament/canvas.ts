@@ -1,0 +1,53 @@
+// What the standings and the bracket share.
+import type { Tournament } from '../../games/tournament/table.js';
+import type { Language } from '../../games/words.js';
+import { canDraw, drawPng, font, type Pen, type Picture } from '../canvas.js';
+import { PALETTE } from '../palette.js';
+import { shortName } from './names.js';
+
+export const WIDTH = 720;
+export const GAP = 12;
+export const MEDAL_COLOURS = [PALETTE.gold, '#cfd6e0', '#d99a62'];
+const LONGEST_ALT = 1024;
+
+/** Each entrant's name, less what the font lacks, such as emoji. If that leaves anyone unnamed, there is no picture. */
+export function drawableNames(table: Tournament, t: Language): string[] | undefined {
+  const names = table.entrants.map((_, entrant) => shortName(table, entrant, t) ?? '');
+  const isLetterLost = names.some((name) => name.match(/\p{L}/gu)?.some((letter) => !canDraw(letter)));
+  const drawn = names.map((name) => [...name].filter(canDraw).join('').trim());
+  return isLetterLost || drawn.includes('') ? undefined : drawn;
+}
+
+export interface Label {
+  readonly x: number;
+  /** Its middle. */
+  readonly y: number;
+  readonly size: number;
+  readonly color: string;
+  readonly align?: 'left' | 'right';
+  /** It is narrowed to fit. */
+  readonly room?: number;
+}
+
+export function label(pen: Pen, text: string, { x, y, size, color, align = 'left', room = WIDTH }: Label): void {
+  pen.font = font(size);
+  pen.textAlign = align;
+  pen.fillStyle = color;
+  pen.fillText(text, x, y + 0.355 * size, room);
+}
+
+export function panel(pen: Pen, x: number, y: number, width: number, height: number): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, 10);
+  pen.fillStyle = PALETTE.panel;
+  pen.fill();
+}
+
+export async function pictureOf(height: number, alt: string, draw: (pen: Pen) => void): Promise<Picture> {
+  const data = await drawPng(WIDTH, height, (pen) => {
+    pen.fillStyle = PALETTE.background;
+    pen.fillRect(0, 0, WIDTH, height);
+    draw(pen);
+  });
+  return { name: 'tournament.png', data, alt: alt.slice(0, LONGEST_ALT) };
+}

@@ -1,0 +1,75 @@
+// A tournament's lists, as lines of Markdown.
+import { bracketOf, isEliminated, type Match } from '../../games/tournament/knockout.js';
+import { podiumOf } from '../../games/tournament/rounds.js';
+import { standingsOf } from '../../games/tournament/standings.js';
+import { entrantsOf, type Game, type Tournament } from '../../games/tournament/table.js';
+import { words } from '../../games/tournament/words.js';
+import type { Language } from '../../games/words.js';
+import { relativeTime } from '../text.js';
+import { entrantName } from './names.js';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
+
+export function halves(points: number): string {
+  return `${Math.floor(points) || ''}${['', '¼', '½', '¾'][(points % 1) * 4]}` || '0';
+}
+
+/** A game's last word: its score, or the way to its thread. */
+function gameLine(table: Tournament, game: Game, t: Language, notes: readonly string[] = []): string {
+  const [first = '', second] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
+  if (!second) return t(words.list.bye, { player: first });
+  const pair = game.verdict ? `${first} ${SCORES[game.verdict]} ${second}` : t(words.list.versus, { first, second });
+  const isInThread = !game.verdict && game.isOpen && game.isInThread;
+  return [
+    pair,
+    ...(game.verdict && !game.isOpen ? [t(words.list.forfeit)] : notes),
+    ...(isInThread ? [`<#${game.channel}>`] : []),
+  ].join(' · ');
+}
+
+function matchLines(table: Tournament, { games, winner }: Match, t: Language): string[] {
+  const last = games.at(-1);
+  if (!last) return [];
+  const isOnSeed = games.length > 1 && last.verdict === 'draw' && winner !== undefined;
+  const note = isOnSeed ? t(words.list.onSeed, { player: entrantName(table, winner, t) }) : t(words.list.replay);
+  return [gameLine(table, last, t, games.length > 1 ? [note] : [])];
+}
+
+/** Whoever moves first is named first. */
+export function roundLines(table: Tournament, round: number, t: Language): string[] {
+  if (table.format === 'knockout')
+    return (bracketOf(table)[round - 1] ?? []).flatMap((match) => matchLines(table, match, t));
+  return table.games.filter((game) => game.round === round).map((game) => gameLine(table, game, t));
+}
+
+export function standingLines(table: Tournament, t: Language): string[] {
+  // The backslash keeps Discord from making a list of its own.
+  return standingsOf(table).map(({ entrant, points, buchholz, sonnebornBerger }, at) => {
+    const name = entrantName(table, entrant, t);
+    return `${at + 1}\\. ${table.entrants[entrant]?.out ? `~~${name}~~` : name} ${halves(points)} (${halves(buchholz)}, ${halves(sonnebornBerger)})`;
+  });
+}
+
+export function podiumLines(table: Tournament, nameOf: (entrant: number) => string): string[] {
+  return podiumOf(table).flatMap((sharing, medal) => sharing.map((entrant) => `${MEDALS[medal]} ${nameOf(entrant)}`));
+}
+
+/** For an entrant who has no game to play. */
+export function ownPlace(table: Tournament, entrant: number, t: Language): string {
+  const { phase, format, nextAt, games, round } = table;
+  const out = table.entrants[entrant]?.out;
+  if (out) return t(words.own[out]);
+  if (phase !== 'playing') return t(phase === 'entry' ? words.own.notBegun : words.refusal.over);
+  if (format === 'knockout' && isEliminated(table, entrant)) return t(words.own.eliminated);
+  const hasBye = games.some((game) => game.round === round && game.first === entrant && game.second === null);
+  const standings = standingsOf(table);
+  const rank = standings.findIndex((standing) => standing.entrant === entrant);
+  return [
+    t(hasBye ? words.own.bye : words.own.finished),
+    ...(format === 'knockout'
+      ? []
+      : [t(words.own.place, { rank: rank + 1, size: standings.length, points: halves(standings[rank]?.points ?? 0) })]),
+    nextAt === null ? t(words.own.waiting) : t(words.board.nextRound, { when: relativeTime(nextAt) }),
+  ].join(' ');
+}
