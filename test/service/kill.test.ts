@@ -5,11 +5,9 @@ import { DAY, HOUR, MINUTE, systemClock } from '../../src/clock.js';
 import { below, pick, seededRandom } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
 import { buttonsOf, channel, type Message, player } from '../../src/playground/index.js';
-import { scanKeys } from '../../src/store/backend.js';
-import { openBackend } from '../../src/store/backends/open.js';
 import { openStore } from '../../src/store/open.js';
 import { GAMES } from '../support/games.js';
-import { startHost } from '../support/program.js';
+import { startHost, storedDocuments } from '../support/program.js';
 
 /** Each takes a start of the program, so only CI does all 100. */
 const KILLS = Number(process.env.KILLS ?? 8);
@@ -107,14 +105,6 @@ function jobsIn(all) {
       ? begun && state.moves.length % 2 === (host === PLANTED_HOST.id ? 0 : 1)
       : seating.mode === 'challenge' && !noticed.some((mark) => mark.startsWith(id));
   return all('felli').flatMap((room) => room.tables.filter((table) => isOwed(table, room)));
-}
-
-async function storedDocuments(url: string) {
-  const backend = await openBackend(url, { log });
-  const documents = [];
-  for await (const key of scanKeys(backend, '')) documents.push([key, JSON.parse(await backend.get(key)).data]);
-  await backend.close();
-  return (kind: string) => documents.flatMap(([key, data]) => (key.startsWith(`${kind}:`) ? data : []));
 }
 
 test(`after ${KILLS} kills under load, each move seen is there once, and no job is done twice`, {

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
+import { createLog } from '../../src/log.js';
 import { packagePath } from '../../src/paths.js';
 import { startStandIn } from '../../src/playground/index.js';
+import { scanKeys } from '../../src/store/backend.js';
+import { openBackend } from '../../src/store/backends/open.js';
 import { checkPayload } from './openapi.js';
 import { scratchFolder } from './scratch.js';
 
@@ -60,4 +63,14 @@ export function monitorOf(program) {
     },
     metrics: async () => (await get('/metrics')).text(),
   };
+}
+
+/** What a program has stored, as a function from a kind of document to their contents. */
+export async function storedDocuments(url: string) {
+  const backend = await openBackend(url, { log: createLog('silent') });
+  const documents = [];
+  for await (const key of scanKeys(backend, ''))
+    documents.push([key, JSON.parse((await backend.get(key)) ?? '{}').data]);
+  await backend.close();
+  return (kind: string) => documents.flatMap(([key, data]) => (data && key.startsWith(`${kind}:`) ? data : []));
 }

@@ -84,6 +84,14 @@ export const viewingActions = {
   mine: withTournament(findOwnBoard),
   export: withTournament(exportRecords),
   standings: withTournament((call, table) =>
-    call.tell({ embeds: [{ color: ACCENT.quiet, description: standingLines(table, call.t).join('\n') }] }),
+    call.tell({
+      embeds: [
+        {
+          title: call.t(words.board.standingsAsText),
+          color: ACCENT.quiet,
+          description: standingLines(table, call.t).join('\n'),
+        },
+      ],
+    }),
   ),
 };

@@ -13,5 +13,5 @@ export function allPlayAllPairings(size: number, index: number): Pairing[] {
     return step % 2 === 0 ? { first: ahead, second: behind } : { first: behind, second: ahead };
   });
   if (circle === size) return [...pairs, { first: index, second: null }];
-  return [...pairs, index % 2 === 0 ? { first: index, second: circle } : { first: circle, second: index }];
+  return [index % 2 === 0 ? { first: index, second: circle } : { first: circle, second: index }, ...pairs];
 }

@@ -71,7 +71,8 @@ function fieldsOf(view: TournamentView, t: Language): APIEmbedField[] {
     name,
     value: lines.join('\n'),
   });
-  if (view.format === 'swiss') return [fieldOf(t(board.standings), standingLines(view, t).slice(0, STANDINGS_SHOWN))];
+  if (view.format === 'swiss')
+    return [fieldOf(t(board.standingsAsText), standingLines(view, t).slice(0, STANDINGS_SHOWN))];
   const earlier = Array.from({ length: view.round - 1 }, (_, at) => view.round - 1 - at);
   return earlier
     .filter((round) => round > roundsOf(view) - ROUNDS_DRAWN)

@@ -15,7 +15,7 @@ export function halves(points: number): string {
   return `${Math.floor(points) || ''}${['', '¼', '½', '¾'][(points % 1) * 4]}` || '0';
 }
 
-/** A game's last word: its score, or the way to its thread. */
+/** With its score, or else the way to its thread. */
 function gameLine(table: Tournament, game: Game, t: Language, notes: readonly string[] = []): string {
   const [first = '', second] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
   if (!second) return t(words.list.bye, { player: first });

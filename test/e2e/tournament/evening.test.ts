@@ -23,7 +23,9 @@ test('a Swiss of seven in a plug-in game runs by itself, to a podium and a title
       .map(({ id }) => id)
       .sort(),
   );
-  expect(textOf(event.board())).toMatch(/Round 1 of 4__\n\*\*Ada\*\* v \*\*Dov\*\* · <#\d+>[^]*\*\*Gus\*\* has a bye/);
+  expect(textOf(event.board())).toMatch(
+    /Round 1 of 4__\n\*\*Ada\*\* v \*\*Dov\*\* · <#\d+>[\s\S]*\*\*Gus\*\* has a bye/,
+  );
   expect(threadsOf(parlor).map(({ body }) => body.name)).toEqual([
     'R1 · Ada v Dov',
     'R1 · Eli v Bea',
@@ -37,7 +39,7 @@ test('a Swiss of seven in a plug-in game runs by itself, to a podium and a title
   expect(textOf(last)).toContain('🥇 **Ada**');
   expect([last.pings.length, last.attachments[0].alt]).toEqual([3, expect.stringMatching(/^1\. Ada 4; /)]);
   expect(ada.messages().filter((it) => !it.private && it.embeds.length > 0)).toEqual([last]);
-  expect((await ada.command('stats', { style: 'text' })).text).toMatch(/Tournaments[^]*titles \*\*1\*\*/);
+  expect((await ada.command('stats', { style: 'text' })).text).toMatch(/Tournaments[\s\S]*titles \*\*1\*\*/);
   expect((await ada.command('leaderboard', { game: 'tournament' })).text).toContain(`<@${ada.id}> 🥇 1 · 🥈 0 · 🥉 0`);
   expect((await ada.command('tournament board')).privateText).toContain(`🥇 <@${ada.id}>`);
   expect(onDeparture.mock.calls.at(-1)[0]).toMatchObject({ mode: 'tournament', why: 'result', winners: [ada.id] });
@@ -88,7 +90,7 @@ test('a drawn knockout game is replayed in its thread with sides swapped, and th
   expect([await event.pairs(), event.board().pings.length, threadsOf(parlor).length]).toEqual([[[bea, cyd]], 2, 1]);
   expect(textOf((await event.seatOf(bea)).board)).toContain('Semi\\-finals, replayed after a draw');
   await event.play([bea, cyd]);
-  expect(textOf(event.board())).toContain('drawn twice: **Bea** goes on as the higher seed');
+  expect(textOf(event.board())).toContain('**Bea** ½–½ **Cyd** · **Bea** on seed');
   expect((await cyd.press(event.board(), 'My board')).privateText).toContain('knocked out');
   expect((await cyd.press(event.board(), 'Leave')).privateText).toContain('nothing to leave');
 });
@@ -138,7 +140,7 @@ describe('entries', () => {
       expect((await bob.press(board, label)).privateText).toContain('Only its organiser');
     await parlor.admin.command('tournament start');
     await event.settle();
-    expect((await parlor.carol.raw.press(board, 'Join')).privateText).toContain('already begun');
+    expect((await parlor.carol.command('tournament join')).privateText).toContain('already begun');
   });
 
   test('stop at 64, who all get a board', async () => {
@@ -174,7 +176,7 @@ describe('creating one', () => {
     const parlor = await startParlor();
     const event = await begin(parlor, 3, { game: 'psynthesis', size: 1, revolutions: 1, clock: '1h' });
     const [[first]] = await event.pairs();
-    expect(textOf((await event.seatOf(first)).board)).toMatch(/Round 1\/6[^]*1 hour a turn/);
+    expect(textOf((await event.seatOf(first)).board)).toMatch(/Round 1\/6[\s\S]*1 hour a turn/);
     expect((await parlor.admin.command('tournament create', { game: 'felli' })).privateText).toContain(
       'already has a tournament',
     );

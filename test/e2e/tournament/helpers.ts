@@ -39,7 +39,7 @@ export async function enter(parlor, size: number, options = {}, channel = parlor
   async function play([first, second], winner?) {
     const { actor, board: table } = await seatOf(first);
     const sides = [actor, second.in(actor.channel)];
-    const ending = winner ? [...(winner === second ? ['pass'] : []), 'win'] : ['Offer a draw', /^Accept/];
+    const ending = winner ? [...(winner === second ? ['pass'] : []), 'win'] : ['Offer draw', /^Accept/];
     for (const [at, label] of ['pass', 'pass', ...ending].entries()) await sides[at % 2].press(table, label);
     await settle();
   }

@@ -47,7 +47,7 @@ test('whoever leaves is asked first, and then resigns', async () => {
   await ada.press((await ada.press(board(), 'Leave')).message, 'Never mind');
   expect(await shown()).toContain('**Ada** v **Dov**');
   await ada.press((await ada.command('tournament leave')).message, 'Leave it');
-  expect(await shown()).toMatch(/\*\*Ada\*\* 0–1 \*\*Dov[^]*~~\*\*Ada\*\*~~/);
+  expect(await shown()).toMatch(/\*\*Ada\*\* 0–1 \*\*Dov[\s\S]*~~\*\*Ada\*\*~~/);
   expect(textOf(discord.latest(seat.board))).toContain('**Dov** wins');
 });
 
@@ -108,7 +108,7 @@ test('after a restart it goes on, and a deadline that passed meanwhile starts ag
   await parlor.restart();
   await wait(parlor, 20 * MINUTE);
   await wait(parlor, 4 * MINUTE);
-  expect(await shown()).toMatch(/Ada\*\* v \*\*Dov[^]*Bea\*\* v \*\*Cyd/);
+  expect(await shown()).toMatch(/Ada\*\* v \*\*Dov[\s\S]*Bea\*\* v \*\*Cyd/);
   await playOut();
   expect(await shown()).toContain('🥇 **Ada**\n🥈 **Bea**\n🥉 **Cyd**');
 });

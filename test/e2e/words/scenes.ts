@@ -12,6 +12,7 @@ import { tableOf } from '../../support/games.js';
 import { openLink, playLive } from '../cat/helpers.js';
 import { AS_WHITE, BLOCKADE, typeMove } from '../felli/helpers.js';
 import { addList, fileOf, guess, solve, startCustom } from '../hangman/helpers.js';
+import { TOURNAMENT_SCENES } from './tournament-scenes.js';
 
 const STYLES = ['text', 'image'];
 
@@ -288,6 +289,8 @@ export const SCENES = {
     await alice.command('hangman start', { players: 'me' });
     await guess(bob, 'ы', 1);
   },
+
+  ...TOURNAMENT_SCENES,
 
   async 'word lists'({ alice, admin, use, latest }) {
     const add = (file) => said(admin.command('words add', { name: 'река', file: fileOf(file), language: 'ru' }));

@@ -15,6 +15,7 @@ import { leaveDuels, leaveUncounted } from './duels.js';
 import { actionsOf, expectUncounted, shelve } from './internals.js';
 import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, leaveLists, viewsOf } from './others.js';
 import { Recorder } from './recorder.js';
+import { leaveTournaments } from './tournaments.js';
 
 /** These deal a new game, so only the lines that every seed gives are recorded. */
 const BY_CHANCE = /^(help:play|cat:reset|\w+:again|\w+:rematch)/;
@@ -40,6 +41,7 @@ async function interfacesOf(parlor) {
 
 async function play(parlor) {
   const recorder = new Recorder();
+  await leaveTournaments(parlor, recorder);
   await leaveDuels(parlor, recorder);
   await leaveHangman(parlor, recorder);
   await leaveASolvedDaily(parlor, recorder);
