@@ -1,11 +1,14 @@
 // One guess at one word.
-import { charactersOf, LONGEST_WORD, tidy } from '../lists/entries.js';
+import { faultOf, LONGEST_WORD, tidy } from '../lists/entries.js';
 import { quote, type Refusal, refuse } from '../refusal.js';
 import type { Glyph } from './letters.js';
 import { lettersOf, rulesOf, type Word } from './word.js';
 import { words } from './words.js';
 
 export type TryFault = 'not-a-letter' | 'not-an-answer' | 'other-alphabet' | 'tried';
+
+/** In UTF-16 units. Consonants can be joined into one character without end, and the board shows every miss. */
+const LONGEST_LETTER = 10;
 
 export interface Tried {
   readonly word: Word;
@@ -15,7 +18,9 @@ export interface Tried {
 
 /** What was typed as one character, named by its letter if it has just one. */
 export function parseLetter(word: Pick<Word, 'language'>, typed: string): Glyph | undefined {
-  const [glyph, ...more] = rulesOf(word).glyphsOf(tidy(typed));
+  const text = tidy(typed);
+  if (text.length > LONGEST_LETTER) return undefined;
+  const [glyph, ...more] = rulesOf(word).glyphsOf(text);
   const [first, second] = glyph?.letters ?? [];
   if (!glyph || !first || more.length > 0) return undefined;
   return second ? glyph : { ...glyph, shown: first };
@@ -54,10 +59,8 @@ export function tryLetter(word: Word, number: number, text: string): Tried | Ref
 export function tryAnswer(word: Word, number: number, text: string): Tried | Refusal<TryFault> {
   const [rules, typed] = [rulesOf(word), tidy(text)];
   if (rules.isAnswer(typed, word.text)) return { word: { ...word, hidden: 0 }, letter: null };
+  if (faultOf({ word: typed })) return refuse('not-an-answer', words.guess.notAnAnswer, { most: LONGEST_WORD });
   const letters = lettersOf({ ...word, text: typed });
-  if (letters.length === 0 || charactersOf(typed).length > LONGEST_WORD) {
-    return refuse('not-an-answer', words.guess.notAnAnswer, { most: LONGEST_WORD });
-  }
   const spelling = rules.spellingOf(typed);
   if (word.wrongAnswers.includes(spelling)) return refuse('tried', words.guess.answerTried, { number });
   const wrong = { ...word, wrongAnswers: [...word.wrongAnswers, spelling] };

@@ -28,12 +28,20 @@ export function charactersOf(text: string): string[] {
   return /^[ -~]*$/.test(text) ? [...text] : Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }
 
+/** It looks no further than it must, as the segmenter takes longer over each character the longer the text is. */
+function isTooLong(word: string): boolean {
+  if (word.length <= LONGEST_WORD) return false;
+  let count = 0;
+  for (const _ of SEGMENTER.segment(word)) if (++count > LONGEST_WORD) return true;
+  return false;
+}
+
 export const hasLetter = (text: string): boolean => LETTER.test(text);
 
 export type EntryFault = 'no-letter' | 'too-long' | 'too-many-accents' | 'long-clue';
 
 export function faultOf({ word, clue = '' }: Entry): EntryFault | undefined {
-  if (word.length > LONGEST_WORD && charactersOf(word).length > LONGEST_WORD) return 'too-long';
+  if (isTooLong(word)) return 'too-long';
   if (!hasLetter(word)) return 'no-letter';
   if (TOWER.test(word) || word.normalize('NFKD').length > HEAVIEST_WORD) return 'too-many-accents';
   return clue.length > LONGEST_CLUE ? 'long-clue' : undefined;

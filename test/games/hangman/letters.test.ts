@@ -113,6 +113,15 @@ test.each(['', ' ', '7', ';-;', 'ab', '😀', 'ℹ️', '™', '\u3164', '\u0301
   expect(outcome(newGame(['bun']), 'letter', typed)).toBe('not-a-letter'),
 );
 
+test.for([
+  ['letter', 'स्त्री', 'miss'],
+  ['letter', `${'क्'.repeat(2999)}क`, 'not-a-letter'],
+  ['answer', `${'क्'.repeat(2999)}क`, 'not-an-answer'],
+  ['answer', `क${'\u0301'.repeat(5999)}`, 'not-an-answer'],
+])('one character is a try only while it would fit the board (%#)', ([kind, text, expected]) =>
+  expect(outcome(newGame(['दिल']), kind, text)).toBe(expected),
+);
+
 test.each(['en', 'tr', 'da', 'vi'])(
   'in %s, any letter is guessed by itself and by what the board shows',
   (language) => {
