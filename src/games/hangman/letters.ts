@@ -27,8 +27,8 @@ const MARKED_LETTER = /[^\P{L}\p{Lm}\p{Extended_Pictographic}][\p{M}\p{Lm}]*/gu;
 /** One letter that keyboards spell in two ways, and that the collation keeps apart. */
 const SAME: Readonly<Record<string, string>> = {
   ...{ ک: 'ك', ی: 'ي', ى: 'ي', ة: 'ه', ہ: 'ه', ٱ: 'ا' },
-  // An alef with a madda or a hamza.
-  ...{ 'ا\u0653': 'ا', 'ا\u0654': 'ا', 'ا\u0655': 'ا' },
+  // A madda or a hamza leaves the letter that carries it.
+  ...{ '\u0653': '', '\u0654': '', '\u0655': '' },
   ...{ เเ: 'แ', '\u093c': '' },
 };
 const VARIANT = new RegExp(Object.keys(SAME).join('|'), 'gu');
@@ -39,6 +39,9 @@ const SPELT_OUT: Readonly<Record<string, Readonly<Record<string, string>>>> = { 
 /** People type these scripts with or without their accents. In any other, and in Vietnamese, marks make the word. */
 const OPTIONAL_MARKS = ['Latn', 'Grek', 'Cyrl', 'Hebr', 'Arab', 'Syrc'];
 const TONAL = ['Latn vi'];
+
+/** Vietnamese keyboards put the tone of oa, oe and uy on either vowel: `hòa` is `hoà`. */
+const EARLY_TONE = /(?<=o)([\u0300\u0301\u0303\u0309\u0323])([ae])|(?<=u)([\u0300\u0301\u0303\u0309\u0323])(y)/giu;
 
 const KATAKANA_TO_HIRAGANA = -0x60;
 
@@ -53,7 +56,10 @@ function markedLettersOf(text: string): string[] {
   return folded.normalize('NFC').match(MARKED_LETTER) ?? [];
 }
 
-const numbersIn = (text: string): string => (text.match(/\p{Nd}/gu) ?? []).join('');
+const withLateTones = (text: string): string =>
+  markedLettersOf(text).join('').normalize('NFD').replace(EARLY_TONE, '$2$1$4$3');
+
+const numbersIn = (text: string): string => (text.match(/\p{N}/gu) ?? []).join('');
 
 class CollatedLetters implements LetterRules {
   readonly #language: string;
@@ -75,14 +81,19 @@ class CollatedLetters implements LetterRules {
     );
   }
 
-  /** Numbers may be left out, and so may accents where they are optional. Those that are typed must be right. */
+  /**
+   * Numbers may be left out, and so may accents where they are optional, by the guesser or by whoever wrote the word.
+   * An accent that has moved makes another word.
+   */
   isAnswer(typed: string, word: string): boolean {
     const [tried, wanted] = [this.#spelt(typed), this.#spelt(word)];
     const numbers = numbersIn(typed);
+    const spells = (plainer: string[], fuller: string[]): boolean =>
+      plainer.every((marked, at) => this.#spells(marked, fuller[at] ?? ''));
     return (
       (numbers === '' || numbersIn(word) === '' || this.#isSame(numbers, numbersIn(word))) &&
       tried.length === wanted.length &&
-      tried.every((marked, at) => this.#spells(marked, wanted[at] ?? ''))
+      (spells(tried, wanted) || spells(wanted, tried))
     );
   }
 
@@ -114,7 +125,7 @@ class CollatedLetters implements LetterRules {
   }
 
   #spelt(text: string): string[] {
-    return this.#expanded(text).flatMap((marked) => {
+    return this.#expanded(this.#language === 'vi' ? withLateTones(text) : text).flatMap((marked) => {
       const pair = SPELT_OUT[this.#language]?.[marked.toLowerCase()];
       return pair ? [...pair] : marked;
     });
@@ -124,22 +135,24 @@ class CollatedLetters implements LetterRules {
   #letterOf([character = '']: string): string {
     const [capital = character] = this.#capital(character);
     const alphabet = alphabetOf(scriptOf(character), this.#language);
-    if (/[A-Z]/.test(capital) || alphabet.includes(capital)) return capital;
+    const own = /[A-Z]/.test(capital) ? capital : alphabet.find((letter) => (SAME[letter] ?? letter) === capital);
+    if (own) return own;
     const [bare = '', ...marks] = capital.normalize('NFD');
     const simpler = [bare, ...marks.map((mark) => (bare + mark).normalize('NFC'))];
     return [...alphabet, ...simpler].find((letter) => this.#isSame(letter, capital.toLowerCase())) ?? capital;
   }
 
-  #spells(tried: string, wanted: string): boolean {
-    const letter = this.#letterOf(wanted);
-    if (this.#letterOf(tried) !== letter) return false;
-    const [a, b] = [this.#capital(tried), this.#capital(wanted)];
+  /** Whether two letters are the same, but for optional marks that the first lacks. */
+  #spells(plainer: string, fuller: string): boolean {
+    const letter = this.#letterOf(fuller);
+    if (this.#letterOf(plainer) !== letter) return false;
+    const [a, b] = [this.#capital(plainer), this.#capital(fuller)];
     const has = (more: string, fewer: string): boolean =>
       [...fewer.normalize('NFD')].every((point) => more.normalize('NFD').includes(point));
     const script = scriptOf(letter);
     if (!OPTIONAL_MARKS.includes(script) || TONAL.includes(`${script} ${this.#language}`))
       return has(a, b) && has(b, a);
-    return a === letter || b === letter || has(a, b) || has(b, a);
+    return a === letter || has(b, a);
   }
 }
 

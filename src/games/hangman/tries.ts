@@ -40,6 +40,13 @@ function alphabetFault(word: Word, number: number, letters: readonly string[]): 
   return refuse('other-alphabet', words.guess.otherAlphabet, { number, own: { scripts }, typed: { scripts: others } });
 }
 
+/** An answer in kana alone may be the right reading of a word that mixes them with kanji. */
+function lacksKanji(word: Word, letters: readonly string[]): boolean {
+  const { scriptsOf } = rulesOf(word);
+  const own = scriptsOf(lettersOf(word));
+  return own.includes('Hani') && own.includes('Hrkt') && String(scriptsOf(letters)) === 'Hrkt';
+}
+
 /** A character of several letters, such as a Korean syllable, hits if the word has them in a row. */
 export function tryLetter(word: Word, number: number, text: string): Tried | Refusal<TryFault> {
   const glyph = parseLetter(word, text);
@@ -61,6 +68,7 @@ export function tryAnswer(word: Word, number: number, text: string): Tried | Ref
   if (rules.isAnswer(typed, word.text)) return { word: { ...word, hidden: 0 }, letter: null };
   if (faultOf({ word: typed })) return refuse('not-an-answer', words.guess.notAnAnswer, { most: LONGEST_WORD });
   const letters = lettersOf({ ...word, text: typed });
+  if (lacksKanji(word, letters)) return refuse('other-alphabet', words.guess.needsKanji, { number });
   const spelling = rules.spellingOf(typed);
   if (word.wrongAnswers.includes(spelling)) return refuse('tried', words.guess.answerTried, { number });
   const wrong = { ...word, wrongAnswers: [...word.wrongAnswers, spelling] };

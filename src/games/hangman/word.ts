@@ -41,8 +41,9 @@ export function lettersOf(word: Spelt): string[] {
     .flatMap(({ letters }) => letters);
 }
 
-/** A word on which nothing has been tried. */
-export function newWord({ word: text, clue }: Entry, language: string): Word {
+/** A word on which nothing has been tried. `de-AT` is written as `de` is. */
+export function newWord({ word: text, clue }: Entry, tag: string): Word {
+  const { language } = new Intl.Locale(tag);
   const hidden = lettersOf({ text, language }).length;
   return { text, language, ...(clue && { clue }), hits: [], misses: [], wrongAnswers: [], hidden };
 }

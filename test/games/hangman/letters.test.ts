@@ -54,6 +54,9 @@ test.for([
   ['vi', 'phở', 'ơ', '..Ở'],
   ['any', 'שלום', 'מ', '...ם'],
   ['any', 'کتاب', '\u0643', 'ک...'],
+  ['any', 'سؤال', 'و', '.ؤ..'],
+  ['fa', 'مسئله', 'ی', '..ئ..'],
+  ['fa', 'كتاب', 'ک', 'ك...'],
   ['any', 'きって', 'つ', '.っ.'],
   ['any', 'ネコ', 'ね', 'ネ.'],
   ['any', '한글', 'ㅎ', '(ㅎ..).'],
@@ -75,7 +78,20 @@ test.for([
   ['any', 'cœur', 'coeur', 'won'],
   ['any', 'coeur', 'cœur', 'won'],
   ['any', 'ĳs', 'ijs', 'won'],
+  ['any', 'H₂O', 'H2O', 'won'],
+  ['any', 'H₂O', 'H3O', 'miss'],
   ['es', 'año', 'ano', 'miss'],
+  ['el', 'πότε', 'ποτέ', 'miss'],
+  ['el', 'πότε', 'ΠΟΤΕ', 'won'],
+  ['el', 'ΠΟΤΕ', 'ποτέ', 'won'],
+  ['es', 'ánimo', 'animó', 'miss'],
+  ['de-AT', 'Käse', 'Kaese', 'won'],
+  ['vi', 'hòa bình', 'HOÀBÌNH', 'won'],
+  ['vi', 'thuỷ', 'thủy', 'won'],
+  ['vi', 'hòa', 'hoá', 'miss'],
+  ['fa', 'پاییز', 'پائیز', 'won'],
+  ['ja', '食べる', 'たべる', 'other-alphabet'],
+  ['ja', '食べる', '調べる', 'miss'],
   ['de', 'Käse', 'Kaese', 'won'],
   ['de', 'schön', 'schon', 'miss'],
   ['de', 'Straße', 'STRASSE', 'won'],
@@ -141,13 +157,24 @@ test.each(['en', 'tr', 'da', 'vi'])(
 
 test('every key guesses the letter that is written on it', () => {
   const scripts = ['Latn', 'Cyrl', 'Grek', 'Hebr', 'Arab', 'Deva', 'Thai', 'Hang', 'Hrkt'];
-  for (const language of [...ANY, ...'cs da fi hr hu id it lt nl no pl pt ro bg'.split(' ')]) {
+  for (const language of [...ANY, ...'cs da fi hr hu id it lt nl no pl pt ro bg fa'.split(' ')]) {
     const keys = scripts.flatMap((script) => keysFor([script], language).alphabet);
     expect(
       keys.filter((key) => String(parseLetter({ language }, key).letters) !== key),
       language,
     ).toEqual([]);
   }
+});
+
+test('Persian has keys of its own, in its own forms', () => {
+  const keys = keysFor(['Arab'], 'fa').letters;
+  expect(['\u06a9', '\u06cc', 'گ', '\u0643', '\u064a'].map((key) => keys.includes(key))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('a word wins as itself in any case and form, and never with a letter more', () => {
