@@ -29,7 +29,7 @@ export async function printWords(
   const reading = isRefusal(text) ? text : readList(text, { way: options.as, hasHeader: options.header });
   if (isRefusal(reading)) throw new OperatorError(reading.message);
   const { entries, way, hasHeader } = reading;
-  for (const note of [...skipNotes(reading, true), ...trimNotes(reading)]) console.error(ENGLISH(note));
+  for (const note of [...skipNotes(reading, true), ...trimNotes(reading, true)]) console.error(ENGLISH(note));
   if (hasHeader && !options.header) console.error('If the header is an entry, add --no-header.');
   if (way && !options.as) {
     const others = WAYS.filter((other) => other !== way).join(', ');

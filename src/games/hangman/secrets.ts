@@ -38,7 +38,7 @@ export function notesOnSecrets(reading: Reading): Phrase[] {
   const { way, entries } = reading;
   return [
     ...skipNotes(reading, false),
-    ...trimNotes(reading),
+    ...trimNotes(reading, false),
     ...(way ? [phrase(words.secrets.way, { way: wayName(way), count: entries.length })] : []),
   ];
 }

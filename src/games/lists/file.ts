@@ -9,7 +9,7 @@ export const TOO_LARGE = refuse('too-large', words.read.tooLarge);
 const NOT_TEXT = refuse('not-text', words.read.notText);
 
 /** Control characters and lost letters, or the start of RTF, PDF, HTML or JSON. */
-const NO_LIST = /[^\P{Cc}\t\n\r]|\ufffd|^\s*(\{\\rtf|%PDF|<[!?a-z]|[[{]\s*["{[])/iu;
+const NO_LIST = /[^\P{Cc}\t-\r]|\ufffd|^\s*(\{\\rtf|%PDF|<[!?a-z]|[[{]\s*["{[])/iu;
 
 /** Refuses what did not decode, and what decoded but cannot be a list. */
 export function listText(decoded: string | undefined): string | Refusal {

@@ -6,15 +6,15 @@ export const SEARCHED_ROWS = 10;
 const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
 
 const WORD = setOf(`word words vocabulary wort wörter vokabel palabra palabras palavra palavras mot mots parola parole
-  woord woorden ord sana słowo słowa slovo szó cuvânt riječ žodis kelime sözcük kata từ слово слова дума λέξη
-  単語 단어 单词 词语 單詞 คำ शब्द`);
+  woord woorden ord sana słowo słowa slovo szó cuvânt riječ žodis kelime sözcük kata từ слово слова дума λέξη λεξη
+  単語 단어 单词 词语 單詞 คำ शब्द کلمه واژه لغت كلمة מילה`);
 /** These are too likely as entries to mark a header alone. */
 const WORD_BESIDE_CLUE = setOf('term terms answer answers phrase front solution begriff antwort lösung término terme');
 const CLUE = setOf(`clue clues hint hints definition definitions meaning translation description question back
   hinweis tipp bedeutung übersetzung frage pista definición significado traducción dica definição tradução
   indice définition traduction indizio definizione aanwijzing betekenis ledtråd ledetråd vihje podpowiedź wskazówka
-  nápověda ipucu anlam petunjuk indiciu nghĩa подсказка значение перевод определение підказка
-  ヒント 意味 힌트 뜻 提示 释义 คำใบ้ संकेत`);
+  nápověda ipucu anlam anlamı petunjuk indiciu nghĩa подсказка значение перевод определение підказка
+  ορισμός σημασία σημασια ヒント 意味 힌트 뜻 의미 提示 释义 คำใบ้ संकेत अर्थ معنی معنى راهنما רמז`);
 
 function indexIn(cells: readonly string[], names: ReadonlySet<string>): number {
   // "Clue (optional):" and "İpucu" are names too.

@@ -31,10 +31,10 @@ export function skipNotes({ skipped }: Reading, mayQuote: boolean): Phrase[] {
 }
 
 /** What was left out or taken off, besides the skipped rows. */
-export function trimNotes({ ignored, marks }: Reading): Phrase[] {
-  const columns = { and: ignored.slice(0, EXAMPLES).map(quote) };
-  return [
-    ...(ignored.length > 0 ? [phrase(words.read.ignored, { count: ignored.length, columns })] : []),
-    ...(marks > 0 ? [phrase(words.read.marks, { count: marks })] : []),
-  ];
+export function trimNotes({ ignored, marks }: Reading, mayQuote: boolean): Phrase[] {
+  const [count, columns] = [ignored.length, { and: ignored.slice(0, EXAMPLES).map(quote) }];
+  const leftOut = mayQuote
+    ? phrase(words.read.ignored, { count, columns })
+    : phrase(words.read.ignoredUnnamed, { count });
+  return [...(count > 0 ? [leftOut] : []), ...(marks > 0 ? [phrase(words.read.marks, { count: marks })] : [])];
 }

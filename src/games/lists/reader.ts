@@ -3,7 +3,8 @@ import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Entry, type EntryFault, faultOf, tidy } from './entries.js';
 import { namedColumns } from './headers.js';
 import { filledIn, firstColumnOf, headerIn, isTitle, likeliestWay } from './layout.js';
-import { cleaned, hasListMark, type Row, rowsOf, separatorOf, withoutListMark } from './rows.js';
+import { hasListMark, withoutListMark } from './marks.js';
+import { cleaned, type Row, rowsOf, separatorOf } from './rows.js';
 import type { Way } from './ways.js';
 import { words } from './words.js';
 
@@ -17,6 +18,8 @@ const LONGEST_CELL = 2000;
 export interface Layout {
   readonly way?: Way | undefined;
   readonly hasHeader?: boolean | undefined;
+  /** Where punctuation could set off a clue or belong to a phrase, it belongs to the phrase. */
+  readonly prefersPhrases?: boolean;
 }
 
 export interface Skipped {
@@ -32,7 +35,7 @@ export interface Reading {
   /** Left out if the rows can be read in only one way. */
   readonly way: Way | undefined;
   readonly hasHeader: boolean;
-  /** The header's names for the columns that were left out. */
+  /** The columns that were left out, by the header's names for them or else by number. */
   readonly ignored: readonly string[];
   /** How many numbers and bullets were taken off. */
   readonly marks: number;
@@ -49,32 +52,56 @@ interface Written {
 
 const skip = (why: Skipped['why']) => (row: Row) => ({ line: row.line, text: filledIn(row).join(' '), why });
 
+/** A tab would become a space, and run two columns together. */
+const joined = (cells: readonly string[], separator: string): string =>
+  cells.join(separator === '\t' ? '; ' : separator);
+
 /** A clue in the last column takes what follows it, as its commas may lack their quotes. */
 function inColumns(rows: readonly Row[], word: number, clue: number, separator: string, isLast: boolean): Written[] {
   return rows.map(({ line, cells }) => {
     const parts = clue < 0 ? [] : cells.slice(clue, isLast ? undefined : clue + 1).filter((cell) => cell.trim());
-    return { line, word: cells[word] ?? '', clue: parts.join(separator) };
+    return { line, word: cells[word] ?? '', clue: joined(parts, separator) };
   });
 }
 
-function underHeader({ cells }: Row, rows: readonly Row[], separator: string): { found: Written[]; ignored: string[] } {
+const filledColumns = ({ cells }: Row): number[] => cells.flatMap((cell, at) => (cell.trim() ? at : []));
+
+function underHeader(header: Row, rows: readonly Row[], separator: string): { found: Written[]; ignored: string[] } {
+  const { cells } = header;
   const named = namedColumns(cells);
-  const others = cells.flatMap((cell, at) => (cell.trim() && at !== named.word && at !== named.clue ? at : []));
+  const others = filledColumns(header).filter((at) => at !== named.word && at !== named.clue);
   const clue = named.clue < 0 && others.length === 1 && (others[0] ?? 0) > named.word ? others.pop() : named.clue;
-  const found = inColumns(rows, named.word, clue ?? -1, separator, clue === cells.length - 1);
-  return { found, ignored: others.map((at) => tidy(cells[at]?.slice(0, LONGEST_CELL) ?? '')) };
+  const isLast = clue === cells.length - 1;
+  const used = new Set([header, ...rows].flatMap(filledColumns));
+  const ignored = [...used].filter((at) => at !== named.word && (isLast ? at < clue : at !== clue));
+  return {
+    found: inColumns(rows, named.word, clue ?? -1, separator, isLast),
+    ignored: ignored.map((at) => tidy(cells[at]?.slice(0, LONGEST_CELL) ?? '') || `#${at + 1}`),
+  };
+}
+
+/** Quotes round a whole row only keep it together. Any others belong to the phrase. */
+function asPhrase(row: Row): Written {
+  const [first = '', second] = filledIn(row);
+  return { line: row.line, word: second || !row.text.trimStart().startsWith('"') ? row.text : first };
 }
 
 function inWay(way: Way, rows: readonly Row[], separator: string): Written[] {
-  if (way === 'phrases') return rows.map(({ line, cells }) => ({ line, word: cells.join(separator) }));
+  if (way === 'phrases') return rows.map(asPhrase);
   const first = firstColumnOf(rows);
   if (way === 'word-clue') return inColumns(rows, first, first + 1, separator, true);
   return rows.flatMap((row) => {
     const { line } = row;
     const cells = row.cells.slice(first).filter((cell) => cell.trim());
     if (way === 'words' && cells.length > 0) return cells.map((word) => ({ line, word }));
-    return { line, word: cells.at(-1) ?? row.cells.join(' '), clue: cells.slice(0, -1).join(separator) };
+    return { line, word: cells.at(-1) ?? row.cells.join(' '), clue: joined(cells.slice(0, -1), separator) };
   });
+}
+
+/** How many rows have a number in a column of its own. */
+function numberedIn(rows: readonly Row[]): number {
+  const first = firstColumnOf(rows);
+  return rows.filter(({ cells }) => cells.slice(0, first).some((cell) => cell.trim())).length;
 }
 
 function sift(found: readonly Written[]): Pick<Reading, 'entries' | 'skipped' | 'marks'> {
@@ -88,7 +115,8 @@ function sift(found: readonly Written[]): Pick<Reading, 'entries' | 'skipped' | 
     const word = withoutListMark(marked);
     const entry = clue ? { word, clue } : { word };
     const key = word.toLowerCase();
-    const isRunOn = written.word.trim().includes('\n');
+    // A stray quote in a clue swallows the rows up to the next one.
+    const isRunOn = written.word.trim().includes('\n') || /\n.*\t/.test(written.clue ?? '');
     const why = isRunOn ? 'several-lines' : (faultOf(entry) ?? (entries.has(key) ? 'repeat' : undefined));
     if (why && (marked || clue)) skipped.push({ line: written.line, text: word || clue || marked, why });
     if (!why) entries.set(key, entry);
@@ -113,7 +141,9 @@ export function readList(text: string, asked: Layout = {}): Reading | Refusal<Li
   const body = below.filter((row) => !titles.has(row));
 
   const isNamed = header && detected >= 0 && filledIn(header).length > 1;
-  const likeliest = isNamed ? undefined : likeliestWay(header ? [header, ...body] : body, separator);
+  const likeliest = isNamed
+    ? undefined
+    : likeliestWay(header ? [header, ...body] : body, separator, asked.prefersPhrases);
   const way = likeliest && (asked.way ?? likeliest);
   const read = isNamed
     ? underHeader(header, body, separator)
@@ -127,6 +157,6 @@ export function readList(text: string, asked: Layout = {}): Reading | Refusal<Li
     way,
     hasHeader: header !== undefined,
     ignored: read.ignored,
-    marks,
+    marks: isNamed || way === 'phrases' ? marks : Math.max(marks, numberedIn(body)),
   };
 }

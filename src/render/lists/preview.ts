@@ -1,5 +1,4 @@
 // How a list was read, with the controls that read it otherwise or save it.
-
 import { skipNotes, trimNotes } from '../../games/lists/notes.js';
 import type { Layout, Reading } from '../../games/lists/reader.js';
 import { WAYS } from '../../games/lists/ways.js';
@@ -69,7 +68,7 @@ export function preview(previewed: Previewed, t: Language): Message {
     ...(count === 0 ? [t(words.read.none)] : []),
   ];
   const notes = [
-    ...[...skipNotes(reading, true), ...trimNotes(reading)].map((note) => t(note)),
+    ...[...skipNotes(reading, true), ...trimNotes(reading, true)].map((note) => t(note)),
     ...(way ? [t(words.preview.way, { way: words.way[way] })] : []),
     ...(replaces === undefined ? [] : [t(words.preview.replaces, { count: replaces })]),
   ];

@@ -30,6 +30,12 @@ test.each([
   'Word\notter\nheron\npine marten',
   'otter\nheron\nOTTER\npine marten\nheron',
   '"otter"\n"heron"\n"pine marten"',
+  'a.\totter\nb.\theron\niii.\tpine marten',
+  '\uf0b7\totter\n\to\theron\n\to\tpine marten',
+  'otter\vheron\fpine marten',
+  '☐ otter\n- [x] heron\n- [ ] pine marten',
+  '۱. otter\n२. heron\n３．pine marten',
+  '・otter\n②heron\n3- pine marten',
 ])('%j is three words', (text) => expect(read(text)).toEqual(['otter', 'heron', 'pine marten']));
 
 test.each([
@@ -43,8 +49,51 @@ test.each([
   'otter\tswims, dives\nheron\twades\nvole',
   'otter;swims, dives\nheron;wades\nvole;',
   '1. otter - swims, dives\n2. heron - wades\n3. vole',
+  '1.\totter – swims, dives\n2.\theron - wades\n3.\tvole',
+  '•\totter: swims, dives\n•\theron: wades\n•\tvole',
+  'otter=swims, dives\nheron = wades\nvole',
+  'otter：swims, dives\nheron：wades\nvole',
+  'otter → swims, dives\nheron → wades\nvole',
+  '#separator:tab\n#html:false\notter\tswims, dives\nheron\twades\nvole',
+  'کلمه;معنی\notter;swims, dives\nheron;wades\nvole',
+  'ΛΕΞΗ;ΣΗΜΑΣΙΑ\notter;swims, dives\nheron;wades\nvole',
+  'No.\tWord\tClue\n1.\totter\tswims, dives\n2.\theron\twades\n3.\tvole',
   '||otter||: swims, dives\n||heron||: wades\n||vole||',
 ])('%j is words with clues', (text) => expect(read(text)).toEqual(['otter=swims, dives', 'heron=wades', 'vole']));
+
+test.each([
+  '2001: A Space Odyssey',
+  '2001: A Space Odyssey\nJaws',
+  'To be, or not to be',
+  'Hello, world!',
+  'Hello, world\notter\nheron',
+  'He said, "no thank you"',
+  '“Hello” and “bye”',
+  'E=mc²',
+  'A. Lincoln\ne. coli',
+])('%j is kept as it is written', (text) =>
+  expect(readList(text).entries).toEqual(text.split('\n').map((word) => ({ word }))),
+);
+
+test.for([
+  ['otter\tnutria\tnoun\nwade\tvadear\tverb', ['otter=nutria; noun', 'wade=vadear; verb']],
+  ['otter,it swims,noun\nwade,to walk,verb', ['otter=it swims,noun', 'wade=to walk,verb']],
+  ['otter,heron,vole\nstoat,mink,pike', ['otter', 'heron', 'vole', 'stoat', 'mink', 'pike']],
+  ['heron;a bird that wades', ['heron=a bird that wades']],
+  ['question, answer', ['question', 'answer']],
+  ['word;clue', []],
+])('%j is %j', ([text, entries]) => expect(read(text)).toEqual(entries));
+
+test('a column that the header does not name is not left out in silence', () => {
+  expect(readList('word,clue,,\notter,swims,,shy\nheron,wades,,').ignored).toEqual(['#4']);
+});
+
+test('nor is a column of numbers', () => expect(readList('12;twelve\n13;thirteen').marks).toBe(2));
+
+test('a stray quote in a clue does not swallow the next row in silence', () => {
+  const { entries, skipped } = readList('otter\t"swims\nheron\twades in 12"\nvole\tdigs');
+  expect([entries, skipped]).toMatchObject([[{ word: 'vole' }], [{ line: 1, why: 'several-lines' }]]);
+});
 
 describe('what can be read two ways', () => {
   const text = 'otter;heron\nvole;stoat';
