@@ -1,6 +1,6 @@
 // The form in which a player types a game's words.
 import { LRUCache } from 'lru-cache';
-import { MOST_WORDS, notesOnSecrets, readSecrets } from '../../games/hangman/secrets.js';
+import { isInDoubt, MOST_WORDS, notesOnSecrets, readSecrets } from '../../games/hangman/secrets.js';
 import { parseStartOptions, type StartOptions, startArgs } from '../../games/hangman/start-options.js';
 import { words } from '../../games/hangman/words.js';
 import {
@@ -72,7 +72,7 @@ export async function receiveSecrets(call: ActionCall): Handled {
   const language = options.language ?? languageOf(call.locale);
   if (!(await begin(call, options, { entries: reading.entries, language }))) return keep(t(words.secrets.keptForLater));
   const notes = notesOnSecrets(reading).map((note) => t(note));
-  if (reading.way) return keep(notes.join('\n'));
+  if (isInDoubt(reading)) return keep(notes.join('\n'));
   drafts.delete(draftKey(call));
   return notes.length > 0 ? call.tell(notes.join('\n')) : ANSWERED;
 }

@@ -1,6 +1,7 @@
 // The words that a player types for one game.
 import { reasonFor, skipNotes, trimNotes, wayName } from '../lists/notes.js';
 import { type ListFault, type Reading, readList, type Skipped } from '../lists/reader.js';
+import type { Way } from '../lists/ways.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Phrase, phrase } from '../words.js';
 import { words } from './words.js';
@@ -17,9 +18,12 @@ export type SecretsFault = 'no-words' | ListFault | LineFault;
 const isFaulty = (skipped: Skipped): skipped is Skipped & { why: LineFault } =>
   !HARMLESS.some((why) => why === skipped.why);
 
-/** A list would skip a faulty line. Here it is refused, as the game would start before its typist could mend it. */
-export function readSecrets(typed: string): Reading | Refusal<SecretsFault> {
-  const reading = readList(typed);
+/**
+ * The game starts before its typist sees how the words were read. So a faulty line is refused where a list would skip
+ * it, and half of "Mission: Impossible" is not put on the board as a clue.
+ */
+export function readSecrets(typed: string, way?: Way): Reading | Refusal<SecretsFault> {
+  const reading = readList(typed, { way, prefersPhrases: true });
   if (isRefusal(reading)) return reading;
   const [faulty, count] = [reading.skipped.find(isFaulty), reading.entries.length];
   if (count > MOST_WORDS) return refuse('too-many', words.secrets.tooMany, { count, most: MOST_WORDS });
@@ -27,17 +31,28 @@ export function readSecrets(typed: string): Reading | Refusal<SecretsFault> {
   return count > 0 ? reading : refuse('no-words', words.secrets.none);
 }
 
-/** Reads words as people type them: one a line, or with commas, numbers or bullets. A refusal never quotes a line. */
+/**
+ * Reads words as people type them: one a line, or with commas, numbers or bullets. It gives no clues, so only a header
+ * makes it leave part of a line out. A refusal never quotes a line.
+ */
 export function parseSecrets(typed: string): string[] | Refusal<SecretsFault> {
-  const reading = readSecrets(typed);
+  const likeliest = readSecrets(typed);
+  const hasClues = !isRefusal(likeliest) && likeliest.entries.some(({ clue }) => clue);
+  const reading = hasClues && !likeliest.hasHeader ? readSecrets(typed, 'phrases') : likeliest;
   return isRefusal(reading) ? reading : reading.entries.map(({ word }) => word);
 }
+
+const hasHeading = ({ skipped }: Reading): boolean => skipped.some(({ why }) => why === 'title' || why === 'header');
+
+/** Whether their typist may have meant the words otherwise, and so may want them back. */
+export const isInDoubt = (reading: Reading): boolean => reading.way !== undefined || hasHeading(reading);
 
 /** What their typist should know about how the words were read. It quotes none of them. */
 export function notesOnSecrets(reading: Reading): Phrase[] {
   const { way, entries } = reading;
   return [
     ...skipNotes(reading, false),
+    ...(hasHeading(reading) ? [words.secrets.heading] : []),
     ...trimNotes(reading, false),
     ...(way ? [phrase(words.secrets.way, { way: wayName(way), count: entries.length })] : []),
   ];

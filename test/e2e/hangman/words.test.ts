@@ -80,6 +80,9 @@ test.for([
   ['cat, dog, bird', ['...', '...', '....'], 'Every item is a word**, which makes 3 words'],
   ['1. cat\n2. bird', ['...', '....'], 'Took the number or bullet off 2 words.'],
   ['cat\nbird\nCat', ['...', '....'], 'Skipped line 3: a repeat.'],
+  ['cat: bird\nbird: cat', ['...: ....', '....: ...'], 'Every line is one phrase'],
+  ['word, cat, bird\nant, cat', ['...'], 'Left out 2 columns.'],
+  ['kata\ncat', ['...'], 'If that was a word to play'],
 ])('the form reads %j as a list, and says how without quoting it', async ([typed, shown, note]) => {
   const { alice, idle } = await startParlor();
   const { form } = await alice.command('hangman start', { custom: true });

@@ -48,6 +48,14 @@ describe('typed words', () => {
     });
   });
 
+  test.each([
+    'Star Wars: A New Hope\nMission: Impossible',
+    'Spider-Man - Homecoming\nMad Max – Fury Road',
+    'To be, or not to be\nGood night, and good luck',
+    '你好，世界\n再见，朋友',
+    'either;or\nneither;nor',
+  ])('%j are phrases, as in release 0.1', (typed) => expect(parseSecrets(typed)).toEqual(typed.split('\n')));
+
   test('count an accent with its letter', () => {
     expect(parseSecrets('e\u0301'.repeat(40))).toEqual(['é'.repeat(40)]);
   });
