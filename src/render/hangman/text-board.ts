@@ -13,6 +13,8 @@ import { wrapTiles } from './wrap.js';
 const GALLOWS_WIDTH = 7;
 const TEXT_WIDTH = 23;
 const MOST_HEARTS = 6;
+/** Of an embed's 6,000 characters, this leaves room for a clue and the latest guesses. */
+const ROOM_FOR_WORDS = 4400;
 
 function columnsOf({ shown }: Tile): number {
   // In a code block it may gain a zero-width space.
@@ -38,17 +40,20 @@ function letterLines(word: WordView, label: string, indent: number, letters: rea
   );
 }
 
-function wordLines(lives: number, word: WordView, t: Language): string[] {
+function wordLines(word: WordView, t: Language): string[] {
   const { tiles, wrongAnswers } = word;
   const [hits, misses] = [t(words.text.hits), t(words.text.misses)];
   const indent = Math.max(hits.length, misses.length) + 1;
-  const text = [
+  return [
     ...wrapped(word, distinctStops(tiles), TEXT_WIDTH),
     t(words.text.letters, { count: tiles.filter(({ state }) => state !== 'given').length }),
     ...letterLines(word, hits, indent, word.hits),
     ...letterLines(word, misses, indent, word.misses),
     ...(wrongAnswers > 0 ? [t(words.text.wrongAnswers, { count: wrongAnswers })] : []),
   ];
+}
+
+function besideGallows(text: readonly string[], lives: number, word: WordView): string[] {
   const gallows = gallowsLines(lives, lives - word.livesLeft);
   return Array.from({ length: Math.max(text.length, gallows.length) }, (_, row) =>
     ((gallows[row] ?? '').padEnd(GALLOWS_WIDTH) + (text[row] ?? '')).trimEnd(),
@@ -61,10 +66,14 @@ function heading(lives: number, { number, livesLeft, solved }: WordView, isChose
   return mark + t(words.text.heading, { number, hearts, lives: livesLeft });
 }
 
-/** One field a word: its lives, gallows, dots and tried letters. */
+/** One field a word: its lives, gallows, dots and tried letters. Words that fill the embed go without their gallows. */
 export function wordFields(game: GameView, t: Language, chosen: number | undefined): APIEmbedField[] {
-  return game.words.map((word) => ({
-    name: heading(game.lives, word, word.number === chosen, t),
-    value: codeBlock(wordLines(game.lives, word, t)),
-  }));
+  const fieldsOf = (linesOf: (word: WordView) => string[]): APIEmbedField[] =>
+    game.words.map((word) => ({
+      name: heading(game.lives, word, word.number === chosen, t),
+      value: codeBlock(linesOf(word)),
+    }));
+  const fields = fieldsOf((word) => besideGallows(wordLines(word, t), game.lives, word));
+  const size = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  return size <= ROOM_FOR_WORDS ? fields : fieldsOf((word) => wordLines(word, t));
 }

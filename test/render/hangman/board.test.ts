@@ -21,12 +21,13 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
 test.for([
   ['accents', Array.from({ length: 40 }, (_, at) => `${String.fromCodePoint(0x20000 + at)}\u0301\u0301`).join('')],
   ['syllables', '괆'.repeat(40)],
+  ['syllables of many letters', '곿꽩놞돯뙑뢺뫓봼뾜솶쐞욃좗쫴쵮콻퇝푋홟괪'.repeat(2)],
   ['right-to-left phrases', 'שָּׁלוֹם '.repeat(8).trim()],
 ])('the heaviest %s, with clues, every letter tried and the longest names, fit an embed', ([, word]) => {
   expect(faultOf({ word })).toBeUndefined();
   const game = newGame(Array(8).fill({ word, clue: '*'.repeat(200) }), 10, 'fr');
-  const hits = [...new Set(lettersOf(game.words[0]))].slice(1);
-  const misses = Array.from({ length: 9 }, (_, at) => String.fromCodePoint(0x21000 + at));
+  const hits = [...new Set(lettersOf(game.words[0]))].toSpliced(1, 1);
+  const misses = [...'टठडढणतथदध'].map((letter) => `${`${letter}्`.repeat(4)}${letter}ि`);
   const tallies = Array.from({ length: 12 }, (_, id) => ({ id: String(id), found: 100, misses: 10 }));
   const names = Object.fromEntries(tallies.map(({ id }) => [id, '*'.repeat(32)]));
   const latest = Array(3).fill({ by: '0', word: 8, letter: hits[0], found: 1, solved: true });
