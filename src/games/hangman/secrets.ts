@@ -26,7 +26,8 @@ export function readSecrets(typed: string, way?: Way): Reading | Refusal<Secrets
   const reading = readList(typed, { way, prefersPhrases: true });
   if (isRefusal(reading)) return reading;
   const [faulty, count] = [reading.skipped.find(isFaulty), reading.entries.length];
-  if (count > MOST_WORDS) return refuse('too-many', words.secrets.tooMany, { count, most: MOST_WORDS });
+  const commas = reading.way === 'words' ? 'split' : 'kept';
+  if (count > MOST_WORDS) return refuse('too-many', words.secrets.tooMany, { count, most: MOST_WORDS, commas });
   if (faulty) return refuse(faulty.why, words.secrets.faulty, { line: faulty.line, reason: reasonFor(faulty.why) });
   return count > 0 ? reading : refuse('no-words', words.secrets.none);
 }

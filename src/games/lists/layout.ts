@@ -53,9 +53,12 @@ export function firstColumnOf(rows: readonly Row[]): number {
 const areShort = (cells: readonly (string | undefined)[]): boolean =>
   shareOf(cells, (cell) => wordsIn(cell) > 1) <= 1 / 3;
 
-/** "Hello, world!" and "To be, or not to be" have commas, and are no lists. */
+/** "Hello, world!", "To be, or not to be" and "July 4, 1776" have commas, and are no lists. */
 function isSentence(cells: readonly string[]): boolean {
-  return /[!?！？؟]$/.test(cells.at(-1) ?? '') || (cells.length === 2 && cells.some((cell) => wordsIn(cell) > 2));
+  return (
+    /[!?！？؟]$/.test(cells.at(-1) ?? '') ||
+    (cells.length === 2 && cells.some((cell) => wordsIn(cell) > 2 || !hasLetter(cell)))
+  );
 }
 
 /** The likeliest way to read rows that have no header, if there is more than one. */

@@ -38,6 +38,7 @@ describe('typed words', () => {
     ['bun\n\n1234', 'no-letter', 'Line 3'],
     [`bun\n${'a'.repeat(41)}`, 'too-long', 'Line 2 cannot be played: over 40 characters'],
     [[...'abcdefghi'].join('\n'), 'too-many', 'at most 8'],
+    ['ready, set, go\nveni, vidi, vici\nstop, drop, roll', 'too-many', 'unless its phrase is in double quotes'],
     [`x${'\u0301'.repeat(30)}`, 'too-many-accents', 'Line 1'],
     [`x${'\u0301'.repeat(4)}`.repeat(40), 'too-many-accents', 'Line 1'],
   ])('%j are refused as %s', (typed, refused, hint) => {

@@ -66,6 +66,7 @@ test.each([
   '2001: A Space Odyssey\nJaws',
   'To be, or not to be',
   'Hello, world!',
+  'July 4, 1776',
   'Hello, world\notter\nheron',
   'He said, "no thank you"',
   '“Hello” and “bye”',
