@@ -4,3 +4,4 @@ import './pictures/felli.js';
 import './pictures/psynthesis.js';
 import './pictures/cat.js';
 import './pictures/playground.js';
+import './pictures/tournament.js';

@@ -1,8 +1,9 @@
 // Runs a tournament. Each call does the next step that the stored tournament lacks, so a crash only repeats one.
 import type { Move } from '../../games/tournament/moves.js';
 import { podiumOf } from '../../games/tournament/rounds.js';
-import { entrantsOf, type Game, type Tournament, usersOf } from '../../games/tournament/table.js';
+import { type Game, playersCalledTo, type Tournament, usersOf } from '../../games/tournament/table.js';
 import { threadName } from '../../render/tournament/names.js';
+import { linkTo } from '../../tables/place.js';
 import type { Hosting } from '../hosting.js';
 import { duelNamed } from './duels.js';
 import { inspect, openTable } from './tables.js';
@@ -13,9 +14,7 @@ async function threadFor(
   table: Tournament,
   game: Game,
 ): Promise<string | undefined> {
-  const wasRefused = table.games.some(
-    ({ round, channel, isInThread }) => round === game.round && channel && !isInThread,
-  );
+  const wasRefused = table.games.some(({ round, channel, thread }) => round === game.round && channel && !thread);
   if (!table.mayOpenThreads || wasRefused) return undefined;
   return openThread(threadName(table, game, services.language(table.language)), table.clock);
 }
@@ -37,7 +36,7 @@ export async function host(hosting: Hosting, table: Tournament): Promise<Move> {
       kind: 'placed',
       game: unplaced.index,
       channel: thread ?? hosting.place.channel,
-      isInThread: Boolean(thread),
+      thread: thread && linkTo({ ...hosting.place, channel: thread }),
     };
   }
   const unopened = running.filter(({ isOpen }) => !isOpen);
@@ -46,7 +45,7 @@ export async function host(hosting: Hosting, table: Tournament): Promise<Move> {
     return { kind: 'opened', games: unopened.map(({ index }) => index) };
   }
   if (called < games.length) {
-    const players = usersOf(table, running.filter(({ index }) => index >= called).flatMap(entrantsOf));
+    const players = playersCalledTo(table, games.slice(called));
     if (players.length > 0) await hosting.postBoard(table, players, `${id}/${games.length}`);
     return { kind: 'called', count: games.length };
   }

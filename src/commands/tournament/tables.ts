@@ -99,7 +99,7 @@ export async function inspect(
   // A moderator has closed it, or one of its players has been forgotten.
   if (!table) return { game: game.index, verdict: forfeitOf(tournament, game) ?? 'draw' };
   const finding = findingOf(duel, table, game);
-  if (finding || !game.isInThread) return finding;
+  if (finding || !game.thread) return finding;
   const { room, now } = await here.peek();
   return now < room.barredUntil ? { game: game.index, movesTo: where.place.channel } : undefined;
 }

@@ -56,7 +56,7 @@ async function findOwnBoard(call: ActionCall, tournament: Tournament): Handled {
   await there.announce(table);
   const { room, now } = await there.peek();
   if (now < room.barredUntil) {
-    if (!game.isInThread) return call.postBoard(boardOf(call, duel, table));
+    if (!game.thread) return call.postBoard(boardOf(call, duel, table));
     await roomOf(call, tournamentMode).act(COMPUTER, OWNED_TABLE_LEFT, { id: tournament.id });
     return call.tell(t(own.moving));
   }

@@ -3,7 +3,7 @@ import { type Game, livesLeft, type Status, statusOf } from './game.js';
 import type { StartOptions } from './start-options.js';
 import type { Tally, Turn } from './tally.js';
 import type { ThemeName } from './themes.js';
-import { isSolved, lettersOf, rulesOf, type Tile, tilesOf, type Word } from './word.js';
+import { isSolved, lettersOf, rulesOf, type Tile, tilesOf } from './word.js';
 
 export interface WordView {
   /** From 1. */
@@ -60,12 +60,6 @@ export interface DailyView extends TableView {
   readonly turns: readonly Turn[];
 }
 
-/** A clue such as "the cat sat" has a gap for its word. Where letters have no case, words may have no spaces either. */
-function withGap(clue: string, { text }: Word): string {
-  const word = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return clue.replace(new RegExp(`(?<!\\p{Cased})${word}(?!\\p{Cased})`, 'giu'), '…');
-}
-
 /** Hidden letters are revealed only once the game is over. */
 export function viewOf(game: Game): GameView {
   const status = statusOf(game);
@@ -74,7 +68,7 @@ export function viewOf(game: Game): GameView {
     tiles: tilesOf(word, status !== 'running'),
     ...(word.language && { language: word.language }),
     scripts: rulesOf(word).scriptsOf(lettersOf(word)),
-    ...(word.clue && { clue: status === 'running' && !isSolved(word) ? withGap(word.clue, word) : word.clue }),
+    ...(word.clue && { clue: word.clue }),
     hits: word.hits,
     misses: word.misses,
     wrongAnswers: word.wrongAnswers.length,

@@ -1,4 +1,5 @@
 import type { Entry } from '../lists/entries.js';
+import { withGap } from './clue.js';
 import { type LetterRules, lettersIn } from './letters.js';
 import { LETTERS_OF_0_1 } from './letters-of-0.1.js';
 
@@ -8,7 +9,7 @@ export interface Word {
   readonly text: string;
   /** It decides what counts as one letter, such as `es`. A word that release 0.1 made has none. */
   readonly language?: string | undefined;
-  /** A hint at the word, which may also hold it. */
+  /** A hint, with a gap where it had the word. */
   readonly clue?: string | undefined;
   /** Letters, in the order they were guessed. */
   readonly hits: readonly string[];
@@ -45,7 +46,15 @@ export function lettersOf(word: Spelt): string[] {
 export function newWord({ word: text, clue }: Entry, tag: string): Word {
   const { language } = new Intl.Locale(tag);
   const hidden = lettersOf({ text, language }).length;
-  return { text, language, ...(clue && { clue }), hits: [], misses: [], wrongAnswers: [], hidden };
+  return {
+    text,
+    language,
+    ...(clue && { clue: withGap(clue, text, lettersIn(language)) }),
+    hits: [],
+    misses: [],
+    wrongAnswers: [],
+    hidden,
+  };
 }
 
 /** Whether every letter of the word is known. */

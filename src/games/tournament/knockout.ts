@@ -48,10 +48,10 @@ export function knockoutPairings(field: Field): Pairing[] {
 }
 
 /** The games that are to be played again, with their sides swapped. */
-export function replaysOwed(field: Field): (Pairing & Pick<Game, 'channel' | 'isInThread'>)[] {
+export function replaysOwed(field: Field): (Pairing & Pick<Game, 'channel' | 'thread'>)[] {
   return (bracketOf(field)[field.round - 1] ?? [])
     .flatMap(({ games }) => (isDrawnOnce(games) ? games : []))
-    .map(({ first, second, channel, isInThread }) => ({ first: second ?? first, second: first, channel, isInThread }));
+    .map(({ first, second, channel, thread }) => ({ first: second ?? first, second: first, channel, thread }));
 }
 
 function losersOf(matches: readonly Match[] = []): number[] {

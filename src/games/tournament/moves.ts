@@ -26,7 +26,7 @@ export const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['join', 'leave', 'manage']) }),
   z.object({ kind: z.literal('start'), ratings: z.record(z.string(), z.number()), mayOpenThreads: z.boolean() }),
   // The rest are the host's. Each can be repeated after a crash, and then changes nothing more.
-  z.object({ kind: z.literal('placed'), game: z.int(), channel: z.string(), isInThread: z.boolean() }),
+  z.object({ kind: z.literal('placed'), game: z.int(), channel: z.string(), thread: z.string().optional() }),
   z.object({ kind: z.literal('opened'), games: z.array(z.int()) }),
   z.object({ kind: z.literal('called'), count: z.int() }),
   z.object({ kind: z.literal('checked'), findings: z.array(findingSchema) }),
@@ -90,7 +90,7 @@ function withFinding(table: Tournament, finding: Finding): Tournament {
     return withGame(table, finding.game, ({ channel }) => ({
       channel: finding.movesTo,
       leaves: channel ?? undefined,
-      isInThread: false,
+      thread: undefined,
       isOpen: false,
     }));
   }
@@ -122,7 +122,7 @@ export function moved(
       return move.kind === 'start' ? started(table, move) : table;
     case 'placed':
       return withGame(table, move.game, ({ channel }) =>
-        channel ? {} : { channel: move.channel, isInThread: move.isInThread },
+        channel ? {} : { channel: move.channel, thread: move.thread },
       );
     case 'opened':
       return move.games.reduce(

@@ -44,7 +44,7 @@ export function forfeitOf(field: Field, game: Pairing): Verdict | undefined {
 }
 
 function gameOf(round: number, pairing: Pairing): Game {
-  return { round, verdict: null, channel: null, isInThread: false, isOpen: false, ...pairing };
+  return { round, verdict: null, channel: null, isOpen: false, ...pairing };
 }
 
 /** Draws the conclusions from a change: forfeits, replays, and the end of a round. */

@@ -25,7 +25,8 @@ const gameSchema = z.object({
   verdict: verdictSchema.nullable(),
   /** Where its table is or will be. A bye or a forfeit has none. */
   channel: z.string().nullable(),
-  isInThread: z.boolean(),
+  /** The address of that channel, if it is a thread of its own. */
+  thread: z.string().optional(),
   isOpen: z.boolean(),
   /** The thread that its table has to leave. */
   leaves: z.string().optional(),
@@ -81,6 +82,16 @@ export function usersOf({ entrants }: Field, chosen: readonly number[]): string[
 
 export function winnerOf(game: Game): number | null {
   return game.verdict === 'first' || game.verdict === 'second' ? game[game.verdict] : null;
+}
+
+/** Who is called to these games: those who have yet to play theirs, and whoever has the bye. */
+export function playersCalledTo(field: Field, games: readonly Game[]): string[] {
+  if (games.every(({ verdict }) => verdict)) return [];
+  const called = games.filter(({ verdict, second }) => !verdict || second === null).flatMap(entrantsOf);
+  return usersOf(
+    field,
+    called.filter((entrant) => isIn(field, entrant)),
+  );
 }
 
 /** It follows from the game's place in `games`, so that a table that is opened twice is the same table. */

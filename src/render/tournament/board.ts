@@ -2,7 +2,7 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { TournamentView } from '../../games/tournament/mode.js';
 import { roundsOf, systemOf } from '../../games/tournament/rounds.js';
-import { entrantsOf, FEWEST_ENTRANTS, MOST_ENTRANTS, usersOf } from '../../games/tournament/table.js';
+import { FEWEST_ENTRANTS, MOST_ENTRANTS, playersCalledTo, usersOf } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
@@ -81,10 +81,9 @@ function fieldsOf(view: TournamentView, t: Language): APIEmbedField[] {
 
 /** The mentions stay while their games run, but only the host's own post of them pings. */
 function callOf(view: TournamentView, t: Language): string {
-  const mentionsOf = (entrants: readonly number[]): string => usersOf(view, entrants).map(mention).join(' ');
-  if (isDecided(view)) return podiumLines(view, (entrant) => mentionsOf([entrant])).join(' ');
-  const players =
-    view.phase === 'playing' ? mentionsOf(view.games.filter(({ verdict }) => !verdict).flatMap(entrantsOf)) : '';
+  if (isDecided(view)) return podiumLines(view, (entrant) => usersOf(view, [entrant]).map(mention).join()).join(' ');
+  const games = view.phase === 'playing' ? view.games.filter(({ round }) => round === view.round) : [];
+  const players = playersCalledTo(view, games).map(mention).join(' ');
   return players && t(board.call, { round: roundName(view, view.round, t), players });
 }
 

@@ -8,6 +8,8 @@ import type { Language } from '../../games/words.js';
 import { relativeTime } from '../text.js';
 import { entrantName } from './names.js';
 
+/** A round of more games has no room for their addresses. */
+const MOST_LINKS = 20;
 const MEDALS = ['🥇', '🥈', '🥉'];
 const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
 
@@ -20,12 +22,10 @@ function gameLine(table: Tournament, game: Game, t: Language, notes: readonly st
   const [first = '', second] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
   if (!second) return t(words.list.bye, { player: first });
   const pair = game.verdict ? `${first} ${SCORES[game.verdict]} ${second}` : t(words.list.versus, { first, second });
-  const isInThread = !game.verdict && game.isOpen && game.isInThread;
-  return [
-    pair,
-    ...(game.verdict && !game.isOpen ? [t(words.list.forfeit)] : notes),
-    ...(isInThread ? [`<#${game.channel}>`] : []),
-  ].join(' · ');
+  if (game.verdict && !game.isOpen) return `${pair} · ${t(words.list.forfeit)}`;
+  const hasRoom = table.games.filter(({ round }) => round === game.round).length <= MOST_LINKS;
+  const links = !game.verdict && game.thread && hasRoom ? [t(words.list.watch, { link: game.thread })] : [];
+  return [pair, ...notes, ...links].join(' · ');
 }
 
 function matchLines(table: Tournament, { games, winner }: Match, t: Language): string[] {

@@ -17,14 +17,9 @@ test('a Swiss of seven in a plug-in game runs by itself, to a podium and a title
   const parlor = await startWithToy({ services: { onDeparture } });
   const event = await begin(parlor, 7, { name: 'Friday @everyone', style: 'image' });
   const [ada] = event.players;
-  expect(event.board().pings.toSorted()).toEqual(
-    event.players
-      .slice(0, 6)
-      .map(({ id }) => id)
-      .sort(),
-  );
+  expect(event.board().pings.toSorted()).toEqual(event.players.map(({ id }) => id).sort());
   expect(textOf(event.board())).toMatch(
-    /Round 1 of 4__\n\*\*Ada\*\* v \*\*Dov\*\* · <#\d+>[\s\S]*\*\*Gus\*\* has a bye/,
+    /Round 1 of 4__\n\*\*Ada\*\* v \*\*Dov\*\* · \[watch\]\S+[\s\S]*\*\*Gus\*\* has a bye/,
   );
   expect(threadsOf(parlor).map(({ body }) => body.name)).toEqual([
     'R1 · Ada v Dov',

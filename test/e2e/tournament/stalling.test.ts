@@ -120,7 +120,7 @@ test('an outage of Discord delays a round, which then opens once', async () => {
   await wait(parlor, BREAK);
   discord.clearFaults();
   await wait(parlor, 10 * MINUTE);
-  expect(await shown()).toMatch(/Round 2 of 3__\n.* v .*<#\d+>\n.* v .*<#\d+>/);
+  expect(await shown()).toMatch(/Round 2 of 3__\n.* v .*\[watch\]\S+\n.* v .*\[watch\]\S+/);
   expect(discord.channelPosts().filter(({ channel }) => channel.isBots && channel.name.startsWith('R2'))).toHaveLength(
     2,
   );

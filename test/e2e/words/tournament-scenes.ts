@@ -21,7 +21,7 @@ async function tournament({ admin, alice, bob, parlor, use, wait }, size: number
   }
   /** Everyone on turn does this in their thread. */
   async function inThreads(...commands: string[]) {
-    const threads = [...new Set(board().embeds[0].description.match(/(?<=<#)\d+/g))];
+    const threads = [...new Set(board().embeds[0].description.match(/\d+(?=\))/g))];
     for (const id of threads)
       for (const each of players)
         for (const name of commands) await each.in(parlor.discord.channels.find(id)).command(`felli ${name}`);

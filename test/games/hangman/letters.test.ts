@@ -205,3 +205,17 @@ describe('a game that release 0.1 began keeps its rules', () => {
     ['año', 3, 'answer', 'ano', 'won'],
   ])('%s', ([text, hidden, kind, typed, expected]) => expect(outcome(begun(text, hidden), kind, typed)).toBe(expected));
 });
+
+test.for([
+  ['tr', 'ılık', 'Ilık su', '… su'],
+  ['tr', 'izmir', 'İzmir, İzmirli', '…, İzmirli'],
+  ['es', 'árbol', 'un arbol', 'un …'],
+  ['de', 'Käse', 'Kaese', '…'],
+  ['en', "don't", 'I don’t know', 'I … know'],
+  ['en', 'ice cream', 'An ice-cream van', 'An … van'],
+  ['en', 'cat', 'The cat (not cattle)', 'The … (not cattle)'],
+  ['hi', 'घर', 'घरेलू घर', 'घरेलू …'],
+  ['ja', '猫', '猫が好き', '…が好き'],
+])('in %s, the clue to %s does not give it away', ([language, word, clue, shown]) => {
+  expect(newGame([{ word, clue }], 4, language).words[0].clue).toBe(shown);
+});

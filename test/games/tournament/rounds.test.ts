@@ -12,6 +12,7 @@ import { standingLines } from '../../../src/render/tournament/text.js';
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 const SIZES = Array.from({ length: 62 }, (_, at) => at + 3);
+const THREAD = `https://discord.com/channels/${'9'.repeat(19)}/${'9'.repeat(19)}`;
 const userOf = (entrant) => String(10n ** 18n + BigInt(entrant));
 
 function act(table, move, actor = COMPUTER) {
@@ -31,7 +32,7 @@ function playThrough(format, size, { decide, leaves = () => false, watch = (_) =
   for (let steps = 0; table.phase === 'playing'; steps++) {
     if (steps > 50) throw new Error('It has stalled');
     const running = table.games.flatMap((game, index) => (game.verdict ? [] : index));
-    for (const game of running) table = act(table, { kind: 'placed', game, channel: userOf(game), isInThread: true });
+    for (const game of running) table = act(table, { kind: 'placed', game, channel: '1', thread: THREAD });
     table = act(table, { kind: 'opened', games: running });
     watch(table);
     for (const entrant of entrants.filter(leaves)) table = act(table, { kind: 'leave' }, { id: userOf(entrant) });
@@ -138,7 +139,11 @@ test('ties go to the stronger opponents, then to the stronger ones beaten', () =
   ]);
 });
 
-test.for(['swiss', 'knockout'])('every board of a %s of 64 with the heaviest names fits a message', (format) => {
+test.for([
+  ['swiss', 64],
+  ['swiss', 40],
+  ['knockout', 64],
+])('every board of a %s of %i with the heaviest names fits a message', ([format, size]) => {
   function watch(table) {
     for (const names of [table.names, {}]) {
       const { content, embeds } = tournamentBoard({ ...table, names }, ENGLISH).message(undefined);
@@ -153,5 +158,5 @@ test.for(['swiss', 'knockout'])('every board of a %s of 64 with the heaviest nam
       );
     }
   }
-  expect(playThrough(format, 64, { decide: () => 'draw', watch }).phase).toBe('podium');
+  expect(playThrough(format, size, { decide: () => 'draw', watch }).phase).toBe('podium');
 });
