@@ -3,6 +3,7 @@ import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
 import { OUTDATED, type Table } from '../games/table.js';
 import { SECOND } from '../games/time.js';
+import type { Phrase } from '../games/words.js';
 import type { Aim } from '../tables/room-handle.js';
 import type { ActionCall, Call, Caller, Handled } from './call.js';
 import type { Action, SlashRoute } from './command.js';
@@ -16,10 +17,12 @@ const { which } = words.daily;
 const TIME_TO_TYPE = 30 * SECOND;
 
 /** One typed move, as the channel's game and the daily puzzle would each take it. */
-export interface TypedMove<Move, DailyMove> {
-  readonly mode: Mode<Table, Move>;
+export interface TypedMove<Move, DailyMove, Seated extends Table = Table> {
+  readonly mode: Mode<Seated, Move>;
   readonly move: Move;
   readonly inDaily: DailyMove;
+  /** What to ask first, if the table may have moved on while the caller typed. */
+  doubt?(table: Seated): Phrase | undefined;
 }
 
 /** The subcommands that change the channel's game. */
@@ -33,7 +36,7 @@ export interface Subcommands<Move> {
 
 export interface WhichGame<Daily, DailyMove> {
   /** Plays it in the channel's game or in the caller's daily puzzle. If it is not clear which, the caller is asked. */
-  playTyped<Move>(call: Call, typed: TypedMove<Move, DailyMove>): Handled;
+  playTyped<Move, Seated extends Table = Table>(call: Call, typed: TypedMove<Move, DailyMove, Seated>): Handled;
   /** The table that a typed move is most likely for. It takes no lock: for autocomplete. */
   peekTyped<Seated extends Table>(caller: Caller, mode: Mode<Seated>): Promise<Seated | Daily | undefined>;
   /** The game, with `final` subcommands that ask when in doubt. Anything but a typed move ends the last answer. */
@@ -91,7 +94,7 @@ export function whichGame<Daily extends Table, DailyMove>(
     call: Call,
     typed: TypedMove<Move, DailyMove>,
     { table, puzzle }: { readonly table: Table | undefined; readonly puzzle: Table | undefined },
-    isNew: boolean,
+    question: Phrase | undefined,
   ): Handled {
     /** The question makes way for what came of the move. */
     async function play<Chosen>(press: ActionCall, mode: Mode<Table, Chosen>, move: Chosen, aim: Aim): Handled {
@@ -103,7 +106,7 @@ export function whichGame<Daily extends Table, DailyMove>(
       return showTable(press, mode, moved, press.postBoard);
     }
     const usual = table ? which.question : which.onlyDaily;
-    return questions.ask(call, isNew ? which.newGame : usual, {
+    return questions.ask(call, question ?? usual, {
       table: table && ((press) => play(press, typed.mode, typed.move, { id: table.id, seen: table.revision })),
       daily:
         puzzle &&
@@ -120,11 +123,13 @@ export function whichGame<Daily extends Table, DailyMove>(
     const table = ownTable(call, mode, running);
     const candidates = { table, puzzle };
     const meant = lastAnswers.of(call, candidates);
+    const doubt = table && meant !== 'daily' ? typed.doubt?.(table) : undefined;
+    if (doubt) return askAboutMove(call, typed, candidates, doubt);
     if (meant) lastAnswers.keep(call, candidates, meant);
     else {
       const isNew = table !== undefined && (await mayBeUnseen(call, mode, table));
       const isInDoubt = isNew || (puzzle && (table || (await hasBeenAtTable(call, mode, running, puzzle))));
-      if (isInDoubt) return askAboutMove(call, typed, candidates, isNew);
+      if (isInDoubt) return askAboutMove(call, typed, candidates, isNew ? which.newGame : undefined);
     }
     return puzzle && meant !== 'table'
       ? playInDaily(call, inDaily, puzzle)

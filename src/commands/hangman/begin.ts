@@ -16,7 +16,13 @@ export function showRunning(call: Call, table: HangmanTable): Handled {
 
 /** Answers with the channel's game, and resolves to whether it is a new one. */
 export async function begin(call: Call, options: StartOptions, given?: Setup['words']): Promise<boolean> {
-  const setup = { options, ...(given && { words: given }), ...(await displayFor(call, options.style, 'text')) };
+  // In the bot's DM a contest has nobody else to wait for.
+  const solo = options.solo || (call.isAlone && (options.rounds ?? 1) > 1);
+  const setup = {
+    options: { ...options, solo },
+    ...(given && { words: given }),
+    ...(await displayFor(call, options.style, 'text')),
+  };
   const { table, isNew } = await roomOf(call, channelMode).change((room) => startGame(room, call.user, setup));
   await (isNew ? call.postBoard(boardOf(call, channelMode, table)) : showRunning(call, table));
   return isNew;

@@ -1,7 +1,7 @@
 import { type SlashCommandBuilder, SlashCommandIntegerOption } from '@discordjs/builders';
 import { DEFAULT_LIVES, MOST_LIVES } from '../../games/hangman/game.js';
 import { MOST_WORDS } from '../../games/hangman/secrets.js';
-import { DEFAULT_WORDS } from '../../games/hangman/start-options.js';
+import { DEFAULT_WORDS, MOST_ROUNDS } from '../../games/hangman/start-options.js';
 import { words } from '../../games/hangman/words.js';
 import {
   integerOption,
@@ -31,7 +31,8 @@ export function definition(t: Language): SlashCommandBuilder {
       .addBooleanOption((custom) => custom.setName('custom').setDescription(t(command.custom)))
       .addStringOption(styleOption(t))
       .addStringOption(stringOption('list', t(command.list)).setAutocomplete(true))
-      .addStringOption(stringOption('language', t(command.language)).setAutocomplete(true)),
+      .addStringOption(stringOption('language', t(command.language)).setAutocomplete(true))
+      .addIntegerOption(integerOption('rounds', t(command.rounds), 1, MOST_ROUNDS)),
     subcommand('guess', t(command.guess))
       .addStringOption(suggestedOption('letter', t(command.letter)))
       .addIntegerOption(word),

@@ -1,6 +1,7 @@
+import { mayHaveMissedRound } from '../../games/hangman/contest/moves.js';
 import type { Guess } from '../../games/hangman/game.js';
 import { parseStartOptions } from '../../games/hangman/start-options.js';
-import { isTyped, NO_GAME, seatFault } from '../../games/hangman/table.js';
+import { type HangmanTable, isTyped, NO_GAME, seatFault } from '../../games/hangman/table.js';
 import { viewOf } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import {
@@ -18,6 +19,7 @@ import {
 } from '../../kit.js';
 import { lesson } from '../../render/hangman/lesson.js';
 import { hangmanRanking } from '../../render/hangman/ranking.js';
+import { askForNextRound, tellPlace } from './contest.js';
 import { definition } from './definition.js';
 import { asking, guessing, switchingWord } from './keypad.js';
 import { channelMode, dailyHangman } from './modes.js';
@@ -29,7 +31,9 @@ const dailyMode = dailyHangman.mode;
 
 function typedGuess(call: SlashCall, kind: Guess['kind']): Handled {
   const move = { kind, text: call.options.getString(kind) ?? '', word: call.options.getInteger('word') ?? undefined };
-  return dailyHangman.playTyped(call, { mode: channelMode, move, inDaily: move });
+  const doubt = (table: HangmanTable) =>
+    mayHaveMissedRound(table, call.user.id, call.services.clock.now()) ? words.contest.newRound : undefined;
+  return dailyHangman.playTyped(call, { mode: channelMode, move, inDaily: move, doubt });
 }
 
 async function suggest(typing: Typing): Promise<Choice[]> {
@@ -79,6 +83,8 @@ const game = {
   },
   actions: {
     again: (call) => start(call, parseStartOptions(call.args)),
+    next: askForNextRound,
+    place: tellPlace,
     secrets: receiveSecrets,
     key: guessing(channelMode, 'letter'),
     word: switchingWord(channelMode),

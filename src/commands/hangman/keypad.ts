@@ -13,28 +13,33 @@ import {
   type Table,
   textForm,
 } from '../../kit.js';
+import { parseRoundId } from '../../render/hangman/round-id.js';
 
 const FORMS = {
   letter: { ...words.letterForm, maxLength: 10 },
   answer: { ...words.answerForm, maxLength: 200 },
 };
 
-function withWord(action: (call: ActionCall, id: string, word: number) => Handled): Action {
+function withWord(action: (call: ActionCall, table: string, word: number) => Handled): Action {
   return async (call) => {
-    const [id = '', word = ''] = call.args;
-    return /^\d$/.test(word) ? action(call, id, Number(word)) : refuse('bad-key', words.keys.unknown);
+    const [table = '', word = ''] = call.args;
+    return /^\d$/.test(word) ? action(call, table, Number(word)) : refuse('bad-key', words.keys.unknown);
   };
 }
 
 /** Guesses a key's letter, or what was typed in a form. */
 export function guessing(mode: Mode<Table, Move>, kind: Guess['kind']): Action {
-  return withWord((call, id, word) =>
-    playMove(call, mode, { kind, word, text: call.values[0] ?? call.args[2] ?? '' }, { id }, { focus: String(word) }),
-  );
+  return withWord((call, table, word) => {
+    const { id, round } = parseRoundId(table);
+    const text = call.values[0] ?? call.args[2] ?? '';
+    return playMove(call, mode, { kind, word, text, round }, { id }, { focus: String(word) });
+  });
 }
 
 export function switchingWord(mode: Mode<Table, Move>): Action {
-  return withWord((call, id, word) => playMove(call, mode, { kind: 'look' }, { id }, { focus: String(word) }));
+  return withWord((call, table, word) =>
+    playMove(call, mode, { kind: 'look' }, { id: parseRoundId(table).id }, { focus: String(word) }),
+  );
 }
 
 /** Opens a form, which `action` receives. */
@@ -42,8 +47,7 @@ export function asking(kind: Guess['kind'], action: string): Action {
   const { title, label, description, maxLength } = FORMS[kind];
   return withWord(({ openForm, t }, table, number) => {
     const id = controlId('hangman', action, table.slice(0, 20), number);
-    return openForm(
-      textForm({ id, title: t(title, { number }), label: t(label), description: t(description), maxLength }),
-    );
+    const hint = kind === 'answer' && parseRoundId(table).round ? words.contest.answerForm : description;
+    return openForm(textForm({ id, title: t(title, { number }), label: t(label), description: t(hint), maxLength }));
   });
 }

@@ -1,20 +1,27 @@
+import { rulesWithContests } from '../../games/hangman/contest/mode.js';
 import { dailyRules } from '../../games/hangman/daily.js';
 import type { Move } from '../../games/hangman/schema.js';
-import { channelRules, type HangmanTable } from '../../games/hangman/table.js';
+import type { HangmanTable } from '../../games/hangman/table.js';
 import { type ChannelView, unsolved } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import { daily, type Mode, nameOf } from '../../kit.js';
 import { channelBoard } from '../../render/hangman/channel-board.js';
+import { contestBoard } from '../../render/hangman/contest-board.js';
 import { dailyBoard, dailyShare } from '../../render/hangman/daily-board.js';
 
 /** A board's focus is the word that its keys play. */
 const wordIn = (focus: string | undefined): number | undefined => (focus === undefined ? undefined : Number(focus));
 
 export const channelMode: Mode<HangmanTable, Move, ChannelView, string> = {
-  ...channelRules,
+  ...rulesWithContests,
   title: words.title,
-  draw: (view, t, { focus, notice }) => channelBoard(view, t, { word: wordIn(focus), notice: notice && t(notice) }),
-  describe({ game, starter, names }, t) {
+  draw(view, t, { focus, notice }) {
+    const { contest } = view;
+    const showing = { word: wordIn(focus), notice: notice && t(notice) };
+    return contest ? contestBoard({ ...view, contest }, t, showing) : channelBoard(view, t, showing);
+  },
+  describe({ game, starter, names, contest }, t) {
+    if (contest) return t(words.contest.summary, { round: contest.round, rounds: contest.rounds });
     const open = unsolved(game).length;
     return starter
       ? t(words.table.summaryWithStarter, { open, name: nameOf(names, starter) })

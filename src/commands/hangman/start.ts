@@ -26,7 +26,7 @@ async function startFromList(call: Call, options: StartOptions, id: string): Han
   // Words that are dealt count as played.
   const [running] = await roomOf(call, channelMode).running();
   if (running) return showRunning(call, running);
-  const dealt = await dealFromList(call.services, call.place.scope, id, options.count);
+  const dealt = await dealFromList(call.services, call.place.scope, id, options.count * (options.rounds ?? 1));
   if (!dealt) return LIST_GONE;
   const { name, language } = dealt.list;
   await begin(call, options, { entries: dealt.hand, language: options.language ?? language, list: { id, name } });
@@ -45,6 +45,8 @@ export async function startAsTyped(call: SlashCall): Handled {
   const { options } = call;
   const [isCustom, name, theme] = [options.getBoolean('custom'), options.getString('list'), options.getString('theme')];
   if (name && (isCustom || theme)) return refuse('two-sources', words.start.twoSources);
+  const rounds = options.getInteger('rounds') ?? 1;
+  if (isCustom && rounds > 1) return refuse('custom-rounds', words.contest.notCustom);
   const language = askedLanguage(call, options);
   if (isRefusal(language)) return language;
   const list = name ? await listNamed(call, name) : undefined;
@@ -55,7 +57,7 @@ export async function startAsTyped(call: SlashCall): Handled {
     options.getString('players'),
     options.getString('style'),
   ];
-  return start(call, parseStartOptions([count, lives, players, theme, style, language, list?.id]));
+  return start(call, parseStartOptions([count, lives, players, theme, style, language, list?.id, rounds]));
 }
 
 export async function suggestForStart(typing: Typing): Promise<Choice[]> {

@@ -9,6 +9,8 @@ import { words } from './words.js';
 export const DEFAULT_LIVES = 4;
 /** The most lives that a word can have. */
 export const MOST_LIVES = 10;
+/** The lives of a word that cannot be lost. */
+export const UNLIMITED_LIVES = Number.MAX_SAFE_INTEGER;
 
 /** A game of Multi-Hangman. It is plain JSON, and every move returns a new one. */
 export interface Game {

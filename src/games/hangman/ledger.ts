@@ -42,3 +42,11 @@ export function hangmanResult(
       })),
   };
 }
+
+/** A contest counts as one game, which its winners have won. Streaks are for words solved together, so they stay. */
+export function contestResult(totals: readonly Tally[], winners: readonly string[]): Result<HangmanLine> {
+  const result = hangmanResult(totals, 'stopped', []);
+  const crowned = (line: HangmanLine): HangmanLine =>
+    winners.includes(line.id) ? { ...line, won: line.won + 1 } : line;
+  return { ...result, apply: (lines) => result.apply(lines).map(crowned) };
+}

@@ -3,6 +3,7 @@ import { MOST_WORDS } from './secrets.js';
 import { THEME_NAMES, type ThemeName } from './themes.js';
 
 export const DEFAULT_WORDS = 2;
+export const MOST_ROUNDS = 20;
 
 /** What a new game should be like. It fits in a control's id, so forms and Play again need nothing stored. */
 export interface StartOptions {
@@ -16,6 +17,8 @@ export interface StartOptions {
   readonly language?: string | undefined;
   /** The id of one of the server's lists. */
   readonly list?: string | undefined;
+  /** More than one makes a contest. */
+  readonly rounds?: number | undefined;
 }
 
 function upTo(most: number, value: unknown): number | undefined {
@@ -33,9 +36,11 @@ export function startArgs({
   style,
   language,
   list,
+  rounds = 1,
 }: StartOptions): (string | number)[] {
-  const ownWords = language || list ? [language ?? '', list ?? ''] : [];
-  return [custom ? 'custom' : count, lives, solo ? 'me' : 'anyone', theme ?? '', style ?? '', ...ownWords];
+  const contest = rounds > 1 ? [rounds] : [];
+  const more = language || list || rounds > 1 ? [language ?? '', list ?? '', ...contest] : [];
+  return [custom ? 'custom' : count, lives, solo ? 'me' : 'anyone', theme ?? '', style ?? '', ...more];
 }
 
 /** Undoes {@link startArgs}. Whatever is missing takes its default. */
@@ -47,6 +52,7 @@ export function parseStartOptions([
   style,
   language,
   list,
+  rounds,
 ]: readonly unknown[]): StartOptions {
   return {
     custom: count === 'custom',
@@ -57,5 +63,6 @@ export function parseStartOptions([
     style: style === 'image' || style === 'text' ? style : undefined,
     language: typeof language === 'string' && /^[a-z]{2,3}$/.test(language) ? language : undefined,
     list: typeof list === 'string' && list ? list : undefined,
+    rounds: upTo(MOST_ROUNDS, rounds),
   };
 }

@@ -1,11 +1,14 @@
 import type { Entry } from '../lists/entries.js';
 import type { Room } from '../mode.js';
 import type { Display, Person } from '../table.js';
+import { gameOf, newContest } from './contest/rounds.js';
+import type { Hand } from './contest/state.js';
 import { drawWords } from './draw.js';
 import { newGame } from './game.js';
 import { firstPaces } from './pacing.js';
 import type { StartOptions } from './start-options.js';
 import type { HangmanTable } from './table.js';
+import type { ThemeName } from './themes.js';
 
 /** About a third of the list. */
 const WORDS_REMEMBERED = 400;
@@ -22,29 +25,49 @@ export interface Setup extends Display {
 }
 
 type HangmanRoom = Room<HangmanTable, string>;
-type Dealt = Pick<HangmanTable, 'game' | 'theme' | 'themeChosen' | 'list'>;
+type Dealt = Pick<HangmanTable, 'game' | 'theme' | 'contest'>;
 
-function deal(room: HangmanRoom, { words, options: { count, theme, lives } }: Setup): Dealt {
-  if (words) {
-    const { entries, language, list } = words;
-    return { game: newGame(entries, lives, language), theme: null, themeChosen: false, ...(list && { list }) };
-  }
+function draw(room: HangmanRoom, count: number, theme?: ThemeName): Hand {
   const recent = room.memory.split(' ').filter(Boolean);
   const drawn = drawWords({ count, theme, recent }, room.random);
   const others = recent.filter((word) => !drawn.words.includes(word));
   room.remember([...others, ...drawn.words].slice(-WORDS_REMEMBERED).join(' '));
-  return { game: newGame(drawn.words, lives), theme: drawn.theme, themeChosen: theme !== undefined };
+  return { theme: drawn.theme, entries: drawn.words.map((word) => ({ word })) };
+}
+
+/** No word is in two of them, so a short list or theme gives fewer rounds. */
+function handsFor(room: HangmanRoom, { words, options: { count, theme, rounds = 1 } }: Setup): Hand[] {
+  if (!words && !theme) return Array.from({ length: rounds }, () => draw(room, count));
+  const all = words ? { theme: null, entries: words.entries } : draw(room, count * rounds, theme);
+  if (rounds === 1) return [all];
+  return Array.from({ length: Math.ceil(all.entries.length / count) }, (_, index) => ({
+    ...all,
+    entries: all.entries.slice(index * count, (index + 1) * count),
+  }));
+}
+
+function deal(room: HangmanRoom, setup: Setup): Dealt {
+  const { count, lives, rounds = 1 } = setup.options;
+  const language = setup.words?.language;
+  const [first, ...ahead] = handsFor(room, setup);
+  if (!first) throw new RangeError('A game needs a word');
+  if (rounds === 1) return { theme: first.theme, game: newGame(first.entries, lives, language) };
+  const game = gameOf(first, language);
+  return { theme: first.theme, game, contest: newContest({ rounds, count, lives }, game, ahead, room.now) };
 }
 
 /** A channel has one game, so this gives the running one if there is one. */
 export function startGame(room: HangmanRoom, starter: Person, setup: Setup): { table: HangmanTable; isNew: boolean } {
   const [running] = room.tables;
   if (running) return { table: running, isNew: false };
-  const { solo, custom, style, language } = setup.options;
+  const { solo, custom, style, language, theme } = setup.options;
+  const list = setup.words?.list;
   const fields = {
     starter: starter.id,
     // Typed words are for the others to guess.
     solo: solo && !custom,
+    themeChosen: theme !== undefined && !setup.words,
+    ...(list && { list }),
     ...(!style && { defaultStyle: setup.style }),
     ...(language && { askedLanguage: language }),
     tallies: [],

@@ -3,10 +3,11 @@ import type { Actor, ModeRules } from '../mode.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Person, tableFields } from '../table.js';
 import { relativeTime } from '../time.js';
-import { type Guess, livesLeft, play, statusOf } from './game.js';
+import { contestSchema } from './contest/state.js';
+import { type Guess, livesLeft, type Played, play, statusOf } from './game.js';
 import { hangmanResult } from './ledger.js';
 import { ABANDONED_AFTER, paceFault, pacesAfter, pacesSchema } from './pacing.js';
-import { gameSchema, type Move, moveSchema, turnSchema } from './schema.js';
+import { gameSchema, type Move, moveSchema, tallySchema, turnSchema } from './schema.js';
 import type { StartOptions } from './start-options.js';
 import { credit, pointsOf } from './tally.js';
 import { THEME_NAMES } from './themes.js';
@@ -32,7 +33,7 @@ const schema = z.object({
   list: z.object({ id: z.string(), name: z.string() }).optional(),
   /** Play again keeps it. */
   askedLanguage: z.string().optional(),
-  tallies: z.array(z.object({ id: z.string(), found: z.int(), misses: z.int() })),
+  tallies: z.array(tallySchema),
   /** The last few guesses, the oldest first. */
   latest: z.array(turnSchema),
   /** The style that it began in, if nobody asked for one. */
@@ -42,9 +43,11 @@ const schema = z.object({
   quitters: z.array(z.string()),
   /** A moderator ended it, and its typed words are never shown again. */
   isWithheld: z.boolean().optional(),
+  contest: contestSchema.optional(),
 });
 
 export type HangmanTable = z.infer<typeof schema>;
+export type ChannelRules = ModeRules<HangmanTable, Move, ChannelView, string>;
 
 export const isTyped = ({ theme, list }: HangmanTable): boolean => !theme && !list;
 
@@ -69,21 +72,24 @@ export function mayStop(table: HangmanTable, { id, isModerator }: Actor, now: nu
   return isModerator || id === table.starter || now >= table.touchedAt + ABANDONED_AFTER;
 }
 
+/** The table with a player's guess on its board. */
+export function withTurn<Seated extends HangmanTable>(table: Seated, player: Person, { game, effect }: Played): Seated {
+  const turn = { ...effect, by: player.id };
+  return {
+    ...table,
+    game,
+    names: { ...table.names, [player.id]: player.name },
+    tallies: credit(table.tallies, turn),
+    latest: [...table.latest, turn].slice(-TURNS_SHOWN),
+  };
+}
+
 function guessAt(table: HangmanTable, player: Person, guess: Guess, now: number): HangmanTable | Refusal {
   const played = play(table.game, guess);
   if (isRefusal(played)) return played;
   const typist = isTyped(table) ? table.starter : null;
   const wait = paceFault(table.paces, { id: player.id, word: played.effect.word, now }, table.game.lives, typist);
-  if (wait) return wait;
-  const turn = { ...played.effect, by: player.id };
-  return {
-    ...table,
-    game: played.game,
-    names: { ...table.names, [player.id]: player.name },
-    tallies: credit(table.tallies, turn),
-    paces: pacesAfter(table.paces, player.id, turn, now),
-    latest: [...table.latest, turn].slice(-TURNS_SHOWN),
-  };
+  return wait ?? { ...withTurn(table, player, played), paces: pacesAfter(table.paces, player.id, played.effect, now) };
 }
 
 /** It ends the streak of a guesser who stops it. On a last life it ends everyone's, as the next miss would have. */
@@ -111,8 +117,8 @@ function optionsOf(table: HangmanTable): StartOptions {
   };
 }
 
-/** The channel's game. Its room remembers the words that it has met, the oldest first, in one string: that is quick to load. */
-export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = {
+/** A single game. Its room remembers the words that it has met, the oldest first, in one string: that is quick to load. */
+export const channelRules = {
   name: 'hangman',
   version: 2,
   migrations: { 1: (table) => ({ ...z.looseObject({}).parse(table), paces: [], quitters: [] }) },
@@ -128,7 +134,7 @@ export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = 
     if (mayStop(table, actor, room.now)) return stoppedBy(table, actor);
     return refuse('not-yours', words.table.notYours, { when: relativeTime(table.touchedAt + ABANDONED_AFTER) });
   },
-  view(table) {
+  view(table): ChannelView {
     const { id, style, game, names, starter, solo, theme, list, tallies, latest, isWithheld } = table;
     const shown = isWithheld
       ? { game: { ...viewOf(game), words: [] }, latest: [], isWithheld }
@@ -170,4 +176,4 @@ export const channelRules: ModeRules<HangmanTable, Move, ChannelView, string> = 
       latest: table.latest.filter(({ by }) => by !== userId),
     };
   },
-};
+} satisfies ChannelRules;

@@ -1,4 +1,5 @@
 // What players may see. A view is plain JSON, and holds no hidden letter and no text of a wrong answer.
+import type { ContestView } from './contest/view.js';
 import { type Game, livesLeft, type Status, statusOf } from './game.js';
 import type { StartOptions } from './start-options.js';
 import type { Tally, Turn } from './tally.js';
@@ -48,6 +49,7 @@ export interface ChannelView extends TableView {
   readonly isWithheld?: boolean;
   /** What Play again starts. */
   readonly again: StartOptions;
+  readonly contest?: ContestView;
 }
 
 export interface DailyView extends TableView {

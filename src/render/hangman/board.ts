@@ -20,14 +20,22 @@ const ACCENTS: Readonly<Record<Status, number>> = {
 /** Discord takes 6,000 characters in an embed, and 4,096 in its description. These leave room for the rest. */
 const ROOM = { inAll: 5400, forClues: 3000 };
 
+interface Section {
+  readonly name: string;
+  readonly lines: readonly string[];
+}
+
 /** What the channel's board and the daily one put round the words. */
 export interface Frame {
   readonly title: string;
+  /** By default it tells how the game stands. */
+  readonly color?: number;
   readonly prefix: ActionPrefix;
   /** The word that the keys should play. */
   readonly word: number | undefined;
   readonly above: readonly string[];
-  readonly below: { readonly name: string; readonly lines: readonly string[] };
+  /** Those with no lines are left out. */
+  readonly below: readonly Section[];
   /** They take the place of the keys once the game is over. */
   readonly endRows: readonly Row[];
 }
@@ -60,18 +68,18 @@ function clueLines(
 
 export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
   const { game, style } = view;
-  const { title, prefix, word, above, below, endRows } = frame;
+  const { title, color = ACCENTS[game.status], prefix, word, above, below, endRows } = frame;
   const chosen = game.status === 'running' ? chosenWord(game, word) : undefined;
   const pointer = unsolved(game).length > 1 ? chosen : undefined;
   return {
     title,
     draw: style === 'image' ? () => drawHangman(game, t, pointer) : undefined,
     message(picture) {
-      const notes = below.lines.length > 0 ? [{ name: below.name, value: below.lines.join('\n') }] : [];
+      const notes = below.flatMap(({ name, lines }) => (lines.length > 0 ? { name, value: lines.join('\n') } : []));
       const fields = [...(picture ? [] : wordFields(game, t, pointer)), ...notes];
       const embed = {
         title,
-        color: ACCENTS[game.status],
+        color,
         description: [...above, ...clueLines(game, t, chosen, fields)].join('\n'),
         fields,
         footer: chosen && game.words.length > 1 ? { text: t(words.board.keysPlay, { number: chosen }) } : undefined,

@@ -3,7 +3,7 @@ import { pointsOf } from '../../games/hangman/tally.js';
 import type { ChannelView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
-import { button, buttonRows, controlId } from '../controls.js';
+import { type Button, button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { nameOf, plain } from '../text.js';
 import { describeTurn, framedBoard } from './board.js';
@@ -12,9 +12,11 @@ import { describeTurn, framedBoard } from './board.js';
 const GUESSERS_SHOWN = 10;
 
 /** The button that starts a game with these options. */
-export function startRows(options: StartOptions, label: string): Row[] {
-  return buttonRows([button(controlId('hangman', 'again', ...startArgs(options)), label, 'primary')]);
+export function startButton(options: StartOptions, label: string): Button {
+  return button(controlId('hangman', 'again', ...startArgs(options)), label, 'primary');
 }
+
+export const startRows = (options: StartOptions, label: string): Row[] => buttonRows([startButton(options, label)]);
 
 function headline({ game, solo, starter, names }: ChannelView, t: Language): string {
   switch (game.status) {
@@ -45,6 +47,12 @@ function languageLines({ game, theme }: ChannelView, t: Language): string[] {
     : [t(words.board.language, { language: { language } })];
 }
 
+export const sourceLines = (view: ChannelView, t: Language): string[] => [source(view, t), ...languageLines(view, t)];
+
+export function turnLines({ latest, names }: ChannelView, t: Language): string[] {
+  return latest.map((turn) => describeTurn(turn, t, nameOf(names, turn.by)));
+}
+
 function credits({ tallies, names }: ChannelView, t: Language): string[] {
   const lines = tallies
     .toSorted((a, b) => pointsOf(b) - pointsOf(a))
@@ -54,28 +62,31 @@ function credits({ tallies, names }: ChannelView, t: Language): string[] {
   return count > 0 ? [...lines, t(words.board.moreGuessers, { count })] : lines;
 }
 
-/** The keys play `word`, or else the one last guessed at. A `notice` takes the place of the headline. */
-export function channelBoard(
-  view: ChannelView,
-  t: Language,
-  { word, notice }: { word?: number | undefined; notice?: string | undefined } = {},
-): Board {
+export interface Showing {
+  /** The word that the keys play, if not the one last guessed at. */
+  readonly word?: number | undefined;
+  readonly notice?: string | undefined;
+}
+
+/** A `notice` takes the place of the headline. */
+export function channelBoard(view: ChannelView, t: Language, { word, notice }: Showing = {}): Board {
   if (view.isWithheld) {
     const embed = { title: t(words.title), color: ACCENT.quiet, description: t(words.board.closed) };
     return { title: embed.title, draw: undefined, message: () => embedMessage(embed, undefined, []) };
   }
-  const turns = view.latest.map((turn) => describeTurn(turn, t, nameOf(view.names, turn.by)));
+  const turns = turnLines(view, t);
   const { status } = view.game;
   const lastTurn = status === 'won' || status === 'lost' ? turns.slice(-1) : [];
   return framedBoard(view, t, {
     title: t(words.title),
     prefix: '',
     word: word ?? view.latest.at(-1)?.word,
-    above: [notice ?? headline(view, t), source(view, t), ...languageLines(view, t), ...lastTurn],
-    below:
+    above: [notice ?? headline(view, t), ...sourceLines(view, t), ...lastTurn],
+    below: [
       status === 'running'
         ? { name: t(words.board.latest), lines: turns }
         : { name: t(words.board.guessers), lines: credits(view, t) },
+    ],
     endRows: startRows(view.again, t(words.board.playAgain)),
   });
 }

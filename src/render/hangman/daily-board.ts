@@ -24,7 +24,7 @@ export function dailyBoard(
     prefix: 'daily-',
     word: word ?? last?.word,
     above: [...headline(view, t), clue, nextPuzzleLine(view.day, now, t)],
-    below: { name: t(words.board.latest), lines: last ? [describeTurn(last, t)] : [] },
+    below: [{ name: t(words.board.latest), lines: last ? [describeTurn(last, t)] : [] }],
     endRows: dailyEndRows('hangman', view, now, t),
   });
 }

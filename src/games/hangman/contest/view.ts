@@ -1,0 +1,16 @@
+import { isEveryoneOut } from './rounds.js';
+import { type Score, scoresOf, winnersOf } from './scores.js';
+import type { Contest, ContestTable } from './state.js';
+
+/** It holds nothing of the rounds to come. */
+export interface ContestView extends Pick<Contest, 'asked' | 'rounds' | 'round' | 'phase' | 'until'> {
+  readonly isEveryoneOut: boolean;
+  readonly scores: readonly Score[];
+  readonly winners: readonly string[];
+}
+
+export function contestView(table: ContestTable): ContestView {
+  const { asked, rounds, round, phase, until } = table.contest;
+  const standing = { isEveryoneOut: isEveryoneOut(table), scores: scoresOf(table), winners: winnersOf(table) };
+  return { asked, rounds, round, phase, until, ...standing };
+}
