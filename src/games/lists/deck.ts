@@ -7,6 +7,9 @@ export interface Deck {
   readonly dealt: number;
 }
 
+/** Enough for any small hand. A large one may never be lucky. */
+const MOST_SHUFFLES = 500;
+
 export const newDeck = (random: Random): Deck => ({ seed: below(2 ** 32, random), dealt: 0 });
 
 /** Different items: `count` of them, or all if there are fewer. */
@@ -19,9 +22,15 @@ export function deal<Item>(
   const hand = shuffled(items, seededRandom(seed)).slice(dealt, dealt + count);
   const lacking = Math.min(count, items.length) - hand.length;
   if (lacking === 0) return { hand, deck: { seed, dealt: dealt + hand.length } };
-  // The next pass must not begin with what this one ends on.
-  for (;;) {
-    const next = deal(items, newDeck(random), lacking, random);
-    if (!next.hand.some((item) => hand.includes(item))) return { hand: [...hand, ...next.hand], deck: next.deck };
+  // The next pass should not begin with what this one ends on. If it has to, this hand plays those for both.
+  const held = new Set(hand);
+  for (let shuffles = 1; ; shuffles++) {
+    const next = newDeck(random);
+    const order = shuffled(items, seededRandom(next.seed));
+    const rest = order.filter((item) => !held.has(item)).slice(0, lacking);
+    const reached = Math.max(...rest.map((item) => order.indexOf(item))) + 1;
+    if (reached === lacking || shuffles === MOST_SHUFFLES) {
+      return { hand: [...hand, ...rest], deck: { ...next, dealt: reached } };
+    }
   }
 }
