@@ -1,6 +1,6 @@
 import { keysFor } from '../../games/hangman/alphabets.js';
 import { isTried, parseLetter } from '../../games/hangman/tries.js';
-import { type GameView, unsolved, type WordView } from '../../games/hangman/view.js';
+import { type GameView, hasLives, unsolved, type WordView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Choice, Language, Typing } from '../../kit.js';
 import { inDirection } from '../../render/hangman/direction.js';
@@ -11,7 +11,11 @@ function wordChoices(game: GameView, typed: string, t: Language): Choice[] {
   const open = unsolved(game).map((word) => {
     const { number, tiles, livesLeft } = word;
     const mask = tiles.reduce((text, { shown }) => (text.length < LONGEST_MASK ? text + shown : text), '');
-    return { name: t(words.suggestion, { number, tiles: inDirection(word, mask), lives: livesLeft }), value: number };
+    const shown = inDirection(word, mask);
+    const name = hasLives(game)
+      ? t(words.suggestion, { number, tiles: shown, lives: livesLeft })
+      : t(words.contest.suggestion, { number, tiles: shown });
+    return { name, value: number };
   });
   const named = open.filter(({ value }) => String(value) === typed.trim());
   return named.length > 0 ? named : open;

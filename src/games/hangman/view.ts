@@ -1,6 +1,6 @@
 // What players may see. A view is plain JSON, and holds no hidden letter and no text of a wrong answer.
 import type { ContestView } from './contest/view.js';
-import { type Game, livesLeft, type Status, statusOf } from './game.js';
+import { type Game, livesLeft, type Status, statusOf, UNLIMITED_LIVES } from './game.js';
 import type { StartOptions } from './start-options.js';
 import type { Tally, Turn } from './tally.js';
 import type { ThemeName } from './themes.js';
@@ -85,6 +85,9 @@ export function viewOf(game: Game): GameView {
   }));
   return { status, lives: game.lives, words };
 }
+
+/** In a contest the players have the lives, and the words have none to show. */
+export const hasLives = ({ lives }: GameView): boolean => lives !== UNLIMITED_LIVES;
 
 export function unsolved(game: GameView): WordView[] {
   return game.words.filter(({ solved }) => !solved);

@@ -18,7 +18,7 @@ const ACCENTS: Readonly<Record<Status, number>> = {
 };
 
 /** Discord takes 6,000 characters in an embed, and 4,096 in its description. These leave room for the rest. */
-const ROOM = { inAll: 5400, forClues: 3000 };
+const ROOM = { inAll: 5850, forClues: 3000 };
 
 interface Section {
   readonly name: string;
@@ -34,7 +34,7 @@ export interface Frame {
   /** The word that the keys should play. */
   readonly word: number | undefined;
   readonly above: readonly string[];
-  /** Those with no lines are left out. */
+  /** Those with no lines are left out, and so are the last if the embed is full. */
   readonly below: readonly Section[];
   /** They take the place of the keys once the game is over. */
   readonly endRows: readonly Row[];
@@ -51,18 +51,20 @@ export function describeTurn({ word: number, letter, found, solved }: Turn, t: L
   return t(words.turn.miss, { who, name, letter, number });
 }
 
+const lengthOf = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length + 1, 0);
+const sizeOf = (fields: readonly APIEmbedField[]): number =>
+  fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+
+function within(room: number, fields: APIEmbedField[]): APIEmbedField[] {
+  return fields.length === 0 || sizeOf(fields) <= room ? fields : within(room, fields.slice(0, -1));
+}
+
 /** All of them if there is room, or else the marked word's. */
-function clueLines(
-  game: GameView,
-  t: Language,
-  chosen: number | undefined,
-  fields: readonly APIEmbedField[],
-): string[] {
+function clueLines(game: GameView, t: Language, chosen: number | undefined, room: number): string[] {
   const lines = game.words.flatMap(({ number, clue }) =>
     clue ? { number, line: t(words.board.clue, { number, count: game.words.length, clue: plain(clue) }) } : [],
   );
-  const used = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
-  const haveRoom = lines.reduce((sum, { line }) => sum + line.length, 0) <= Math.min(ROOM.inAll - used, ROOM.forClues);
+  const haveRoom = lengthOf(lines.map(({ line }) => line)) <= Math.min(room, ROOM.forClues);
   return lines.filter(({ number }) => haveRoom || number === chosen).map(({ line }) => line);
 }
 
@@ -77,11 +79,12 @@ export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
     message(picture) {
       const notes = below.flatMap(({ name, lines }) => (lines.length > 0 ? { name, value: lines.join('\n') } : []));
       const fields = [...(picture ? [] : wordFields(game, t, pointer)), ...notes];
+      const lines = [...above, ...clueLines(game, t, chosen, ROOM.inAll - lengthOf(above) - sizeOf(fields))];
       const embed = {
         title,
         color,
-        description: [...above, ...clueLines(game, t, chosen, fields)].join('\n'),
-        fields,
+        description: lines.join('\n'),
+        fields: within(ROOM.inAll - lengthOf(lines), fields),
         footer: chosen && game.words.length > 1 ? { text: t(words.board.keysPlay, { number: chosen }) } : undefined,
       };
       return embedMessage(embed, picture, chosen ? keypad(view, t, chosen, prefix) : endRows);

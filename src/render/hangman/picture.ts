@@ -1,4 +1,4 @@
-import type { GameView, WordView } from '../../games/hangman/view.js';
+import { type GameView, hasLives, type WordView } from '../../games/hangman/view.js';
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
@@ -29,6 +29,9 @@ interface Layout {
   readonly rows: readonly { readonly cards: readonly Card[]; readonly height: number }[];
 }
 
+/** Of what stands above a word's tiles. */
+const statusHeight = (game: GameView): number => (hasLives(game) ? GALLOWS_SIZE : 64);
+
 /** Two columns keep a game of many words from growing so tall that Discord shrinks it. */
 function layOut(game: GameView): Layout {
   const longest = Math.max(...game.words.map(({ tiles }) => tiles.length));
@@ -40,7 +43,7 @@ function layOut(game: GameView): Layout {
   const rows = Array.from({ length: Math.ceil(cards.length / columns) }, (_, row) => {
     const inRow = cards.slice(row * columns, (row + 1) * columns);
     const lines = Math.max(...inRow.map((card) => card.lines.length));
-    return { cards: inRow, height: Math.ceil(2.5 * PADDING + GALLOWS_SIZE + lines * tileWidth * TILE_ASPECT) };
+    return { cards: inRow, height: Math.ceil(2.5 * PADDING + statusHeight(game) + lines * tileWidth * TILE_ASPECT) };
   });
   return { cardWidth, tileWidth, rows };
 }
@@ -50,9 +53,10 @@ function missesOf({ misses, wrongAnswers }: WordView, t: Language): string {
   return [misses.join(' '), answers].filter(Boolean).join(' + ');
 }
 
-function drawStatus(pen: Pen, lives: number, word: WordView, width: number, t: Language): void {
+function drawStatus(pen: Pen, game: GameView, word: WordView, width: number, t: Language): void {
   const { number, solved } = word;
-  const left = 2 * PADDING + GALLOWS_SIZE * 0.8;
+  const lives = hasLives(game) ? game.lives : 0;
+  const left = lives > 0 ? 2 * PADDING + GALLOWS_SIZE * 0.8 : PADDING;
   const room = width - left - PADDING;
   pen.textAlign = 'left';
   pen.font = font(30, 'black');
@@ -70,10 +74,10 @@ function drawStatus(pen: Pen, lives: number, word: WordView, width: number, t: L
   pen.font = font(26);
   pen.fillStyle = PALETTE.bad;
   const misses = missesOf(word, t);
-  if (misses) pen.fillText(t(words.picture.misses, { misses }), left, PADDING + 96, room);
+  if (misses) pen.fillText(t(words.picture.misses, { misses }), left, PADDING + statusHeight(game) - 4, room);
 }
 
-function drawCard(pen: Pen, lives: number, card: Card, layout: Layout, height: number, isChosen: boolean): void {
+function drawCard(pen: Pen, game: GameView, card: Card, layout: Layout, height: number, isChosen: boolean): void {
   pen.beginPath();
   pen.roundRect(0, 0, layout.cardWidth, height, 18);
   pen.fillStyle = PALETTE.panel;
@@ -83,19 +87,22 @@ function drawCard(pen: Pen, lives: number, card: Card, layout: Layout, height: n
     pen.lineWidth = 5;
     pen.stroke();
   }
-  drawGallows(pen, PADDING, PADDING, partsDrawn(lives, lives - card.word.livesLeft));
+  if (hasLives(game)) drawGallows(pen, PADDING, PADDING, partsDrawn(game.lives, game.lives - card.word.livesLeft));
   for (const [row, line] of card.lines.entries()) {
-    const top = 1.75 * PADDING + GALLOWS_SIZE + row * layout.tileWidth * TILE_ASPECT;
+    const top = 1.75 * PADDING + statusHeight(game) + row * layout.tileWidth * TILE_ASPECT;
     for (const [column, tile] of line.entries()) {
       drawTile(pen, tile, PADDING + column * layout.tileWidth, top, layout.tileWidth);
     }
   }
 }
 
-function describe(word: WordView, t: Language): string {
+function describe(game: GameView, word: WordView, t: Language): string {
   const { number, livesLeft: lives } = word;
   const tiles = word.tiles.map(({ shown }) => shown).join('');
   const misses = missesOf(word, t);
+  if (!hasLives(game)) {
+    return misses ? t(words.contest.altWithMisses, { number, tiles, misses }) : t(words.contest.alt, { number, tiles });
+  }
   return misses
     ? t(words.picture.altWithMisses, { number, tiles, lives, misses })
     : t(words.picture.alt, { number, tiles, lives });
@@ -110,7 +117,7 @@ export async function drawHangman(
   const letters = game.words.flatMap(({ tiles, misses }) => [...tiles.map(({ shown }) => shown), ...misses]);
   const scripts = game.words.flatMap((word) => word.scripts);
   if (!scripts.every((script) => DRAWN_SCRIPTS.includes(script)) || !canDraw(letters.join(''))) return undefined;
-  const alt = game.words.map((word) => describe(word, t)).join('; ');
+  const alt = game.words.map((word) => describe(game, word, t)).join('; ');
   const layout = layOut(game);
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);
   const data = await drawPng(WIDTH, height, (pen) => {
@@ -120,8 +127,8 @@ export async function drawHangman(
     for (const row of layout.rows) {
       for (const [column, card] of row.cards.entries()) {
         pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
-        drawCard(pen, game.lives, card, layout, row.height, card.word.number === chosen);
-        drawStatus(pen, game.lives, card.word, layout.cardWidth, t);
+        drawCard(pen, game, card, layout, row.height, card.word.number === chosen);
+        drawStatus(pen, game, card.word, layout.cardWidth, t);
       }
       top += row.height + GAP;
     }

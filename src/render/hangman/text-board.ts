@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import stringWidth from 'string-width';
-import type { GameView, WordView } from '../../games/hangman/view.js';
+import { type GameView, hasLives, type WordView } from '../../games/hangman/view.js';
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
@@ -15,6 +15,8 @@ const TEXT_WIDTH = 23;
 const MOST_HEARTS = 6;
 /** Of an embed's 6,000 characters, this leaves room for a clue and the latest guesses. */
 const ROOM_FOR_WORDS = 4400;
+/** A word that cannot be lost may gather any number. This holds an alphabet's. */
+const ROOM_FOR_MISSES = 36;
 
 function columnsOf({ shown }: Tile): number {
   // In a code block it may gain a zero-width space.
@@ -53,6 +55,11 @@ function wordLines(word: WordView, t: Language): string[] {
   ];
 }
 
+function latestOf(misses: readonly string[]): readonly string[] {
+  const first = misses.findIndex((_, index) => misses.slice(index).join('').length <= ROOM_FOR_MISSES);
+  return first > 0 ? ['…', ...misses.slice(first)] : misses;
+}
+
 function besideGallows(text: readonly string[], lives: number, word: WordView): string[] {
   const gallows = gallowsLines(lives, lives - word.livesLeft);
   return Array.from({ length: Math.max(text.length, gallows.length) }, (_, row) =>
@@ -60,8 +67,10 @@ function besideGallows(text: readonly string[], lives: number, word: WordView): 
   );
 }
 
-function heading(lives: number, { number, livesLeft, solved }: WordView, isChosen: boolean, t: Language): string {
+function heading(game: GameView, { number, livesLeft, solved }: WordView, isChosen: boolean, t: Language): string {
+  const { lives } = game;
   const mark = solved ? '✅ ' : livesLeft <= 0 ? '💀 ' : isChosen ? '👉 ' : '';
+  if (!hasLives(game)) return mark + t(words.contest.word, { number });
   const hearts = lives <= MOST_HEARTS ? '❤️'.repeat(livesLeft) + '🖤'.repeat(lives - livesLeft) : '❤️';
   return mark + t(words.text.heading, { number, hearts, lives: livesLeft });
 }
@@ -70,9 +79,10 @@ function heading(lives: number, { number, livesLeft, solved }: WordView, isChose
 export function wordFields(game: GameView, t: Language, chosen: number | undefined): APIEmbedField[] {
   const fieldsOf = (linesOf: (word: WordView) => string[]): APIEmbedField[] =>
     game.words.map((word) => ({
-      name: heading(game.lives, word, word.number === chosen, t),
+      name: heading(game, word, word.number === chosen, t),
       value: codeBlock(linesOf(word)),
     }));
+  if (!hasLives(game)) return fieldsOf((word) => wordLines({ ...word, misses: latestOf(word.misses) }, t));
   const fields = fieldsOf((word) => besideGallows(wordLines(word, t), game.lives, word));
   const size = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
   return size <= ROOM_FOR_WORDS ? fields : fieldsOf((word) => wordLines(word, t));

@@ -1,12 +1,15 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { newGame } from '../../../src/games/hangman/game.js';
+import { rulesWithContests } from '../../../src/games/hangman/contest/mode.js';
+import { newContest } from '../../../src/games/hangman/contest/rounds.js';
+import { newGame, UNLIMITED_LIVES } from '../../../src/games/hangman/game.js';
 import { channelRules } from '../../../src/games/hangman/table.js';
 import { lettersOf } from '../../../src/games/hangman/word.js';
 import { faultOf } from '../../../src/games/lists/entries.js';
 import { ENGLISH } from '../../../src/games/words.js';
 import { canDraw, font } from '../../../src/render/canvas.js';
 import { channelBoard } from '../../../src/render/hangman/channel-board.js';
+import { contestBoard } from '../../../src/render/hangman/contest-board.js';
 import { gallowsLines } from '../../../src/render/hangman/gallows.js';
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
@@ -38,10 +41,24 @@ test.for([
   ]) {
     const words = game.words.map((each) => ({ ...each, hits, misses, hidden, clue }));
     const table = { game: { ...game, words }, style: 'text', starter: '0', theme: null, tallies, names, latest };
-    const [{ title, description, fields }] = channelBoard(channelRules.view(table), ENGLISH).message(undefined).embeds;
-    const texts = fields.flatMap(({ name, value }) => [name, value]);
-    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(1024);
-    expect([title, description, ...texts].join('').length).toBeLessThanOrEqual(5950);
+    const crowded = words.map((each) => ({ ...each, misses: Array(20).fill(misses).flat() }));
+    const contest = {
+      ...table,
+      list: { name: '*'.repeat(40) },
+      game: { lives: UNLIMITED_LIVES, words: crowded },
+      contest: newContest({ rounds: 20, count: 8, lives: 10 }, game, [], Date.UTC(2027, 0)),
+    };
+    const boards = [
+      channelBoard(channelRules.view(table), ENGLISH),
+      contestBoard(rulesWithContests.view(contest), ENGLISH, {}),
+    ];
+    for (const board of boards) {
+      const [{ title, description, fields }] = board.message(undefined).embeds;
+      const texts = fields.flatMap(({ name, value }) => [name, value]);
+      expect(fields.length).toBeGreaterThan(words.length);
+      expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(1024);
+      expect([title, description, ...texts].join('').length).toBeLessThanOrEqual(5950);
+    }
   }
 });
 
