@@ -11,6 +11,7 @@ import { scratchFolder } from '../../support/scratch.js';
 import { answerTo, figuresOf } from '../answers.js';
 import { exportedBy } from '../exported.js';
 import { FIXTURES, keyFor, openCopy, STORE, startOn, transfer } from '../fixtures.js';
+import { leaveContests } from './contests.js';
 import { leaveDuels, leaveUncounted } from './duels.js';
 import { actionsOf, expectUncounted, shelve } from './internals.js';
 import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, leaveLists, viewsOf } from './others.js';
@@ -53,6 +54,7 @@ async function play(parlor) {
   await parlor.clock.advance(6 * MINUTE);
   const link = await openLink(parlor.carol);
   const liveRun = { link: pathOf(link), ...(await playLive(parlor, link, 5)) };
+  await leaveContests(parlor, recorder);
   const crashes = await leaveUncounted(parlor, recorder);
   const played = { now: parlor.clock.now(), link: pathOf(evening.link), liveRun, views: viewsOf(parlor) };
   // Only the store depends on encryption.
