@@ -1,7 +1,6 @@
 // The words that a player types for one game.
 import { reasonFor, skipNotes, trimNotes, wayName } from '../lists/notes.js';
 import { type ListFault, type Reading, readList, type Skipped } from '../lists/reader.js';
-import type { Way } from '../lists/ways.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { type Phrase, phrase } from '../words.js';
 import { words } from './words.js';
@@ -22,7 +21,7 @@ const isFaulty = (skipped: Skipped): skipped is Skipped & { why: LineFault } =>
  * The game starts before its typist sees how the words were read. So a faulty line is refused where a list would skip
  * it, and half of "Mission: Impossible" is not put on the board as a clue.
  */
-export function readSecrets(typed: string, way?: Way): Reading | Refusal<SecretsFault> {
+export function readSecrets(typed: string, way?: Reading['way']): Reading | Refusal<SecretsFault> {
   const reading = readList(typed, { way, prefersPhrases: true });
   if (isRefusal(reading)) return reading;
   const [faulty, count] = [reading.skipped.find(isFaulty), reading.entries.length];
