@@ -14,6 +14,8 @@ import { roundId } from './round-id.js';
 
 /** With the longest names, this many fit in a field. */
 const SCORES_SHOWN = 10;
+/** More would push the words off a phone's screen, away from their keys. */
+const SCORES_SHOWN_IN_ROUND = 6;
 const NAMES_SHOWN = 3;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -84,7 +86,8 @@ function scoreLine({ id, place, points, gained, lives }: Score, { contest, names
 function scoreLines(view: View, t: Language): string[] {
   const { scores, phase } = view.contest;
   const recent = phase === 'round' ? view.latest.map(({ by }) => by) : [];
-  const wanted = [...new Set([...recent, ...scores.map(({ id }) => id)])].slice(0, SCORES_SHOWN);
+  const most = phase === 'round' ? SCORES_SHOWN_IN_ROUND : SCORES_SHOWN;
+  const wanted = [...new Set([...recent, ...scores.map(({ id }) => id)])].slice(0, most);
   const lines = scores.filter(({ id }) => wanted.includes(id)).map((score) => scoreLine(score, view, t));
   const count = scores.length - lines.length;
   return count > 0 ? [...lines, t(words.board.moreGuessers, { count })] : lines;

@@ -231,7 +231,7 @@ test('a crowd’s board has the leaders and the latest guesser, and tells the re
   const crowd = Array.from({ length: 12 }, (_, index) => discord.actor(player(`Guest ${index}`)));
   for (const [index, guest] of crowd.entries()) await answer(parlor, guest, board, 'z'.repeat(index + 1));
   await crowd[11].press(board, 'D');
-  expect(shown()).toContain('#12 **Guest 11** -2 · ❤️ 2\n…and 2 more');
+  expect(shown()).toContain('#12 **Guest 11** -2 · ❤️ 2\n…and 6 more');
   await solveRound(parlor, alice, board);
   expect((await crowd[11].press(board, 'My place')).privateText).toBe('You are **#13** of 13, with -2 points.');
 });
