@@ -100,7 +100,7 @@ function standingsActions(nextActor: () => Actor): Record<string, () => Promise<
     async 'Finishing hangman'() {
       const actor = nextActor();
       await actor.command('hangman start', { words: 1, lives: 1 });
-      return timed(() => actor.command('hangman guess', { letter: 'ж' }), /lost|out of lives/i);
+      return timed(() => actor.command('hangman guess', { letter: 'ɣ' }), /lost|out of lives/i);
     },
     async 'Finishing a rated duel, with its picture'() {
       const [loser, winner] = [nextActor(), nextActor()];

@@ -54,7 +54,7 @@ function callerOf(
   const isModerator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
   return {
     services,
-    user: { ...personOf(user, member), isModerator },
+    user: Object.assign(personOf(user, member), { isModerator }),
     place: placeOf(guildId, channelId),
     t: services.language(locale),
     locale,
@@ -65,7 +65,7 @@ const answered = (sending: Promise<unknown>): Handled => sending.then(() => ANSW
 
 function outletOf({ responder, boards }: Wiring, board: TableBoard, send: Outlet['send']): Outlet {
   const { access, token } = responder;
-  return { ...boards.noting(board, access), deliver: boards.deliverer(access), token, send };
+  return { access, note: boards.noting(board, access).note, deliver: boards.deliverer(access), token, send };
 }
 
 function baseCall(interaction: Interaction, wiring: Wiring): Call {
@@ -75,8 +75,8 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
   const posting = (board: TableBoard): Outlet =>
     outletOf(wiring, board, (message) => responder.post(message, board.mode.private ? 'private' : 'public'));
   const postBoard = (board: TableBoard): Handled => answered(boards.of(board.id).post(board, posting(board)));
-  return {
-    ...callerOf(interaction, services),
+  // Not a spread with fields after it, which on Node 20 costs a move several per cent.
+  return Object.assign(callerOf(interaction, services), {
     isAdmin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     isAlone: interaction.context === InteractionContextType.BotDM,
     botId: interaction.client.user.id,
@@ -107,7 +107,7 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
       const data = { ...rest, custom_id: `${custom_id}:${interaction.id}` };
       return (await responder.acknowledge(Callback.Modal, data)) ? ANSWERED : FORM_TOO_LATE;
     },
-  };
+  } satisfies Omit<Call, keyof Caller>);
 }
 
 export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiring): SlashCall {
@@ -143,7 +143,7 @@ function unlessDeleted(error: unknown): undefined {
 
 export function actionCall(interaction: ActionInteraction, args: readonly string[], wiring: Wiring): ActionCall {
   const { responder, boards } = wiring;
-  const call = { ...baseCall(interaction, wiring), args, values: valuesOf(interaction) };
+  const call = Object.assign(baseCall(interaction, wiring), { args, values: valuesOf(interaction) });
   const { message } = interaction;
   // A form has no message behind it if a slash command opened it, and no board if that has shrunk since.
   if (!message || (interaction.isModalSubmit() && message.components.length === 0)) {
@@ -154,8 +154,7 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
   const update: Outlet['send'] = (next) => responder.update(next, { id, flags: flags.bitfield });
   const fits = (board: TableBoard): boolean =>
     flags.has(MessageFlags.Ephemeral) === Boolean(board.mode.private) || boards.of(board.id).has(id);
-  return {
-    ...call,
+  return Object.assign(call, {
     replace: (sayable) => answered(boards.deliverer(responder.access)(sayable, update)),
     async showBoard(board) {
       const updating = fits(board) ? boards.of(board.id).update(id, board, outletOf(wiring, board, update)) : undefined;
@@ -170,7 +169,7 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
           .updateIfBehind(id, board, outletOf(wiring, board, update))
           .catch(unlessDeleted);
     },
-  };
+  } satisfies Partial<ActionCall>);
 }
 
 export function typingOf(interaction: AutocompleteInteraction, services: Services): Typing {

@@ -51,7 +51,7 @@ test('forget erases a player everywhere, once the bot is stopped', async () => {
   );
   for (const actor of [...everywhere, discord.actor(PLAYERS.bob)]) {
     await actor.command('hangman start', { words: 1, lives: 1 });
-    await guess(actor, 'ж');
+    await guess(actor, 'ɣ');
   }
   expect(await parlor(['forget', 'Alice'], { cwd })).toMatchObject(oneLine('USER_ID must be'));
   expect(await parlor(['forget', PLAYERS.alice.id], { cwd })).toMatchObject(oneLine('Stop it first'));

@@ -31,6 +31,7 @@ function monkey(parlor, seed: number) {
     if (type === OPTION.integer) return min_value + below(Math.min(max_value - min_value + 1, 12), random);
     if (type === OPTION.boolean) return random() < 0.5;
     if (type === OPTION.user) return choose([PLAYERS.alice, PLAYERS.bob, PLAYERS.admin, PLAYERS.otherBot, BOT]);
+    if (type === OPTION.file) return { name: 'junk', bytes: Buffer.from(`${junk()}\n${junk()}`) };
     const text = junk().repeat(random() < 0.05 ? 500 : 1);
     return text.slice(0, max_length).toWellFormed().padEnd(min_length, 'x');
   }

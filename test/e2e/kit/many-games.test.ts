@@ -27,7 +27,7 @@ test('25 games with the longest names fit every list and menu', async () => {
   expect((await red.command('help', { game: names[24] })).text).toBe(`The rules of ${titles[24]}.`);
 
   const { message: leaders } = await red.command('leaderboard');
-  expect(optionsOf(leaders)).toEqual(names);
+  expect(optionsOf(leaders)).toEqual([...names, 'tournament']);
   expect((await red.select(leaders, names[24])).text).toContain(`${titles[24]}\n🥇 <@${red.id}>`);
 
   expect(missingFrom(await pagesOf(red, 'stats', { style: 'text' }), titles)).toEqual([]);
@@ -51,7 +51,7 @@ test('25 games with more than 25 rankings between them are all on the leaderboar
   const { alice } = await startParlor({ services: { games } });
   expect(ledgers.length).toBeGreaterThan(25);
   const { message } = await alice.command('leaderboard');
-  expect(optionsOf(message)).toEqual(ledgers);
+  expect(optionsOf(message)).toEqual([...ledgers, 'tournament']);
   expect((await alice.select(message, 'toy-30')).text).toContain('Leaderboard: Toy 30');
   expect((await alice.autocomplete('leaderboard', { game: 'toy 3' })).choices).toEqual([
     { name: 'Toy 30', value: 'toy-30' },

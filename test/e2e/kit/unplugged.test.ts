@@ -145,8 +145,8 @@ test('a kind of document that nobody knows is left untouched', async () => {
   const { alice, admin, faults } = parlor;
   const { scope, channel } = placeFor(alice);
   const planted = new Map([
-    [`tournament:${scope}/${channel}`, JSON.stringify({ version: 1, data: { entrants: [alice.id] } })],
-    [`tournament-finished:${scope}/${channel}/1`, JSON.stringify({ version: 1, data: [1, 2] })],
+    [`league:${scope}/${channel}`, JSON.stringify({ version: 1, data: { entrants: [alice.id] } })],
+    [`league-finished:${scope}/${channel}/1`, JSON.stringify({ version: 1, data: [1, 2] })],
     [`profile:${scope}/u${alice.id}`, JSON.stringify({ version: 7, data: {} })],
     ['notes:of-the-operator', 'not JSON'],
   ]);

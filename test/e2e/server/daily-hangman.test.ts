@@ -22,7 +22,7 @@ const play = async (parlor, actor) => finish(actor, await open(parlor, actor));
 async function lose(parlor, actor) {
   await open(parlor, actor);
   const outcomes = [];
-  for (const letter of 'абвгде') outcomes.push(await guess(actor, letter, 1));
+  for (const letter of 'þŋəʒɛɔ') outcomes.push(await guess(actor, letter, 1));
   return outcomes.at(-1);
 }
 
@@ -132,7 +132,7 @@ test('Share posts squares, once, with no spoiler and no ping, and invites the ot
   const { alice, bob } = parlor;
   const { secrets } = await open(parlor, alice);
   await guess(alice, secrets[0][0], 1);
-  await guess(alice, 'ж', 2);
+  await guess(alice, 'ɣ', 2);
   await solve(alice, secrets[0], 1);
   const { message: board } = await solve(alice, secrets[1], 2);
   const { posted, pings } = await alice.press(board, 'Share');

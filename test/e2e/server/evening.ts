@@ -22,8 +22,8 @@ async function finishOneOfEach(parlor) {
 
   const elsewhere = alice.in(CHANNELS.games);
   await elsewhere.command('hangman daily');
-  for (const letter of 'абвгд') await guess(elsewhere, letter, 1);
-  const dailyHangman = (await guess(elsewhere, 'ж', 1)).message;
+  for (const letter of 'þŋəʒɛ') await guess(elsewhere, letter, 1);
+  const dailyHangman = (await guess(elsewhere, 'ɣ', 1)).message;
   let dailyFelli = (await alice.command('felli daily')).message;
   while (movesOn(dailyFelli).length > 0) dailyFelli = (await alice.press(dailyFelli, movesOn(dailyFelli)[0])).updated;
   return { hangman, felli, psynthesis, cat, dailyHangman, dailyFelli };

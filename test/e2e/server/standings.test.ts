@@ -21,9 +21,9 @@ describe('hangman', () => {
     const { alice, bob, carol } = parlor;
     await alice.command('hangman start', { words: 1 });
     const [secret] = await secretsOf(parlor, alice);
-    for (const letter of 'жз') await guess(carol, letter);
+    for (const letter of 'ɣʃ') await guess(carol, letter);
     await parlor.clock.advance(TIME_TO_SEE);
-    await guess(bob, 'и');
+    await guess(bob, 'ʊ');
     await solve(bob, secret);
 
     const { text, pings } = await alice.in(CHANNELS.thread).command('leaderboard', { game: 'hangman' });
@@ -49,11 +49,11 @@ describe('hangman', () => {
     const { alice } = parlor;
     await plant(parlor, found(alice.player.id, 10));
     await parlor.bob.command('hangman start', { words: 1 });
-    await guess(alice, 'ж');
+    await guess(alice, 'ɣ');
     await parlor.bob.command('hangman stop');
     expect(await statsOf(alice)).toContain('points **9** · games won **1/2** · streak **1**');
     await alice.command('hangman start', { words: 1, lives: 1 });
-    await guess(alice, 'ж');
+    await guess(alice, 'ɣ');
     expect(await statsOf(alice)).toContain('points **8** · games won **1/3** · streak **0** · best streak **1**');
   });
 });
