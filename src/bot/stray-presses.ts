@@ -16,17 +16,17 @@ interface Sighting {
 const isJustBefore = (earlier: number | undefined, at: number): boolean =>
   earlier !== undefined && earlier <= at && at - earlier < REACTION_MS;
 
-function controlsOf({ components }: Message): string[] {
-  return components.flatMap((row) =>
-    row.type === ComponentType.ActionRow ? row.components.flatMap(({ customId }) => customId ?? []) : [],
-  );
-}
-
 function sight(message: Message, at: number, last: Sighting | undefined): Sighting {
   // Discord does not date every edit. What the last press did not find is no older than that press, though.
   const editedAt = message.editedTimestamp ?? 0;
   const redrawnAt = last ? Math.max(last.at, editedAt <= at ? editedAt : 0) : 0;
-  return { at, controls: new Map(controlsOf(message).map((id) => [id, last?.controls.get(id) ?? redrawnAt])) };
+  const controls = new Map<string, number>();
+  for (const row of message.components) {
+    for (const { customId: id } of row.type === ComponentType.ActionRow ? row.components : []) {
+      if (id) controls.set(id, last?.controls.get(id) ?? redrawnAt);
+    }
+  }
+  return { at, controls };
 }
 
 /** Spots a press that was aimed at whatever stood in its control's place a moment before, such as a double tap. */

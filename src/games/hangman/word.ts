@@ -37,9 +37,10 @@ export function rulesOf({ language }: Pick<Word, 'language'>): LetterRules {
 
 /** Every letter of the word, in order. */
 export function lettersOf(word: Spelt): string[] {
-  return rulesOf(word)
-    .glyphsOf(word.text)
-    .flatMap(({ letters }) => letters);
+  const letters: string[] = [];
+  // Every move comes here, and `flatMap` is slow.
+  for (const glyph of rulesOf(word).glyphsOf(word.text)) letters.push(...glyph.letters);
+  return letters;
 }
 
 /** A word on which nothing has been tried. `de-AT` is written as `de` is. */
