@@ -7,6 +7,7 @@ import type { Client } from 'discord.js';
 import { registerCommands } from './bot/register.js';
 import { serve } from './bot/serve.js';
 import { systemClock } from './clock.js';
+import { scheduleMode } from './commands/day/morning.js';
 import { createServices, type Game } from './commands/game.js';
 import { createCommands } from './commands/index.js';
 import { loadGames } from './commands/load-games.js';
@@ -54,6 +55,8 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
   const asked = await loadGames(options.games);
 
   function onDeparture({ place, ...rest }: Departure): unknown {
+    // It is no game.
+    if (rest.mode === scheduleMode.name) return undefined;
     const end = { ...rest, guildId: guildOf(place.scope), channelId: /^\d+$/.exec(place.channel)?.[0] };
     return end.why === 'result' ? onResult?.(end) : onNoResult?.(end);
   }

@@ -33,7 +33,7 @@ export class Announcer implements Watcher {
 
   async changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void> {
     const mode = this.#modeOf(where);
-    if (!mode) return;
+    if (!mode || mode.isUnseen) return;
     const board = boardOf({ services: this.#services, place: where.place }, mode, table);
     const messages = this.#messagesOf(where, table.id, where.messages[table.id]);
     const access = where.access ?? { canEdit: false, canPost: false, canAttach: false };

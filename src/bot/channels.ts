@@ -12,6 +12,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import pThrottle from 'p-throttle';
 import { MINUTE, SECOND } from '../clock.js';
@@ -25,6 +26,7 @@ import type { Token } from './token.js';
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
 export const REQUESTS_A_SECOND = 40;
 const POST_TRIES = 4;
+const NAMES_REMEMBERED = 10_000;
 const IDLE_MINUTES = [60, 1440, 4320, 10_080];
 const THREAD_TYPES = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
@@ -60,6 +62,7 @@ export class Channels {
   readonly #throttle: () => Promise<void>;
   /** One at a time waits in the throttle, or all whose time came while the process was busy would go at once. */
   readonly #queue = pLimit(1);
+  readonly #posted = new LRUCache<string, true>({ max: NAMES_REMEMBERED });
 
   constructor(client: Client, { count, first, last }: Shards) {
     const interval = (SECOND * count) / (last - first + 1) / REQUESTS_A_SECOND;
@@ -95,6 +98,12 @@ export class Channels {
       }
     }
     throw doubt;
+  }
+
+  /** For work that is repeated until the store has noted it, which may take longer than Discord knows a nonce. */
+  async postOnce(channel: string, message: Message, name: string): Promise<void> {
+    if (!this.#posted.has(name)) await this.post(channel, message, name);
+    this.#posted.set(name, true);
   }
 
   async isThread(channel: string): Promise<boolean> {

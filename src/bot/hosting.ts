@@ -30,8 +30,8 @@ export function hostingAt(
   return {
     services,
     place,
-    post: (sayable, name) =>
-      deliver(sayable, (message) => channels.post(place.channel, message, name)).then(
+    post: (sayable, name, channel = place.channel) =>
+      deliver(sayable, (message) => channels.postOnce(channel, message, name)).then(
         () => 'sent',
         (error: unknown) =>
           goWithout(error) ?? (hasCode(error, UnknownChannel, UnknownGuild, MissingAccess) ? 'gone' : 'refused'),

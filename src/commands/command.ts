@@ -39,4 +39,8 @@ export const inPublic = (run: SlashRoute['run'], suggest?: SlashRoute['suggest']
   run,
   suggest,
 });
-export const inPrivate = (run: SlashRoute['run']): SlashRoute => ({ visibility: 'private', run });
+export const inPrivate = (run: SlashRoute['run'], suggest?: SlashRoute['suggest']): SlashRoute => ({
+  visibility: 'private',
+  run,
+  suggest,
+});

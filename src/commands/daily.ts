@@ -3,19 +3,23 @@ import {
   DAILY_CLOSED,
   type DailyRules,
   type DailyTable,
+  type DailyTime,
   dailyMode,
   type LastPlayed,
   sinceReset,
   streakAtStake,
+  timesOn,
 } from '../games/daily.js';
+import { endOfDay, todayIn } from '../games/day/calendar.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Style } from '../games/table.js';
-import { DAY, dayOf, relativeTime } from '../games/time.js';
+import { relativeTime } from '../games/time.js';
 import type { Language, Phrase } from '../games/words.js';
 import type { Board, Extras, Message } from '../render/message.js';
 import { dailyRanking, type Ranking } from '../render/standings/rankings.js';
 import { dailySeed } from '../tables/daily-seed.js';
 import { gamesToday, takeGame } from '../tables/day-limits.js';
+import { readCalendar } from '../tables/server-settings.js';
 import { countOnce } from '../tables/standings/standings.js';
 import type { ActionCall, Call, Caller, Handled } from './call.js';
 import { type Action, inPrivate, type SlashRoute } from './command.js';
@@ -27,15 +31,13 @@ import { type WhichGame, whichGame } from './which-game.js';
 /** More than a month of sharing each day's result. */
 const SHARES_KEPT = 40;
 
-const nextPuzzleAt = (now: number): string => relativeTime((dayOf(now) + 1) * DAY);
-
 /** A daily puzzle's rules, and how it looks. */
 export interface DailyGame<Daily extends DailyTable, Move, View> extends DailyRules<Daily, Move, View> {
   /** The name of the command whose `daily` subcommand opens it. */
   readonly command: string;
   readonly title: Phrase;
   readonly defaultStyle: Style;
-  draw(view: View, t: Language, now: number, extras: Extras): Board;
+  draw(view: View, t: Language, time: DailyTime, extras: Extras): Board;
   /** The result, with no spoiler. */
   share(view: View, t: Language): Message;
 }
@@ -58,7 +60,7 @@ export function daily<Daily extends DailyTable, Move, View>(
   const mode: Mode<Daily, Move, ReturnType<typeof rules.view>, LastPlayed> = {
     ...rules,
     title,
-    draw: ({ puzzle, now }, t, extras) => game.draw(puzzle, t, now, extras),
+    draw: ({ puzzle, time }, t, extras) => game.draw(puzzle, t, time, extras),
     describe: (_view, t) => t(words.daily.summary, { command }),
   };
 
@@ -66,23 +68,28 @@ export function daily<Daily extends DailyTable, Move, View>(
   async function puzzleFor(call: Call, asked: Style | undefined): Promise<Daily | Refusal> {
     const { services, place, user } = call;
     const [here, party] = [roomOf(call, mode), { scope: place.scope, players: [user.id] }];
-    const [display, seed, begunToday] = await Promise.all([
+    const [display, seed, calendar, begunToday] = await Promise.all([
       displayFor(call, asked, game.defaultStyle),
       dailySeed(services, place.scope),
+      readCalendar(services, place.scope),
       gamesToday(services, party, mode.name),
     ]);
+    const today = (): number => todayIn(calendar, services.clock.now()).day;
     const { table, last } = await here.change((room) => {
-      const { tables, memory, now } = room;
+      const { tables, memory } = room;
       if (tables[0]) return { table: room.restyle(tables[0], asked) };
-      if (memory && memory.day >= dayOf(now)) return { last: memory };
-      return begunToday > 0 ? {} : { table: rules.begin(room, user.id, display, seed) };
+      if (memory && memory.day >= today()) return { last: memory };
+      return begunToday > 0 ? {} : { table: rules.begin(room, user.id, display, seed, calendar) };
     });
     const finished = last && (await here.find(last.id));
-    if (last) return finished ? { ...sinceReset(finished, last), style: asked ?? finished.style } : DAILY_CLOSED;
-    if (!table) return refuse('played-today', words.daily.forgotten, { when: nextPuzzleAt(services.clock.now()) });
+    if (finished)
+      return { ...sinceReset(finished, last), style: asked ?? finished.style, times: timesOn(calendar, finished.day) };
+    if (last) return DAILY_CLOSED;
+    if (!table)
+      return refuse('played-today', words.daily.forgotten, { when: relativeTime(endOfDay(calendar, today())) });
     // Before the puzzle is shown, and again at its next opening if this fails.
-    if (begunToday === 0 && table.day === dayOf(services.clock.now())) {
-      const source = { scope: place.scope, room: mode.name, game: table.id, pending: [] };
+    if (begunToday === 0 && table.day === today()) {
+      const source = { scope: place.scope, room: mode.name, game: table.id, endedAt: table.touchedAt, pending: [] };
       if (table.streakBefore > 0) await countOnce(services, streakAtStake(rules.ledger, table), source);
       await takeGame(services, party, mode.name, 1);
     }

@@ -23,6 +23,8 @@ export interface Mode<Seated extends Table = Table, Move = unknown, View = unkno
   host?(hosting: Hosting, table: Seated): Promise<Move | Refusal>;
   /** Its message is a record, which stays when the table expires or is replaced. */
   readonly keepsMessage?: boolean;
+  /** Its table is no game, and has no board in any channel. */
+  readonly isUnseen?: boolean;
 }
 
 /** A web page of a game, served under `/<game>/<shard>/` when PUBLIC_URL is set. */

@@ -1,4 +1,5 @@
 import { words } from '../games/common-words.js';
+import { words as dayWords } from '../games/day/words.js';
 import { refuse } from '../games/refusal.js';
 import { IDLE_LIMIT, RETENTION } from '../games/table.js';
 import { DAY } from '../games/time.js';
@@ -24,6 +25,7 @@ function overview(games: readonly Game[], asked: unknown, t: Language): Message 
   const more = [
     ...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []),
     t(help.commands),
+    ...(games.some(({ daily }) => daily) ? [t(dayWords.schedule.help)] : []),
     ...(games.some(({ hasWordLists }) => hasWordLists) ? [t(help.wordLists)] : []),
   ];
   const embed = {

@@ -11,8 +11,8 @@ import type { Services } from './game.js';
 export interface Hosting {
   readonly services: Services;
   readonly place: Place;
-  /** `gone` if the channel has been deleted, or the bot has left its server. */
-  post(message: Sayable, name: string): Promise<'sent' | 'refused' | 'gone'>;
+  /** `gone` if the channel has been deleted, or the bot has left its server. The channel is the table's by default. */
+  post(message: Sayable, name: string, channel?: string): Promise<'sent' | 'refused' | 'gone'>;
   /** Posts the table's board afresh, and shrinks the one before. */
   postBoard(table: Table, ping: readonly string[], name: string): Promise<void>;
   /** A new public thread of the channel, unless Discord allows none. It is put away after `idleFor` or somewhat more. */

@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import { scheduleCommand } from './day/schedule.js';
 import { forgetCommand } from './forget.js';
 import type { Game } from './game.js';
 import { gamesCommand } from './games.js';
@@ -21,6 +22,7 @@ export function createCommands(games: readonly Game[]): Command[] {
     gamesCommand,
     ...standings,
     ...lists,
+    scheduleCommand,
     settingsCommand,
     forgetCommand,
   ];

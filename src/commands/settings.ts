@@ -1,6 +1,12 @@
-import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import {
+  type APIEmbedField,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { words } from '../games/common-words.js';
-import { refuse } from '../games/refusal.js';
+import { words as dayWords } from '../games/day/words.js';
+import { isRefusal } from '../games/refusal.js';
 import { oneOf, STYLES } from '../games/table.js';
 import type { Language, Phrase } from '../games/words.js';
 import { type Button, button, buttonRows, controlId, menuRow } from '../render/controls.js';
@@ -12,12 +18,16 @@ import {
   readServerSettings,
   type ServerSettings,
 } from '../tables/server-settings.js';
-import type { ActionCall, Call, Handled } from './call.js';
+import { adminsOnly } from './admins.js';
+import type { ActionCall, Call, Handled, SlashCall } from './call.js';
 import { type Command, inPrivate } from './command.js';
-import { slashCommand } from './options.js';
+import { scheduleRoom, scheduleText } from './day/morning.js';
+import { changeZone, clockText, suggestZones } from './day/time-zone.js';
+import { slashCommand, stringOption } from './options.js';
 
 const { settings } = words;
 const STYLE_CHOICES = ['own', ...STYLES] as const;
+const forAdmins = adminsOnly(settings.adminsOnly);
 
 function resetQuestion(t: Language): Message {
   const erase = button(controlId('settings', 'reset'), t(settings.reset.yes), 'danger');
@@ -27,7 +37,12 @@ function resetQuestion(t: Language): Message {
   };
 }
 
-function panel({ customWords, customNames, style }: ServerSettings, t: Language, notice?: string): Message {
+function panel(
+  { customWords, customNames, style }: ServerSettings,
+  ofTheDay: readonly APIEmbedField[],
+  t: Language,
+  notice?: string,
+): Message {
   const names = customNames ? 'on' : 'off';
   // A button names the state that it sets, so a double tap or a second admin cannot flip it back.
   const setter = (action: 'words' | 'names', state: string, { button: label }: { button: Phrase }): Button =>
@@ -47,6 +62,7 @@ function panel({ customWords, customNames, style }: ServerSettings, t: Language,
       value: t(effect),
     })),
     { name: t(settings.style), value: `${t(settings.styles[chosen])}.` },
+    ...ofTheDay,
     { name: t(settings.channels), value: t(settings.channelsHow) },
   ];
   const rows = [
@@ -57,17 +73,32 @@ function panel({ customWords, customNames, style }: ServerSettings, t: Language,
   return { content: notice, embeds: [{ title: t(settings.title), color: ACCENT.quiet, fields }], rows };
 }
 
-/** Discord hides the command from others, but a server can override that, and a role can be taken away. */
-function forAdmins<Asked extends Call>(handler: (call: Asked) => Handled): (call: Asked) => Handled {
-  return async (call) => (call.isAdmin ? handler(call) : refuse('not-admin', settings.adminsOnly));
+/** What commands set, and the panel only shows. */
+async function fieldsOfTheDay(call: Call, { calendar, keptOff }: ServerSettings): Promise<APIEmbedField[]> {
+  const { services, t } = call;
+  const { zone, schedule, removal } = dayWords;
+  const [morning] = (await scheduleRoom(call).peek()).tables;
+  return [
+    { name: t(zone.title), value: t(zone.stands, { clock: clockText(calendar, services.clock.now(), t) }) },
+    { name: t(schedule.title), value: morning ? scheduleText(morning, t) : t(schedule.none) },
+    ...(keptOff.length > 0 ? [{ name: t(removal.title), value: t(removal.count, { count: keptOff.length }) }] : []),
+  ];
 }
 
-async function current({ services, place, t }: Call, notice?: string): Promise<Message> {
-  return panel(await readServerSettings(services, place.scope), t, notice);
+async function current(call: Call, notice?: string): Promise<Message> {
+  const stored = await readServerSettings(call.services, call.place.scope);
+  return panel(stored, await fieldsOfTheDay(call, stored), call.t, notice);
 }
 
-async function change({ services, place, t, replace }: ActionCall, changes: Partial<ServerSettings>): Handled {
-  return replace(panel(await changeServerSettings(services, place.scope, changes), t));
+async function open(call: SlashCall): Handled {
+  const zone = call.options.getString('timezone');
+  const notice = zone === null ? undefined : await changeZone(call, zone);
+  return isRefusal(notice) ? notice : call.tell(await current(call, notice));
+}
+
+async function change(call: ActionCall, changes: Partial<ServerSettings>): Handled {
+  await changeServerSettings(call.services, call.place.scope, changes);
+  return call.replace(await current(call));
 }
 
 async function reset(call: ActionCall): Handled {
@@ -87,8 +118,9 @@ export const settingsCommand: Command = {
     slashCommand('settings', t(settings.description))
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-      .setContexts(InteractionContextType.Guild),
-  routes: { settings: inPrivate(forAdmins(async (call) => call.tell(await current(call)))) },
+      .setContexts(InteractionContextType.Guild)
+      .addStringOption(stringOption('timezone', t(dayWords.zone.option)).setAutocomplete(true)),
+  routes: { settings: inPrivate(forAdmins(open), suggestZones) },
   actions: {
     show: forAdmins(async (call) => call.replace(await current(call))),
     words: forAdmins((call) => change(call, { customWords: oneOf(CUSTOM_WORDS, call.args[0]) ?? 'off' })),

@@ -1,11 +1,11 @@
-// A puzzle that is the same for a whole scope each UTC day, and that each player plays once, in private.
+// A puzzle that is the same for a whole scope each day, and that each player plays once, in private.
 import { z } from 'zod';
 import { words } from './common-words.js';
+import { type Calendar, endOfDay, hasMissedADay, type Today, todayIn, UTC_CALENDAR } from './day/calendar.js';
 import type { Ledger, Result } from './ledger.js';
 import type { ModeRules, Room } from './mode.js';
 import { isRefusal, type Refusal, refuse } from './refusal.js';
 import { type Display, tableFields } from './table.js';
-import { DAY, dayOf } from './time.js';
 
 /** What every daily puzzle has. Spread it into a game's schema. */
 export const dailyFields = {
@@ -14,9 +14,26 @@ export const dailyFields = {
   day: z.int(),
   /** The days solved in a row, up to the one before. */
   streakBefore: z.int(),
+  /** When its day ends, and until when it can be finished. Without them, its days are UTC's. */
+  times: z.object({ endsAt: z.number(), closesAt: z.number() }).optional(),
 };
 
 export type DailyTable = z.infer<z.ZodObject<typeof dailyFields>>;
+
+/** When a puzzle is looked at, and when the next one comes. */
+export interface DailyTime {
+  readonly now: number;
+  readonly endsAt: number;
+}
+
+type Times = NonNullable<DailyTable['times']>;
+
+/** A puzzle begun before midnight can be finished all through the next day. */
+export function timesOn(calendar: Calendar, day: number): Times {
+  return { endsAt: endOfDay(calendar, day), closesAt: endOfDay(calendar, day + 1) };
+}
+
+const timesOf = ({ times, day }: DailyTable): Times => times ?? timesOn(UTC_CALENDAR, day);
 
 const lastPlayed = z
   .object({
@@ -41,6 +58,8 @@ const line = z.object({
   bestStreak: z.int(),
   /** The day of a puzzle that was begun with the streak at stake. */
   begun: z.int().optional(),
+  /** The puzzle before the last, if it was solved. An early riser is still among yesterday's solvers. */
+  previous: z.object({ day: z.int(), streak: z.int() }).optional(),
 });
 
 export type DailyLine = z.infer<typeof line>;
@@ -59,24 +78,30 @@ export interface DailyRules<Daily extends DailyTable, Move, View>
 }
 
 export interface DailyMode<Daily extends DailyTable, Move, View>
-  extends ModeRules<Daily, Move, { readonly puzzle: View; readonly now: number }, LastPlayed> {
+  extends ModeRules<Daily, Move, { readonly puzzle: View; readonly time: DailyTime }, LastPlayed> {
   readonly ledger: Ledger<DailyLine>;
   /** Today's puzzle, for a player who has none. */
-  begin(room: Room<Daily, LastPlayed>, player: string, display: Display, seed: number): Daily;
+  begin(room: Room<Daily, LastPlayed>, player: string, display: Display, seed: number, calendar: Calendar): Daily;
 }
 
 /** A streak lapses when a whole day has gone by with no puzzle that can still continue it. */
 export function currentStreak(
   { day, streak, begun }: Pick<DailyLine, 'day' | 'streak' | 'begun'>,
-  today: number,
+  today: Today,
 ): number {
-  return today - (begun ?? day) <= 1 ? streak : 0;
+  return hasMissedADay(begun ?? day, today) ? 0 : streak;
+}
+
+/** The streak that one of a player's last two puzzles left: 0 if they did not solve that day's. */
+export function streakOn(line: DailyLine, day: number): number {
+  return [line, line.previous].find((each) => each?.day === day)?.streak ?? 0;
 }
 
 /** Tells the standings that a streak is at stake, so that they keep it for as long as the puzzle can be finished. */
 export function streakAtStake(ledger: Ledger<DailyLine>, { player, day }: DailyTable): Result<DailyLine> {
-  const marked = (before: DailyLine): DailyLine => (before.day === day - 1 ? { ...before, begun: day } : before);
-  return { ledger, players: [player], repeatable: true, apply: (lines) => lines.map(marked) };
+  const marked = (before: DailyLine): DailyLine =>
+    before.day < day && before.streak > 0 ? { ...before, begun: day } : before;
+  return { ledger, players: [player], day, repeatable: true, apply: (lines) => lines.map(marked) };
 }
 
 /** A finished puzzle leaves no streak if the standings have been reset since. */
@@ -86,17 +111,19 @@ export function sinceReset<Daily extends DailyTable>(finished: Daily, last: Last
 }
 
 function dailyResult(ledger: Ledger<DailyLine>, { player, day }: DailyTable, streak: number): Result<DailyLine> {
-  const after = ({ id, played, solved, bestStreak }: DailyLine): DailyLine => ({
+  const after = ({ id, played, solved, bestStreak, ...last }: DailyLine): DailyLine => ({
     id,
     played: played + 1,
     solved: solved + (streak > 0 ? 1 : 0),
     day,
     streak,
     bestStreak: Math.max(bestStreak, streak),
+    ...(last.streak > 0 && { previous: { day: last.day, streak: last.streak } }),
   });
   return {
     ledger,
     players: [player],
+    day,
     repeatable: true,
     apply: (lines) => lines.map((before) => (before.day < day ? after(before) : before)),
   };
@@ -110,7 +137,7 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     name: rules.name,
     schema: line,
     blank: (id) => ({ id, played: 0, solved: 0, day: 0, streak: 0, bestStreak: 0 }),
-    score: (entry, now) => currentStreak(entry, dayOf(now)) || undefined,
+    score: (entry, _now, today) => currentStreak(entry, today) || undefined,
   };
   return {
     ...rules,
@@ -119,10 +146,11 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     memory: { schema: lastPlayed, initial: null },
     remembersFinished: 0,
     over: DAILY_CLOSED,
-    begin(room, player, display, seed) {
-      const [day, last] = [dayOf(room.now), room.memory];
-      const streakBefore = last ? currentStreak(last, day) : 0;
-      return room.put(rules.deal({ ...room.newTable(display, []), player, day, streakBefore }, seed));
+    begin(room, player, display, seed, calendar) {
+      const today = todayIn(calendar, room.now);
+      const [{ day }, streakBefore] = [today, room.memory ? currentStreak(room.memory, today) : 0];
+      const times = timesOn(calendar, day);
+      return room.put(rules.deal({ ...room.newTable(display, []), player, day, streakBefore, times }, seed));
     },
     tableOf: ([table]) => table ?? DAILY_CLOSED,
     act(table, move, { seen, room }) {
@@ -132,13 +160,22 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
         room.remember({ ...room.memory, id: played.id, day: played.day, streak: streakOf(played) });
       return played;
     },
-    view: (table, now) => ({ puzzle: rules.view(table, streakOf(table)), now }),
+    view: (table, now) => ({
+      puzzle: rules.view(table, streakOf(table)),
+      time: { now, endsAt: timesOf(table).endsAt },
+    }),
     players: ({ player }) => [player],
     status: ({ player }) => ({ waitsFor: player }),
     result: (table) => dailyResult(ledger, table, streakOf(table)),
     winners: (table) => (rules.isSolved(table) ? [table.player] : []),
-    // A puzzle begun before midnight can be finished all through the next day.
-    closesAt: ({ day }) => (day + 2) * DAY,
+    closesAt: (table) => timesOf(table).closesAt,
+    // No puzzle closes sooner than it would have.
+    rezone(room, calendar) {
+      for (const table of room.tables) {
+        const { endsAt, closesAt } = timesOn(calendar, table.day);
+        room.put({ ...table, times: { endsAt, closesAt: Math.max(closesAt, timesOf(table).closesAt) } });
+      }
+    },
     // Who has played today still has.
     reset(room) {
       if (room.memory) room.remember({ ...room.memory, streak: 0, resetAt: room.now });

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Today } from './day/calendar.js';
 
 /** One player's record in a ledger. */
 export interface Line {
@@ -12,7 +13,7 @@ export interface Ledger<Entry extends Line = Line> {
   readonly schema: ZodType<Entry>;
   blank(id: string): Entry;
   /** What the leaderboard sorts by, the highest first. `undefined` is unranked. */
-  score(line: Entry, now: number): number | undefined;
+  score(line: Entry, now: number, today: Today): number | undefined;
 }
 
 /** What a finished game does to the standings. */
@@ -21,7 +22,9 @@ export interface Result<Entry extends Line = Line> {
   readonly players: readonly string[];
   /** Applying it twice changes nothing more, so it need not be remembered as counted. */
   readonly repeatable?: boolean;
-  /** Gets the lines of `players`, in that order, and returns them changed. */
+  /** The day in whose month it counts, if not the one on which its game ended. */
+  readonly day?: number;
+  /** Gets the lines of `players`, in that order, and returns them changed: once for all time, and once for the month. */
   apply(lines: readonly Entry[]): readonly Entry[];
 }
 

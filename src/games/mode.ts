@@ -1,4 +1,5 @@
 import { type ZodType, z } from 'zod';
+import type { Calendar } from './day/calendar.js';
 import type { Result } from './ledger.js';
 import type { Random } from './random.js';
 import type { Refusal } from './refusal.js';
@@ -89,6 +90,8 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   readonly remembersFinished: number;
   /** Each player has a room of their own for the whole server, and nobody else sees their boards. */
   readonly private?: boolean;
+  /** Its hosted work falls due in thousands of rooms at once, and takes turns so that it holds nothing else up. */
+  readonly canWait?: boolean;
   /** The answer to a move at a table that has ended, if not the usual one. */
   readonly over?: Refusal;
 
@@ -125,6 +128,8 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   without?(table: Seated, userId: string): Seated | undefined;
   /** Clears what a room holds of the standings, when those are reset. */
   reset?(room: Room<Seated, Memory>): void;
+  /** Moves the times in a room that follow the server's day, when its time zone is set. */
+  rezone?(room: Room<Seated, Memory>, calendar: Calendar): void;
 }
 
 export const NO_MEMORY = { schema: z.null(), initial: null } as const;

@@ -1,4 +1,5 @@
 import { words } from '../games/common-words.js';
+import type { DailyTime } from '../games/daily.js';
 import { DAY } from '../games/time.js';
 import type { Language } from '../games/words.js';
 import { button, buttonRows, controlId } from './controls.js';
@@ -14,9 +15,8 @@ export function streakLine(streak: number, t: Language): string {
   return streak > 0 ? t(words.daily.streak, { days: streak }) : t(words.daily.noStreak);
 }
 
-export function nextPuzzleLine(day: number, now: number, t: Language): string {
-  const next = (day + 1) * DAY;
-  return now < next ? t(words.daily.next, { when: relativeTime(next) }) : t(words.daily.newDay);
+export function nextPuzzleLine({ now, endsAt }: DailyTime, t: Language): string {
+  return now < endsAt ? t(words.daily.next, { when: relativeTime(endsAt) }) : t(words.daily.newDay);
 }
 
 /** The button that opens today's puzzle. */
@@ -25,13 +25,8 @@ export function playTodayRows(command: string, t: Language): Row[] {
 }
 
 /** The buttons of a finished puzzle. */
-export function dailyEndRows(
-  command: string,
-  { id, day }: { id: string; day: number },
-  now: number,
-  t: Language,
-): Row[] {
+export function dailyEndRows(command: string, { id }: { id: string }, { now, endsAt }: DailyTime, t: Language): Row[] {
   const today = button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good');
   const share = button(controlId(command, 'daily-share', id), t(words.daily.share), 'primary');
-  return buttonRows(now >= (day + 1) * DAY ? [share, today] : [share]);
+  return buttonRows(now >= endsAt ? [share, today] : [share]);
 }

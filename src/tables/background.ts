@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { TableContext } from './context.js';
 import type { Watcher } from './watcher.js';
@@ -13,6 +14,7 @@ export class Background {
   readonly #running = new Set<Promise<void>>();
   readonly #timers = new Map<string, { readonly at: number; cancel(): void }>();
   readonly #queue = pLimit(MOST_WAKING);
+  readonly #patient = pLimit(MOST_WAKING);
 
   constructor(context: TableContext) {
     this.#context = context;
@@ -40,13 +42,20 @@ export class Background {
     const { clock } = this.#context;
     const cancel = clock.after(at - clock.now(), () =>
       this.track(
-        this.#queue(() => {
+        this.#queue(async () => {
+          // SQLite answers without a turn of the event loop, so many timers at once would keep the players waiting.
+          await nextTurn();
           this.#timers.delete(key);
           return this.isOpen ? task() : undefined;
         }),
       ),
     );
     this.#timers.set(key, { at, cancel });
+  }
+
+  /** Runs work that can wait, a few at a time and apart from the rest. It gives nothing if the service stops first. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    return this.#patient(() => (this.isOpen ? work() : undefined));
   }
 
   async idle(): Promise<void> {

@@ -2,10 +2,12 @@
 // otherwise that would lift the limits.
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
-import { dayOf, HOUR } from '../games/time.js';
+import { todayIn } from '../games/day/calendar.js';
+import { HOUR } from '../games/time.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 import { dailySeed } from './daily-seed.js';
+import { readCalendar } from './server-settings.js';
 
 const PING_AGAIN_AFTER = HOUR;
 
@@ -34,11 +36,12 @@ async function changeUsed(
   change: (used: Used) => Used,
 ): Promise<Used> {
   const name = createHmac('sha256', String(await dailySeed(context, scope))).update(players.toSorted().join());
+  const calendar = await readCalendar(context, scope);
   return context.documents.locked(
     DAY_LIMITS,
     `${scope}/${name.digest('hex').slice(0, 24)}`,
     async ({ value, save }) => {
-      const day = dayOf(context.clock.now());
+      const { day } = todayIn(calendar, context.clock.now());
       const used = value?.day === day ? value : { day, games: [], pingedAt: [0, 0] };
       const changed = change(used);
       if (changed !== used) await save(changed);

@@ -5,7 +5,9 @@ import { tableWithout } from './draft.js';
 import { parsePlace, placeId, privatePlace } from './place.js';
 import { REMINDERS_OFF } from './reminders.js';
 import type { Rooms } from './rooms.js';
+import { SERVER_SETTINGS } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';
+import { letBack } from './standings/kept-off.js';
 import { pruneLines } from './standings/prune.js';
 import type { Tables } from './tables.js';
 import { LIST_DRAFTS } from './word-lists.js';
@@ -96,23 +98,28 @@ export async function forgetPlayer(
       context.documents.locked(kind, id, ({ remove }) => remove().then(() => true)),
     );
   }
+  // A player's own `/forget` must not let them back on the standings.
+  if (!scope) await each(SERVER_SETTINGS, '', (id) => letBack(context, id, userId));
   return tally;
 }
 
-/** Starts a scope's standings afresh. */
-export async function resetStandings(tables: Tables, scope: string): Promise<void> {
+/** Starts a scope's standings afresh, or one player's. */
+export async function resetStandings(tables: Tables, scope: string, userId?: string): Promise<void> {
   const { context } = tables;
   const holdings = await tables.holdings();
   for (const rooms of holdings.rooms.filter(({ mode }) => !mode.isUnplugged)) {
-    for await (const id of context.documents.ids(rooms.kind, `${scope}/`)) {
+    const own = userId !== undefined && rooms.mode.private ? privatePlace(scope, userId) : undefined;
+    for await (const id of context.documents.ids(rooms.kind, own ? placeId(own) : `${scope}/`)) {
       const place = parsePlace(id);
+      if (own && place.channel !== own.channel) continue;
       // Its finished games are counted first, or they would be counted after the reset.
       if (!(await unlessNewer(rooms.at(place).running()))) continue;
       await rooms.at(place).change((draft) => {
         if (draft.room.uncounted.length > 0) throw notCounted();
-        rooms.mode.reset?.(draft);
+        if (userId === undefined || own) rooms.mode.reset?.(draft);
       });
     }
   }
-  for (const ledger of holdings.ledgers) await pruneLines(context, ledger, scope, () => false);
+  for (const ledger of holdings.ledgers)
+    await pruneLines(context, ledger, scope, ({ id }) => userId !== undefined && id !== userId);
 }

@@ -129,7 +129,8 @@ export class Jobs<Seated extends Table, Move, Memory> {
     const { mode } = this.#rooms;
     const { id, revision } = table;
     try {
-      const move = await (mode.run?.(table) ?? this.#host(place, table));
+      const move = await (mode.run?.(table) ??
+        (mode.canWait ? this.#hostInTurn(place, table) : this.#host(place, table)));
       if (isRefusal(move)) {
         this.#fail(place, id);
         return { table, setback: move };
@@ -157,6 +158,15 @@ export class Jobs<Seated extends Table, Move, Memory> {
   async #host(place: Place, table: Seated): Promise<Move | Refusal> {
     const where = this.#rooms.whereabouts(place, await this.#rooms.at(place).peek());
     return (await this.#background.watcher?.host(where, table)) as Move | Refusal;
+  }
+
+  /** The table may have changed by the time that its turn comes. */
+  async #hostInTurn(place: Place, table: Seated): Promise<Move | Refusal> {
+    const move = await this.#background.inTurn(async () => {
+      const latest = (await this.#rooms.at(place).peek()).find(table.id);
+      return latest?.revision === table.revision ? this.#host(place, table) : undefined;
+    });
+    return move ?? FAILED;
   }
 
   #interrupt(place: Place, table: Seated): Moved<Seated> {

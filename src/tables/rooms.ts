@@ -109,7 +109,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
       for (const table of uncounted.filter(({ touchedAt }) => draft.now < touchedAt + RETENTION)) {
         const result = guarded(context, () => mode.result(table));
         const source = { scope: place.scope, room: `${mode.name}/${place.channel}`, game: table.id, pending };
-        if (result) await countOnce(context, result, source);
+        if (result) await countOnce(context, result, { ...source, endedAt: table.touchedAt });
         const id = `${placeId(place)}/${table.id}`;
         await context.documents.locked(archive, id, ({ save }) => save({ tableVersion, table }));
       }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SECOND } from '../clock.js';
+import { type Calendar, calendarSchema, UTC_CALENDAR } from '../games/day/calendar.js';
 import { STYLES } from '../games/table.js';
 import { within } from '../store/deadline.js';
 import type { DocumentKind } from '../store/documents.js';
@@ -13,12 +14,21 @@ const schema = z.object({
   customNames: z.boolean(),
   /** `null` leaves each game its own default. */
   style: z.enum(STYLES).nullable(),
+  calendar: calendarSchema.default(UTC_CALENDAR),
+  /** A hash for each player who is kept off the standings. */
+  keptOff: z.array(z.string()).default([]),
 });
 
-/** The switches of `/settings`. They are read when a game starts, never on a move. */
+/** The switches of `/settings`. They are read when a game starts or is counted, never on another move. */
 export type ServerSettings = z.infer<typeof schema>;
 
-const DEFAULTS: ServerSettings = { customWords: 'on', customNames: true, style: null };
+const DEFAULTS: ServerSettings = {
+  customWords: 'on',
+  customNames: true,
+  style: null,
+  calendar: UTC_CALENDAR,
+  keptOff: [],
+};
 export const SERVER_SETTINGS: DocumentKind<ServerSettings> = {
   name: 'settings',
   version: 2,
@@ -35,13 +45,18 @@ export async function readServerSettings({ documents }: TableContext, scope: str
   return (await documents.read(SERVER_SETTINGS, scope)) ?? DEFAULTS;
 }
 
+export async function readCalendar(context: TableContext, scope: string): Promise<Calendar> {
+  return (await readServerSettings(context, scope)).calendar;
+}
+
 export function changeServerSettings(
   { documents }: TableContext,
   scope: string,
-  changes: Partial<ServerSettings>,
+  changes: Partial<ServerSettings> | ((before: ServerSettings) => Partial<ServerSettings>),
 ): Promise<ServerSettings> {
   return documents.locked(SERVER_SETTINGS, scope, async (document) => {
-    const settings = { ...(document.value ?? DEFAULTS), ...changes };
+    const before = document.value ?? DEFAULTS;
+    const settings = { ...before, ...(typeof changes === 'function' ? changes(before) : changes) };
     await document.save(settings);
     return settings;
   });

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { DAY, HOUR, SECOND } from '../clock.js';
+import { HOUR, SECOND } from '../clock.js';
+import { endOfDay } from '../games/day/calendar.js';
 import { RETENTION } from '../games/table.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
@@ -7,8 +8,9 @@ import { DAY_LIMITS } from './day-limits.js';
 import { parsePlace } from './place.js';
 import { REMINDERS_OFF, WISH_KEPT } from './reminders.js';
 import type { Rooms } from './rooms.js';
+import { readCalendar } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';
-import { expireMarks } from './standings/prune.js';
+import { pruneLines } from './standings/prune.js';
 import type { Tables } from './tables.js';
 import { DRAFT_KEPT, LIST_DRAFTS, pruneLists, WORD_LISTS } from './word-lists.js';
 
@@ -63,9 +65,14 @@ export function startSweeper(tables: Tables, owns: (scope: string) => boolean): 
       await each(rooms.kind, (id) => sweepRoom(rooms, id));
       await each(rooms.archive, (id) => expire(context, rooms.archive, id, ({ table }) => table.touchedAt + RETENTION));
     }
-    for (const ledger of holdings.ledgers)
-      await each(documentsOf(ledger).sheet, (id) => expireMarks(context, ledger, id));
-    await each(DAY_LIMITS, (id) => expire(context, DAY_LIMITS, id, ({ day }) => (day + 1) * DAY));
+    for (const ledger of holdings.ledgers) {
+      for (const kind of Object.values(documentsOf(ledger)))
+        await each(kind, (id) => pruneLines(context, ledger, id, () => true));
+    }
+    await each(DAY_LIMITS, async (id) => {
+      const calendar = await readCalendar(context, parsePlace(id).scope);
+      await expire(context, DAY_LIMITS, id, ({ day }) => endOfDay(calendar, day));
+    });
     await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + WISH_KEPT));
     await each(LIST_DRAFTS, (id) => expire(context, LIST_DRAFTS, id, ({ madeAt }) => madeAt + DRAFT_KEPT));
     await each(WORD_LISTS, (id) => pruneLists(context, id));

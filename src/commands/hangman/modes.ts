@@ -27,6 +27,6 @@ export const dailyHangman = daily({
   command: 'hangman',
   title: words.daily.name,
   defaultStyle: 'text',
-  draw: (view, t, now, { focus }) => dailyBoard(view, t, { now, word: wordIn(focus) }),
+  draw: (view, t, time, { focus }) => dailyBoard(view, t, { time, word: wordIn(focus) }),
   share: dailyShare,
 });

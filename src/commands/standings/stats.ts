@@ -1,4 +1,5 @@
 import { words } from '../../games/common-words.js';
+import { type Calendar, todayIn } from '../../games/day/calendar.js';
 import { refuse } from '../../games/refusal.js';
 import { oneOf, type Person, STYLES, type Style } from '../../games/table.js';
 import { buttonRows, controlId } from '../../render/controls.js';
@@ -6,6 +7,7 @@ import { type Panel, statsCard } from '../../render/standings/card.js';
 import type { Ranking } from '../../render/standings/rankings.js';
 import { nameOf } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
+import { readCalendar } from '../../tables/server-settings.js';
 import { rank } from '../../tables/standings/places.js';
 import { linesOf } from '../../tables/standings/standings.js';
 import type { Call, Caller, Handled } from '../call.js';
@@ -20,19 +22,25 @@ const PANELS_A_PAGE = 8;
 /** What a control's id has room for, beside the rest. */
 const LONGEST_NAME = 56;
 
-async function panelOf({ services, place, t }: Caller, ranking: Ranking, userId: string): Promise<Panel | undefined> {
+async function panelOf(
+  { services, place, t }: Caller,
+  ranking: Ranking,
+  userId: string,
+  calendar: Calendar,
+): Promise<Panel | undefined> {
   const now = services.clock.now();
+  const today = todayIn(calendar, now);
   const lines = await linesOf(services, ranking.ledger, place.scope);
   const line = lines.find(({ id }) => id === userId);
   return (
     line &&
     guarded(services, () => {
-      const { own, size } = rank(ranking.ledger, lines, { userId, top: 0, now });
+      const { own, size } = rank(ranking.ledger, lines, { userId, top: 0, now, today });
       const standing = own && t(stats.standing, { rank: own.rank, size });
       return {
         title: t(ranking.title),
         standing,
-        figures: ranking.figures(line, now, t),
+        figures: ranking.figures(line, now, t, today),
         notes: ranking.notes?.(line, t) ?? [],
       };
     })
@@ -49,7 +57,8 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
   ): Handled {
     const { t } = call;
     const player = nameOf({ [userId]: name }, userId);
-    const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId)))).flatMap(
+    const calendar = await readCalendar(call.services, call.place.scope);
+    const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId, calendar)))).flatMap(
       (panel) => panel ?? [],
     );
     if (panels.length === 0)

@@ -6,7 +6,7 @@ import { type DuelRules, type Ending, endingOutcome, endingSchema, type Outcome,
 
 /** How long a table waits to begin. */
 const OFFER_LIFE = HOUR;
-/** How many games of one kind are rated between the same two people in a UTC day. */
+/** How many games of one kind are rated between the same two people in one of a server's days. */
 export const RATED_A_DAY = 3;
 
 const seatingSchema = z.discriminatedUnion('mode', [

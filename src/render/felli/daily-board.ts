@@ -1,3 +1,4 @@
+import type { DailyTime } from '../../games/daily.js';
 import { outcomeOf, PUZZLE_LENGTHS, playedMove, weekdayOf } from '../../games/felli/index.js';
 import type { PuzzleView } from '../../games/felli/view.js';
 import { words } from '../../games/felli/words.js';
@@ -27,18 +28,18 @@ function story(view: PuzzleView, t: Language): string[] {
   return [...recentTurns(game, 2, t), ...drawWarnings(game, t), task, squares(view)];
 }
 
-export function puzzleBoard(view: PuzzleView, t: Language, now: number): Board {
+export function puzzleBoard(view: PuzzleView, t: Language, time: DailyTime): Board {
   const { id, game, day, slip, style } = view;
   const outcome = outcomeOf(game);
   const rows =
     slip || outcome
-      ? dailyEndRows('felli', view, now, t)
+      ? dailyEndRows('felli', view, time, t)
       : moveRows(game, (move) => controlId('felli', 'daily-move', id, game.moves.length, move));
   const title = t(words.daily.title, { date: dateOf(day) });
   const embed = {
     title,
     color: slip ? ACCENT.lost : ACCENT[outcome ? 'won' : 'playing'],
-    description: [...story(view, t), nextPuzzleLine(day, now, t)].join('\n'),
+    description: [...story(view, t), nextPuzzleLine(time, t)].join('\n'),
     footer: { text: t(words.daily.footer, { level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }) },
   };
   const scene = { game, outcome, suggested: slip ? playedMove(slip.winning) : undefined };

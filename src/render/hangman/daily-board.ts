@@ -1,3 +1,4 @@
+import type { DailyTime } from '../../games/daily.js';
 import type { Turn } from '../../games/hangman/tally.js';
 import type { DailyView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
@@ -15,7 +16,7 @@ function headline({ game, streak, streakBefore: days }: DailyView, t: Language):
 export function dailyBoard(
   view: DailyView,
   t: Language,
-  { now, word }: { now: number; word?: number | undefined },
+  { time, word }: { time: DailyTime; word?: number | undefined },
 ): Board {
   const last = view.turns.at(-1);
   const clue = t(words.board.theme, { theme: words.theme[view.theme] });
@@ -23,9 +24,9 @@ export function dailyBoard(
     title: t(words.daily.title, { date: dateOf(view.day) }),
     prefix: 'daily-',
     word: word ?? last?.word,
-    above: [...headline(view, t), clue, nextPuzzleLine(view.day, now, t)],
+    above: [...headline(view, t), clue, nextPuzzleLine(time, t)],
     below: { name: t(words.board.latest), lines: last ? [describeTurn(last, t)] : [] },
-    endRows: dailyEndRows('hangman', view, now, t),
+    endRows: dailyEndRows('hangman', view, time, t),
   });
 }
 

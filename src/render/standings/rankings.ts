@@ -1,8 +1,9 @@
 import { words } from '../../games/common-words.js';
-import { currentStreak, type DailyLine } from '../../games/daily.js';
+import { currentStreak, type DailyLine, streakOn } from '../../games/daily.js';
+import type { Today } from '../../games/day/calendar.js';
+import { words as dayWords } from '../../games/day/words.js';
 import { type DuelLine, type DuelRecord, ratingOf } from '../../games/duel/ledger.js';
 import type { Ledger, Line } from '../../games/ledger.js';
-import { dayOf } from '../../games/time.js';
 import { type Language, type Phrase, phrase } from '../../games/words.js';
 import type { Figure } from './card.js';
 
@@ -19,8 +20,12 @@ export interface Ranking<Entry extends Line = Line> {
   /** A leaderboard's row, after the name. */
   row(line: Entry, score: number, t: Language): string;
   /** At most four. */
-  figures(line: Entry, now: number, t: Language): Figure[];
+  figures(line: Entry, now: number, t: Language, today: Today): Figure[];
   notes?(line: Entry, t: Language): string[];
+  /** What a month's race ranks by, if not the same. */
+  readonly monthly?: Pick<Ranking<Entry>, 'measure' | 'row'> & Pick<Ledger<Entry>, 'score'>;
+  /** Of a daily puzzle: the streak that a player had after solving a recent day's, or else 0. */
+  streakOn?(line: Entry, day: number): number;
 }
 
 export function figureOf(label: Phrase, value: string | number, t: Language): Figure {
@@ -33,11 +38,17 @@ export function streakFigures({ streak, bestStreak }: { streak: number; bestStre
 
 export function dailyRanking(ledger: Ledger<DailyLine>, title: Phrase, wayIn: string): Ranking<DailyLine> {
   return {
-    ...{ ledger, title, wayIn },
+    ...{ ledger, title, wayIn, streakOn },
     measure: daily.measure,
     row: ({ solved }, days, t) => t(daily.row, { days, solved }),
-    figures: (line, now, t) => [
-      ...streakFigures({ ...line, streak: currentStreak(line, dayOf(now)) }, t),
+    // A streak is carried over from earlier months, so a newcomer could not win by it.
+    monthly: {
+      measure: dayWords.race.dailyMeasure,
+      score: ({ solved }) => solved || undefined,
+      row: ({ played }, solved, t) => t(dayWords.race.dailyRow, { solved, played }),
+    },
+    figures: (line, _now, t, today) => [
+      ...streakFigures({ ...line, streak: currentStreak(line, today) }, t),
       figureOf(figure.solved, `${line.solved}/${line.played}`, t),
     ],
   };

@@ -1,3 +1,4 @@
+import type { Today } from '../../games/day/calendar.js';
 import type { Ledger, Line } from '../../games/ledger.js';
 
 export interface Standing<Entry> {
@@ -19,10 +20,10 @@ export interface Places<Entry> {
 export function rank<Entry extends Line>(
   ledger: Ledger<Entry>,
   lines: readonly Entry[],
-  { userId, top, now }: { userId: string; top: number; now: number },
+  { userId, top, now, today }: { userId?: string; top: number; now: number; today: Today },
 ): Places<Entry> {
   const sorted = lines
-    .map((line) => ({ line, score: ledger.score(line, now) }))
+    .map((line) => ({ line, score: ledger.score(line, now, today) }))
     .filter((entry): entry is { line: Entry; score: number } => entry.score !== undefined)
     .sort((a, b) => b.score - a.score);
   const ranked = (entry: { line: Entry; score: number }): Standing<Entry> => ({

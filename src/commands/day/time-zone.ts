@@ -1,0 +1,42 @@
+// The `timezone` option of `/settings`.
+import { type Calendar, endOfDay, todayIn } from '../../games/day/calendar.js';
+import { formatTimeOfDay } from '../../games/day/time-of-day.js';
+import { words } from '../../games/day/words.js';
+import { zoneNamed, zonesLike } from '../../games/day/zone-names.js';
+import { dayIn, minuteIn } from '../../games/day/zones.js';
+import { quote, type Refusal, refuse } from '../../games/refusal.js';
+import type { Language } from '../../games/words.js';
+import { dayName } from '../../render/day/morning.js';
+import { relativeTime } from '../../render/text.js';
+import { setTimeZone } from '../../tables/time-zone.js';
+import type { Caller, Typing } from '../call.js';
+import { type Choice, MOST_CHOICES } from '../command.js';
+
+const timeIn = (zone: string, now: number): string => formatTimeOfDay(minuteIn(zone, now));
+
+/** The zone, and its time, by which an admin can tell that it is the right one. */
+export function clockText({ zone }: Calendar, now: number, t: Language): string {
+  return t(words.zone.clock, { zone, time: timeIn(zone, now) });
+}
+
+export async function suggestZones({ services, text }: Typing): Promise<Choice[]> {
+  return zonesLike(text)
+    .slice(0, MOST_CHOICES)
+    .map((zone) => ({ name: `${zone} (${timeIn(zone, services.clock.now())})`, value: zone }));
+}
+
+/** Resolves to what the admin is told. */
+export async function changeZone({ services, place, t }: Caller, typed: string): Promise<string | Refusal> {
+  // Discord sends a choice's label if the admin has edited the command since choosing it.
+  const zone = zoneNamed(typed.replace(/\(\d\d:\d\d\)\s*$/, ''));
+  if (!zone) return refuse('no-such-zone', words.zone.unknown, { text: quote(typed) });
+  const calendar = await setTimeZone(services.tables, place.scope, zone).catch((err: unknown) =>
+    services.log.error({ err }, 'A change of time zone did not finish'),
+  );
+  // The usual apology would say that nothing was changed.
+  if (!calendar) return refuse('zone-failed', words.zone.failed);
+  const now = services.clock.now();
+  const { day } = todayIn(calendar, now);
+  const set = t(words.zone.set, { zone, when: relativeTime(endOfDay(calendar, day)) });
+  return day > dayIn(zone, now) ? `${set}\n${t(words.zone.longDay, { date: dayName(day, t) })}` : set;
+}

@@ -1,0 +1,91 @@
+import { firstDayOf } from '../../games/day/calendar.js';
+import { words } from '../../games/day/words.js';
+import { DAY } from '../../games/time.js';
+import type { Language, Phrase } from '../../games/words.js';
+import { button, buttonRows, controlId } from '../controls.js';
+import type { Message } from '../message.js';
+import { mention, relativeTime } from '../text.js';
+
+const { morning } = words;
+const LONGEST_CONTENT = 2000;
+/** How many names a line has: the first of these at which the post fits. */
+const NAMES_A_LINE = [10, 3, 1];
+
+export interface Puzzle {
+  readonly command: string;
+  readonly title: Phrase;
+  /** Yesterday's, the longest streak first. */
+  readonly solvers: readonly { readonly id: string; readonly streak: number }[];
+}
+
+/** All who share the first place of a ranking, and the leaderboard's row of the first of them. */
+export interface Champions {
+  readonly title: Phrase;
+  readonly players: readonly string[];
+  readonly row: string;
+}
+
+export interface Morning {
+  readonly day: number;
+  readonly endsAt: number;
+  readonly puzzles: readonly Puzzle[];
+  readonly lastMonth: number;
+  readonly champions: readonly Champions[];
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function dateIn(t: Language, day: number, parts: Intl.DateTimeFormatOptions): string {
+  const key = `${t.tag} ${Object.keys(parts)}`;
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(t.tag, { ...parts, timeZone: 'UTC' });
+  formats.set(key, format);
+  return format.format(day * DAY);
+}
+
+/** Such as `January 2027`. */
+export function monthName(month: number, t: Language): string {
+  return dateIn(t, firstDayOf(month), { month: 'long', year: 'numeric' });
+}
+
+/** Such as `Monday 4 January`. */
+export function dayName(day: number, t: Language): string {
+  return dateIn(t, day, { weekday: 'long', month: 'long', day: 'numeric' });
+}
+
+function firstOf(names: readonly string[], most: number, t: Language): string[] {
+  return names.length > most
+    ? [...names.slice(0, most), t(morning.others, { count: names.length - most })]
+    : [...names];
+}
+
+function linesOf({ day, endsAt, puzzles, lastMonth, champions }: Morning, most: number, t: Language): string[] {
+  const solved = puzzles.map(({ title, solvers }) => {
+    const names = solvers.map(({ id, streak }) =>
+      streak > 1 ? t(morning.withStreak, { player: mention(id), streak }) : mention(id),
+    );
+    return names.length > 0
+      ? t(morning.solvers, { game: title, players: { and: firstOf(names, most, t) } })
+      : t(morning.noSolvers, { game: title });
+  });
+  const crowned = champions.map(({ title, players, row }) =>
+    t(morning.champion, { game: title, players: { and: firstOf(players.map(mention), most, t) }, row }),
+  );
+  return [
+    t(morning.heading, { date: dayName(day, t), when: relativeTime(endsAt) }),
+    ...solved,
+    ...(crowned.length > 0 ? [t(morning.champions, { month: monthName(lastMonth, t) }), ...crowned] : []),
+    ...(crowned.length > 0 ? [t(morning.newRace)] : []),
+  ];
+}
+
+/** Not an embed, where a phone shows a mention as a number. It pings nobody. */
+export function morningPost(post: Morning, t: Language): Message {
+  let content = '';
+  for (const most of NAMES_A_LINE) {
+    content = linesOf(post, most, t).join('\n');
+    if (content.length <= LONGEST_CONTENT) break;
+  }
+  if (content.length > LONGEST_CONTENT) content = content.slice(0, content.lastIndexOf('\n', LONGEST_CONTENT));
+  const buttons = post.puzzles.map(({ command, title }) => button(controlId(command, 'daily-open'), t(title), 'good'));
+  return { content, rows: buttonRows(buttons) };
+}
