@@ -2,11 +2,25 @@
 import { loadavg } from 'node:os';
 import { outage, start } from './service/jobs.js';
 import { memory } from './service/memory.js';
+import { morning } from './service/morning.js';
 import { change, felli, psynthesis, stored, text } from './service/moves.js';
 import { rush, standings, thinking } from './service/waits.js';
 
 const MEASUREMENTS = new Map(
-  Object.entries({ text, felli, psynthesis, change, stored, thinking, rush, standings, outage, start, memory }),
+  Object.entries({
+    text,
+    felli,
+    psynthesis,
+    change,
+    stored,
+    thinking,
+    rush,
+    standings,
+    outage,
+    morning,
+    start,
+    memory,
+  }),
 );
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...MEASUREMENTS.keys()];

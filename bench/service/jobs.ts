@@ -1,47 +1,22 @@
 // What a start does by itself. SCALE=0.1 makes the stores a tenth of their size, for a quick try.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.js';
-import { type Call, type Channel, channel, player, server } from '../../src/playground/index.js';
+import { type Channel, channel, player, server } from '../../src/playground/index.js';
 import { FIRST_SWEEP } from '../../src/tables/sweeper.js';
 import { earlier, plantDuel } from './duels.js';
 import { HANGMAN, seats } from './players.js';
-import { report, spread } from './report.js';
+import { figure, report, seconds, spread } from './report.js';
 import { startParlor, using } from './rig.js';
-import { filling, inBatches, plantHangman } from './stores.js';
+import { filling, inBatches, plantHangman, scaled } from './stores.js';
+import { QUIET, Traffic } from './traffic.js';
 import { playCalmly } from './waits.js';
 
 const DUE_A_CHANNEL = 5;
-/** With no post for this long, no more are coming. */
-const QUIET = 5 * SECOND;
-const BY_BOT_TOKEN: readonly Call['kind'][] = ['channelPost', 'channelEdit', 'register', 'read'];
-
-const scaled = (count: number): number => Math.ceil(count * Number(process.env.SCALE ?? 1));
-const seconds = (duration: number): string => `${(duration / SECOND).toFixed(2)} s`;
-const figure = (count: number): string => count.toLocaleString('en');
 
 /** Ten to a server. */
 const channelAt = (index: number): Channel =>
   channel(`duels-${index}`, { server: server(`Duels ${Math.floor(index / 10)}`) });
 const channelsUpTo = (count: number): Channel[] => Array.from({ length: count }, (_, index) => channelAt(index));
-
-/** Records when the bot used its own token, and whom it pinged. */
-class Traffic {
-  readonly requests: number[] = [];
-  readonly pings: { readonly at: number; readonly text: string }[] = [];
-  limited = 0;
-
-  onCall = ({ kind, status, body }: Call): void => {
-    const at = performance.now();
-    if (BY_BOT_TOKEN.includes(kind)) this.requests.push(at);
-    if (status === 429) this.limited++;
-    if (kind === 'channelPost' && status === 200) this.pings.push({ at, text: (body as { content: string }).content });
-  };
-
-  get busiestSecond(): number {
-    const { requests } = this;
-    return Math.max(...requests.map((from) => requests.filter((at) => at >= from && at < from + SECOND).length));
-  }
-}
 
 /** Each channel has five overdue pings, and one whose five-minute clock ran out long ago. */
 export function outage(): Promise<void> {
@@ -59,11 +34,11 @@ export function outage(): Promise<void> {
   });
   const traffic = new Traffic();
   return using([startParlor(fill, { channels, onCall: traffic.onCall })], async ({ discord, readyAt }) => {
-    const lastAt = (): number => traffic.pings.at(-1)?.at ?? readyAt;
+    const lastAt = (): number => traffic.posts.at(-1)?.at ?? readyAt;
     const isQuiet = (): boolean => performance.now() > lastAt() + QUIET;
-    const waits = await playCalmly(seats(discord, HANGMAN, 100), () => traffic.pings.length >= due || isQuiet());
+    const waits = await playCalmly(seats(discord, HANGMAN, 100), () => traffic.posts.length >= due || isQuiet());
     while (!isQuiet()) await sleep(SECOND);
-    const texts = traffic.pings.map(({ text }) => text);
+    const texts = traffic.posts.map(({ text }) => text);
     const lapsed = texts.filter((text) => text.includes(late.id));
     const out = new Set(texts.filter((text) => !text.includes(late.id))).size;
     const repeated = texts.length - new Set(texts).size;
@@ -99,8 +74,8 @@ export async function start(): Promise<void> {
     const { keysRead } = await usage();
     const read = (kinds: RegExp): string => figure(keysRead.filter((key) => kinds.test(key)).length);
     report(`Ready, with ${figure(games)} stored games`, seconds(readyAt - launchedAt));
-    report('The first job, from the launch', seconds((traffic.pings[0]?.at ?? Number.NaN) - launchedAt));
-    report('Jobs done before the sweep', `${traffic.pings.length} of ${due} due`, 'all');
+    report('The first job, from the launch', seconds((traffic.posts[0]?.at ?? Number.NaN) - launchedAt));
+    report('Jobs done before the sweep', `${traffic.posts.length} of ${due} due`, 'all');
     report('Read before the sweep', `${read(/^(hangman|felli):/)} rooms and ${read(/^due:/)} hints`, `${due} rooms`);
   });
 }

@@ -1,3 +1,8 @@
+import { SECOND } from '../../src/clock.js';
+
+export const seconds = (duration: number): string => `${(duration / SECOND).toFixed(2)} s`;
+export const figure = (count: number): string => count.toLocaleString('en');
+
 export function report(what: string, figure: string, target = ''): void {
   console.log(`${what.padEnd(48)} ${figure.padEnd(52)} ${target && `target: ${target}`}`.trimEnd());
 }

@@ -69,3 +69,5 @@ export function withPlayers(count: number): Fill {
     }));
   });
 }
+
+export const scaled = (count: number): number => Math.ceil(count * Number(process.env.SCALE ?? 1));
