@@ -12,6 +12,7 @@ import { tableOf } from '../../support/games.js';
 import { openLink, playLive } from '../cat/helpers.js';
 import { AS_WHITE, BLOCKADE, typeMove } from '../felli/helpers.js';
 import { addList, fileOf, guess, solve, startCustom } from '../hangman/helpers.js';
+import { DAY_SCENES } from './day-scenes.js';
 
 const STYLES = ['text', 'image'];
 
@@ -125,6 +126,7 @@ const duelScenes = (game: string, move: string, givingUp: string, stop: string, 
 };
 
 export const SCENES = {
+  ...DAY_SCENES,
   async 'nothing yet'({ alice, bob }) {
     for (const name of ['stats', 'leaderboard', 'tables', 'games', 'cat board', 'hangman board', 'felli review'])
       await alice.command(name);

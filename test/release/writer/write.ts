@@ -11,6 +11,7 @@ import { scratchFolder } from '../../support/scratch.js';
 import { answerTo, figuresOf } from '../answers.js';
 import { exportedBy } from '../exported.js';
 import { FIXTURES, keyFor, openCopy, STORE, startOn, transfer } from '../fixtures.js';
+import { leaveTheDay } from './day.js';
 import { leaveDuels, leaveUncounted } from './duels.js';
 import { actionsOf, expectUncounted, shelve } from './internals.js';
 import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, leaveLists, viewsOf } from './others.js';
@@ -48,6 +49,7 @@ async function play(parlor) {
   await keepEvening(parlor, recorder, evening);
   await keepPanels(parlor, recorder, evening);
   await leaveLists(parlor, recorder);
+  await leaveTheDay(parlor, recorder);
   await shelve(parlor, PLAYERS.admin, SERVERS.home);
   // The shortest clock runs out.
   await parlor.clock.advance(6 * MINUTE);
