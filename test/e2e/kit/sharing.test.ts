@@ -93,6 +93,7 @@ test('the commands that a release with no record of them registered are known, a
     'games',
     'stats',
     'leaderboard',
+    'schedule',
     'settings',
     'forget',
   ]);
