@@ -5,14 +5,13 @@ import type { Table } from '../games/table.js';
 import { ENGLISH, type Language, type Phrase } from '../games/words.js';
 import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Ranking } from '../render/standings/rankings.js';
-import { titlesRanking } from '../render/tournament/ranking.js';
 import type { TableContext } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
 import type { Call, Caller, Handled } from './call.js';
 import type { Command } from './command.js';
 import { HOSTED_MODES } from './hosted.js';
 import type { Hosting } from './hosting.js';
-import { duelsOf } from './tournament/duels.js';
+import { rankingsOf } from './standings/rankings.js';
 
 /** One kind of table, and how it looks. */
 export interface Mode<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown>
@@ -25,6 +24,8 @@ export interface Mode<Seated extends Table = Table, Move = unknown, View = unkno
   host?(hosting: Hosting, table: Seated): Promise<Move | Refusal>;
   /** Its message is a record, which stays when the table expires or is replaced. */
   readonly keepsMessage?: boolean;
+  /** Its table is no game, and has no board in any channel. */
+  readonly isUnseen?: boolean;
 }
 
 /** A web page of a game, served under `/<game>/<shard>/` when PUBLIC_URL is set. */
@@ -89,8 +90,4 @@ export function createServices(
 
 export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {
   return [...HOSTED_MODES, ...games.flatMap(({ modes }) => modes)];
-}
-
-export function rankingsOf(games: readonly Game[]): Ranking[] {
-  return [...games.flatMap(({ rankings }) => rankings), ...(duelsOf(games).length > 0 ? [titlesRanking] : [])];
 }

@@ -1,6 +1,7 @@
 // What Parlor runs by itself, beside its games.
+import { scheduleMode } from './day/morning.js';
 import type { Mode } from './game.js';
 import { tournamentMode } from './tournament/mode.js';
 
 /** They come before the games' modes, so a tournament hears of an erased player before their table does. */
-export const HOSTED_MODES: readonly Mode[] = [tournamentMode];
+export const HOSTED_MODES: readonly Mode[] = [tournamentMode, scheduleMode];

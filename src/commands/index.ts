@@ -1,11 +1,13 @@
 import type { Command } from './command.js';
+import { scheduleCommand } from './day/schedule.js';
 import { forgetCommand } from './forget.js';
-import { type Game, rankingsOf } from './game.js';
+import type { Game } from './game.js';
 import { gamesCommand } from './games.js';
 import { helpCommand } from './help.js';
 import { wordsCommand } from './lists/command.js';
 import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
+import { rankingsOf } from './standings/rankings.js';
 import { statsCommand } from './standings/stats.js';
 import { tablesCommand } from './tables.js';
 import { tournamentCommand } from './tournament/command.js';
@@ -26,6 +28,7 @@ export function createCommands(games: readonly Game[]): Command[] {
     ...standings,
     ...lists,
     ...tournaments,
+    scheduleCommand,
     settingsCommand,
     forgetCommand,
   ];

@@ -94,6 +94,7 @@ test('the commands that a release with no record of them registered are known, a
     'stats',
     'leaderboard',
     'tournament',
+    'schedule',
     'settings',
     'forget',
   ]);
