@@ -37,7 +37,7 @@ export async function leaveTournaments(parlor, recorder) {
   }
   recorder.keep('a finished tournament', over.board(), over.admin, ['export']);
   const id = over.board().components[0].components[0].custom_id.replace('export', 'standings');
-  recorder.keep('a finished tournament', over.board(), over.admin, ['standings'], { id });
+  recorder.keepId('a large tournament', over.admin, id, false);
 
   const entries = await open(parlor, 'open tournament');
   recorder.keep('entries', entries.board(), entries.admin, ['join', 'start', 'cancel']);
