@@ -55,7 +55,7 @@ const leave: Handler = async (call, aim) => {
   const table = await roomOf(call, mode).check(call.user, { kind: 'leave' }, aim);
   if (isRefusal(table)) return explain(call, mode, table, aim);
   return table.phase === 'entry'
-    ? play(call, { kind: 'leave' }, aim, done.left)
+    ? play(call, { kind: 'unjoin' }, aim, done.left)
     : confirm(call, 'leave-yes', table.id, ask.leave);
 };
 

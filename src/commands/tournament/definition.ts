@@ -4,10 +4,9 @@ import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import { CLOCKS } from '../duel/setup.js';
 import { choiceOption, namedChoices, slashCommand, stringOption, styleOption, subcommand } from '../options.js';
-import { type AnyDuel, settingsOf } from './duels.js';
+import { type AnyDuel, LONGEST_DESCRIPTION, settingsOf } from './duels.js';
 
 export const LONGEST_NAME = 40;
-const LONGEST_DESCRIPTION = 100;
 
 const { command } = words;
 
@@ -30,7 +29,7 @@ export function definitionOf(duels: readonly AnyDuel[], t: Language): RESTPostAP
       ...option,
       required: false,
       autocomplete: undefined,
-      description: description.slice(0, LONGEST_DESCRIPTION),
+      description: description.length <= LONGEST_DESCRIPTION ? description : option.description,
     };
   });
   const { options = [], ...definition } = slashCommand('tournament', t(command.description), [

@@ -11,6 +11,9 @@ export type AnyDuel = DuelMode<unknown, string>;
 const TAKEN = ['game', 'format', 'clock', 'name', 'style', 'color', 'first'];
 /** A subcommand has at most 25 options. */
 const MOST_SETTINGS = 20;
+/** A command has at most 8,000 characters. The rest are for its own words and the names of 25 games. */
+const MOST_CHARACTERS = 4000;
+export const LONGEST_DESCRIPTION = 100;
 
 export function duelsOf(games: readonly Game[]): AnyDuel[] {
   return games.flatMap(({ modes }) => modes).filter((mode): mode is AnyDuel => 'game' in mode && 'ledger' in mode);
@@ -26,17 +29,24 @@ export interface Setting {
 
 const withoutWords = (option: object): string => JSON.stringify({ ...option, description: '' });
 
-/** Games share an option that they define alike. Of two that differ, the later game does without. */
+function charactersOf(option: APIApplicationCommandBasicOption): number {
+  const choices = ('choices' in option && option.choices) || [];
+  return [option.name, ...choices.flatMap(({ name, value }) => [name, value])].join('').length + LONGEST_DESCRIPTION;
+}
+
+/** Games share an option that they define alike. A later game does without one that differs, or has no room. */
 export function settingsOf(duels: readonly AnyDuel[], t: Language = ENGLISH): Setting[] {
   const all = duels.flatMap((duel) => {
     const { options = [] } = duel.game.addOptions?.(subcommand('challenge', '-'), t).toJSON() ?? {};
     return options.filter(({ name }) => !TAKEN.includes(name)).map((option) => ({ option, duel }));
   });
-  return all
-    .filter(({ option }, at) => all.findIndex((other) => other.option.name === option.name) === at)
-    .slice(0, MOST_SETTINGS)
-    .map(({ option }) => ({
-      option,
-      duels: all.filter((other) => withoutWords(other.option) === withoutWords(option)).map(({ duel }) => duel),
-    }));
+  const settings: Setting[] = [];
+  let room = MOST_CHARACTERS;
+  for (const { option } of all) {
+    if (settings.some((other) => other.option.name === option.name) || charactersOf(option) > room) continue;
+    room -= charactersOf(option);
+    const alike = all.filter((other) => withoutWords(other.option) === withoutWords(option));
+    settings.push({ option, duels: alike.map(({ duel }) => duel) });
+  }
+  return settings.slice(0, MOST_SETTINGS);
 }

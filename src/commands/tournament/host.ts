@@ -6,7 +6,7 @@ import { threadName } from '../../render/tournament/names.js';
 import { linkTo } from '../../tables/place.js';
 import type { Hosting } from '../hosting.js';
 import { duelNamed } from './duels.js';
-import { inspect, openTable } from './tables.js';
+import { inspect, openTable, startClock } from './tables.js';
 
 /** None is tried once Discord has refused one in this round. */
 async function threadFor(
@@ -47,6 +47,7 @@ export async function host(hosting: Hosting, table: Tournament): Promise<Move> {
   if (called < games.length) {
     const players = playersCalledTo(table, games.slice(called));
     if (players.length > 0) await hosting.postBoard(table, players, `${id}/${games.length}`);
+    for (const game of running.filter(({ index }) => index >= called)) await startClock(hosting, duel, table, game);
     return { kind: 'called', count: games.length };
   }
   if (nextAt !== null) return { kind: 'next', after: table.round };

@@ -2,6 +2,7 @@
 import { newDuel } from '../../games/duel/seats.js';
 import { type Duel, outcomeOf, recordOf, turnsPlayed } from '../../games/duel/table.js';
 import { isRefusal } from '../../games/refusal.js';
+import { SECOND } from '../../games/time.js';
 import { tournamentRules } from '../../games/tournament/mode.js';
 import type { Finding } from '../../games/tournament/moves.js';
 import { forfeitOf } from '../../games/tournament/rounds.js';
@@ -14,6 +15,9 @@ import type { AnyDuel } from './duels.js';
 
 type AnyTable = Duel<unknown, string>;
 type Numbered = Game & { readonly index: number };
+
+/** A board may show a deadline that is this much too early. */
+const WORTH_AN_EDIT = 30 * SECOND;
 
 /** The tournament's own channel. */
 interface Where {
@@ -29,6 +33,11 @@ export function roomAt(
   return services.tables.of(duel).at({ scope: place.scope, channel: channel ?? place.channel });
 }
 
+const withFreshClock = (table: AnyTable, now: number): AnyTable => ({
+  ...table,
+  turnBegan: { at: now, revision: table.revision + 1 },
+});
+
 /** Opens a game's table unless it is there, and shows its board. One that leaves a thread keeps its position. */
 export async function openTable(where: Where, duel: AnyDuel, tournament: Tournament, game: Numbered): Promise<void> {
   const { services, place } = where;
@@ -37,8 +46,12 @@ export async function openTable(where: Where, duel: AnyDuel, tournament: Tournam
   const [id, here] = [tableIdOf(tournament, game.index), roomAt(where, duel, game.channel)];
   const thread = game.leaves ? roomAt(where, duel, game.leaves) : undefined;
   const [known, before] = [await here.find(id), await thread?.find(id)];
-  const { access } = (await services.tables.of(tournamentRules).at(place).peek()).room;
-  const [host = '', guest = ''] = usersOf(tournament, entrantsOf(game));
+  // A large round takes a while to open, in which it may be cancelled, or a player forgotten.
+  const hall = await services.tables.of(tournamentRules).at(place).peek();
+  const latest = hall.find(tournament.id);
+  const [host, guest] = latest ? usersOf(latest, entrantsOf(game)) : [];
+  if (!host || !guest) return;
+  const { access } = hall.room;
   const state = rules.start(tournament.settings);
   const setup = {
     ...{ host, state, style, language, rematchOf: null },
@@ -49,17 +62,29 @@ export async function openTable(where: Where, duel: AnyDuel, tournament: Tournam
       owner: { mode: tournamentRules.name, channel: place.channel, id: tournament.id },
       label: gameLabel(tournament, game, services.language(language)),
       link: linkTo(place),
+      isHeld: game.index >= tournament.called,
     },
   };
   const table = await here.change((room) => {
     const fresh = { ...newDuel(room, setup, true), id };
-    const opened =
-      known ?? room.put(before ? { ...before, turnBegan: { at: room.now, revision: before.revision + 1 } } : fresh);
+    const opened = known ?? room.put(before ? withFreshClock(before, room.now) : fresh);
     if (access) room.noteMessage(id, undefined, access);
     return opened;
   });
   await thread?.change((room) => room.drop(id, 'withdrawn'));
   await here.announce(table);
+}
+
+/** Gives a game's players their whole time from when they were called, however long an outage put that off. */
+export async function startClock(where: Where, duel: AnyDuel, tournament: Tournament, game: Numbered): Promise<void> {
+  const here = roomAt(where, duel, game.channel);
+  const outdated = await here.change((room) => {
+    const table = room.find(tableIdOf(tournament, game.index));
+    if (!table?.event?.isHeld) return undefined;
+    const started = room.put({ ...withFreshClock(table, room.now), event: { ...table.event, isHeld: false } });
+    return room.now > table.turnBegan.at + WORTH_AN_EDIT ? started : undefined;
+  });
+  if (outdated) await here.announce(outdated);
 }
 
 function findingOf(

@@ -20,7 +20,7 @@ export function jobsOf<State, Side extends string>(
     return [{ kind: 'work', at: turnBegan.at, isSlow: computer.slowLevels.includes(seating.level) }];
   }
   const [mover, waiter] = [turn, opposite(rules.sides, turn)].map((side) => playerAt(table, side));
-  if (seating.mode !== 'challenge' || !mover || !waiter) return [];
+  if (seating.mode !== 'challenge' || !mover || !waiter || table.event?.isHeld) return [];
 
   const deadline = turnBegan.at + seating.clock;
   const isSlow = seating.clock >= DAY;

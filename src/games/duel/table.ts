@@ -29,7 +29,13 @@ const seatingSchema = z.discriminatedUnion('mode', [
 /** Who sits opposite the host. */
 export type Seating = z.infer<typeof seatingSchema>;
 
-const eventSchema = z.object({ owner: ownerSchema, label: z.string(), link: z.string() });
+const eventSchema = z.object({
+  owner: ownerSchema,
+  label: z.string(),
+  link: z.string(),
+  /** Its players have yet to be called to it, so its clock does not count. */
+  isHeld: z.boolean().optional(),
+});
 
 /** The tournament that a game is played for. Its clock needs no claim, and it takes nobody's seat. */
 export type DuelEvent = z.infer<typeof eventSchema>;

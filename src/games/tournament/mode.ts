@@ -48,7 +48,7 @@ export const tournamentRules: ModeRules<Tournament, Move, TournamentView, null> 
   closed: (table) => ({ ...table, phase: 'cancelled' }),
   without(table, userId) {
     const entrant = entrantOf(table, userId);
-    const rest = entrant < 0 ? table : withoutEntrant(table, entrant, null);
+    const rest = entrant < 0 ? table : settled(withoutEntrant(table, entrant, null), table.touchedAt);
     // A name could hold the id too.
     return {
       ...rest,

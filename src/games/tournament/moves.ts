@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { RATING_AT_START } from '../duel/ledger.js';
 import { type Actor, OWNED_TABLE_LEFT } from '../mode.js';
 import { type Refusal, refuse } from '../refusal.js';
-import { isEliminated } from './knockout.js';
-import { withNextRound } from './rounds.js';
+import { hasPlayedAll, withNextRound } from './rounds.js';
 import { entrantOf, FEWEST_ENTRANTS, type Game, isIn, MOST_ENTRANTS, type Tournament, verdictSchema } from './table.js';
 import { words } from './words.js';
 
@@ -22,8 +21,8 @@ const findingSchema = z.union([
 ]);
 
 export const moveSchema = z.discriminatedUnion('kind', [
-  /** `manage` changes nothing: it is refused to whoever may not start or cancel. */
-  z.object({ kind: z.enum(['join', 'leave', 'manage']) }),
+  /** `unjoin` is a `leave` before the start. `manage` changes nothing: it is refused to whoever may not cancel. */
+  z.object({ kind: z.enum(['join', 'unjoin', 'leave', 'manage']) }),
   z.object({ kind: z.literal('start'), ratings: z.record(z.string(), z.number()), mayOpenThreads: z.boolean() }),
   // The rest are the host's. Each can be repeated after a crash, and then changes nothing more.
   z.object({ kind: z.literal('placed'), game: z.int(), channel: z.string(), thread: z.string().optional() }),
@@ -51,8 +50,7 @@ function joined(table: Tournament, { id, name }: Actor): Tournament | Refusal {
 /** Before the start they are struck off. After it they keep their seed, and their table is looked at at once. */
 export function withoutEntrant(table: Tournament, entrant: number, id: string | null): Tournament {
   if (table.phase === 'entry') return { ...table, entrants: table.entrants.toSpliced(entrant, 1) };
-  const keepsPlace = table.phase !== 'playing' || (table.format === 'knockout' && isEliminated(table, entrant));
-  const out = table.entrants[entrant]?.out ?? (keepsPlace ? null : 'left');
+  const out = table.entrants[entrant]?.out ?? (hasPlayedAll(table, entrant) ? null : 'left');
   return { ...table, entrants: table.entrants.with(entrant, { id, out }), checkAt: 0 };
 }
 
@@ -114,6 +112,8 @@ export function moved(
   switch (move.kind) {
     case 'join':
       return joined(table, actor);
+    case 'unjoin':
+      return table.phase === 'entry' ? left(table, actor) : BEGUN;
     case 'leave':
       return left(table, actor);
     case 'manage':

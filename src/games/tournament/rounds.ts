@@ -1,7 +1,7 @@
 // From one round to the next, in any format.
 import { SECOND } from '../time.js';
 import { allPlayAllPairings, allPlayAllRounds } from './all-play-all.js';
-import { knockoutPairings, knockoutPodium, knockoutRounds, replaysOwed } from './knockout.js';
+import { isEliminated, knockoutPairings, knockoutPodium, knockoutRounds, replaysOwed } from './knockout.js';
 import { standingsOf } from './standings.js';
 import { swissPairings, swissRounds } from './swiss.js';
 import { entrantsOf, type Field, type Game, isIn, type Pairing, type Tournament, type Verdict } from './table.js';
@@ -28,6 +28,13 @@ function hasRoundLeft(field: Field): boolean {
   return areEnough && field.round < roundsOf(field);
 }
 
+/** Whoever has played all their games keeps their place, whatever they do next. */
+export function hasPlayedAll(table: Tournament, entrant: number): boolean {
+  if (table.phase !== 'playing') return true;
+  if (table.format === 'knockout') return isEliminated(table, entrant);
+  return !hasRoundLeft(table) && table.games.every((game) => game.verdict || !entrantsOf(game).includes(entrant));
+}
+
 function pairingsOf(field: Field): Pairing[] {
   if (!hasRoundLeft(field)) return [];
   const system = systemOf(field);
@@ -52,8 +59,9 @@ export function settled(table: Tournament, now: number): Tournament {
   if (table.phase !== 'playing') return table;
   const replays = table.format === 'knockout' ? replaysOwed(table).map((replay) => gameOf(table.round, replay)) : [];
   const games = [...table.games, ...replays].map((game) => {
-    const verdict = game.verdict || game.isOpen ? undefined : forfeitOf(table, game);
-    return verdict ? { ...game, verdict, channel: null } : game;
+    // A game that has a place may have a table there, which only the host can end.
+    const verdict = game.verdict || game.channel ? undefined : forfeitOf(table, game);
+    return verdict ? { ...game, verdict } : game;
   });
   if (games.some(({ verdict }) => !verdict)) return { ...table, games };
   if (!hasRoundLeft(table)) return { ...table, games, nextAt: null, phase: 'podium' };

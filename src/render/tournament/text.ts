@@ -8,7 +8,7 @@ import type { Language } from '../../games/words.js';
 import { relativeTime } from '../text.js';
 import { entrantName } from './names.js';
 
-/** A round of more games has no room for their addresses. */
+/** While more games run, there is no room for their addresses. */
 const MOST_LINKS = 20;
 const MEDALS = ['🥇', '🥈', '🥉'];
 const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
@@ -17,30 +17,36 @@ export function halves(points: number): string {
   return `${Math.floor(points) || ''}${['', '¼', '½', '¾'][(points % 1) * 4]}` || '0';
 }
 
+const isBye = ({ second }: Game): boolean => second === null;
+
 /** With its score, or else the way to its thread. */
 function gameLine(table: Tournament, game: Game, t: Language, notes: readonly string[] = []): string {
-  const [first = '', second] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
-  if (!second) return t(words.list.bye, { player: first });
+  const [first = '', second = ''] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
   const pair = game.verdict ? `${first} ${SCORES[game.verdict]} ${second}` : t(words.list.versus, { first, second });
   if (game.verdict && !game.isOpen) return `${pair} · ${t(words.list.forfeit)}`;
-  const hasRoom = table.games.filter(({ round }) => round === game.round).length <= MOST_LINKS;
+  const hasRoom = table.games.filter(({ verdict, thread }) => !verdict && thread).length <= MOST_LINKS;
   const links = !game.verdict && game.thread && hasRoom ? [t(words.list.watch, { link: game.thread })] : [];
   return [pair, ...notes, ...links].join(' · ');
 }
 
 function matchLines(table: Tournament, { games, winner }: Match, t: Language): string[] {
   const last = games.at(-1);
-  if (!last) return [];
+  if (!last || isBye(last)) return [];
   const isOnSeed = games.length > 1 && last.verdict === 'draw' && winner !== undefined;
   const note = isOnSeed ? t(words.list.onSeed, { player: entrantName(table, winner, t) }) : t(words.list.replay);
   return [gameLine(table, last, t, games.length > 1 ? [note] : [])];
 }
 
-/** Whoever moves first is named first. */
+/** Whoever moves first is named first. The byes share a line, as a knockout can have 31. */
 export function roundLines(table: Tournament, round: number, t: Language): string[] {
-  if (table.format === 'knockout')
-    return (bracketOf(table)[round - 1] ?? []).flatMap((match) => matchLines(table, match, t));
-  return table.games.filter((game) => game.round === round).map((game) => gameLine(table, game, t));
+  const games = table.games.filter((game) => game.round === round);
+  const lines =
+    table.format === 'knockout'
+      ? (bracketOf(table)[round - 1] ?? []).flatMap((match) => matchLines(table, match, t))
+      : games.filter((game) => !isBye(game)).map((game) => gameLine(table, game, t));
+  const resting = games.filter(isBye).map(({ first }) => entrantName(table, first, t));
+  if (resting.length === 0) return lines;
+  return [...lines, t(words.list.bye, { players: { and: resting }, count: resting.length })];
 }
 
 export function standingLines(table: Tournament, t: Language): string[] {

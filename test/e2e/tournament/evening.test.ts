@@ -55,7 +55,7 @@ test('a Felli knockout is seeded by rating, rated past the daily limit, and expo
     await pressMoves([bea, cyd], message, BLOCKADE);
   }
   await event.start();
-  expect(textOf(event.board())).toMatch(/Semi-finals__\n\*\*Cyd\*\* has a bye\n\*\*Bea\*\* v \*\*Ada\*\*/);
+  expect(textOf(event.board())).toMatch(/Semi-finals__\n\*\*Bea\*\* v \*\*Ada\*\*.*\n\*\*Cyd\*\* has a bye/);
   for (const [first, second] of [
     [bea, ada],
     [ada, cyd],
@@ -88,6 +88,13 @@ test('a drawn knockout game is replayed in its thread with sides swapped, and th
   expect(textOf(event.board())).toContain('**Bea** ½–½ **Cyd** · **Bea** on seed');
   expect((await cyd.press(event.board(), 'My board')).privateText).toContain('knocked out');
   expect((await cyd.press(event.board(), 'Leave')).privateText).toContain('nothing to leave');
+});
+
+test('the byes of a knockout share a line', async () => {
+  const event = await begin(await startWithToy(), 5, { format: 'knockout' });
+  expect(textOf(event.board())).toMatch(
+    /finals__\n\*\*Eli\*\* v .*\n\*\*Ada\*\*, \*\*Bea\*\* and \*\*Cyd\*\* have a bye/,
+  );
 });
 
 test.for(['has no permission', 'is refused', 'is in a thread'])(

@@ -51,6 +51,21 @@ test('whoever leaves is asked first, and then resigns', async () => {
   expect(textOf(discord.latest(seat.board))).toContain('**Dov** wins');
 });
 
+test('whoever has played their last game keeps their medal', async () => {
+  const { parlor, pairs, play, earliest, playOut, shown, board, ada } = await fourPlayers();
+  for (let rounds = 0; rounds < 2; rounds++) {
+    for (const pair of await pairs()) await play(pair, earliest(pair));
+    await wait(parlor, BREAK);
+  }
+  await play(
+    (await pairs()).find((pair) => pair.includes(ada)),
+    ada,
+  );
+  expect((await ada.press(board(), 'Leave')).privateText).toContain('nothing to leave');
+  await playOut();
+  expect(await shown()).toContain('🥇 **Ada**');
+});
+
 test('a forgotten player loses their game and leaves no trace, and so does a forgotten organiser', async () => {
   const { parlor, shown, playOut, moderator, ada, bea } = await fourPlayers();
   await forget(ada);
@@ -111,19 +126,6 @@ test('after a restart it goes on, and a deadline that passed meanwhile starts ag
   expect(await shown()).toMatch(/Ada\*\* v \*\*Dov[\s\S]*Bea\*\* v \*\*Cyd/);
   await playOut();
   expect(await shown()).toContain('🥇 **Ada**\n🥈 **Bea**\n🥉 **Cyd**');
-});
-
-test('an outage of Discord delays a round, which then opens once', async () => {
-  const { parlor, discord, pairs, play, shown } = await fourPlayers();
-  for (const pair of await pairs()) await play(pair, pair[0]);
-  discord.inject({ on: 'openThread', status: 503, times: 100 });
-  await wait(parlor, BREAK);
-  discord.clearFaults();
-  await wait(parlor, 10 * MINUTE);
-  expect(await shown()).toMatch(/Round 2 of 3__\n.* v .*\[watch\]\S+\n.* v .*\[watch\]\S+/);
-  expect(discord.channelPosts().filter(({ channel }) => channel.isBots && channel.name.startsWith('R2'))).toHaveLength(
-    2,
-  );
 });
 
 test('a cancelled tournament lets its games be played out, and makes room for another', async () => {

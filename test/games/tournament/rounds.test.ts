@@ -160,3 +160,11 @@ test.for([
   }
   expect(playThrough(format, size, { decide: () => 'draw', watch }).phase).toBe('podium');
 });
+
+test('a Leave that was pressed before the start, and lands after it, takes nobody out', () => {
+  const entrants = [0, 1, 2].map((entrant) => ({ id: userOf(entrant), out: null }));
+  const entering = { phase: 'entry', format: 'swiss', names: {}, entrants, games: [], round: 0, nextAt: null };
+  const begun = act(entering, { kind: 'start', ratings: {}, mayOpenThreads: false }, { id: 'mod', isModerator: true });
+  const entrantsAfter = (table) => act(table, { kind: 'unjoin' }, { id: userOf(1) }).entrants;
+  expect([entrantsAfter(entering), entrantsAfter(begun)]).toEqual([entrants.toSpliced(1, 1), entrants]);
+});
