@@ -27,13 +27,17 @@ const asStaff = <Own extends Call>(call: Own): Own => ({
   user: { ...call.user, isModerator: call.user.isModerator || call.isAdmin },
 });
 
-/** A press changes its board. A typed command is answered in private, so that the one board stays where it is. */
-async function play(call: Call, move: Move, aim: Aim, said: Phrase, answer = call.tell): Handled {
-  if (aim.id && answer === call.tell) return playMove(call, mode, move, aim);
+/** Answers in private, so that the one board stays where it is. */
+async function playQuietly(call: Call, move: Move, aim: Aim, said: Phrase, answer: Call['tell']): Handled {
   const table = await roomOf(call, mode).act(call.user, move, aim);
   if (isRefusal(table)) return answer(call.t(phraseOf(table)));
   await answer(call.t(said));
   return call.refreshBoard(boardOf(call, mode, table));
+}
+
+/** A press on the board is answered by changing it. */
+function play(call: Call, move: Move, aim: Aim, said: Phrase): Handled {
+  return aim.id ? playMove(call, mode, move, aim) : playQuietly(call, move, aim, said, call.tell);
 }
 
 function confirm(
@@ -95,12 +99,12 @@ export function tournamentCommand(duels: readonly AnyDuel[]): Command {
     name: 'tournament',
     definition: (t) => ({ toJSON: () => definitionOf(duels, t) }),
     routes: {
-      create: inPublic(create),
+      create: inPublic((call) => create(asStaff(call))),
       join: typed(join),
       leave: typed(leave),
       start: typed(start),
       cancel: typed(askToCancel),
-      board: inPublic(postAgain),
+      board: inPublic((call) => postAgain(asStaff(call))),
     },
     actions: {
       ...viewingActions,
@@ -108,7 +112,7 @@ export function tournamentCommand(duels: readonly AnyDuel[]): Command {
       leave: pressed(leave),
       start: pressed(start),
       cancel: pressed(askToCancel),
-      'leave-yes': pressed((call, aim) => play(call, { kind: 'leave' }, aim, done.left, call.replace)),
+      'leave-yes': pressed((call, aim) => playQuietly(call, { kind: 'leave' }, aim, done.left, call.replace)),
       'cancel-yes': pressed(cancel),
       keep: (call) => call.replace(call.t(done.kept)),
     },

@@ -36,7 +36,7 @@ function openingOf(
 
 export async function create(call: SlashCall): Handled {
   const { services, options, user, t } = call;
-  if (!user.isModerator && !call.isAdmin) return refuse('not-moderator', refusal.notModerator);
+  if (!user.isModerator) return refuse('not-moderator', refusal.notModerator);
   const duel = duelNamed(services.games, options.getString('game'));
   if (!duel) return refuse('no-such-game', refusal.noSuchGame);
   const given = settingsOf(duelsOf(services.games)).filter(({ option }) => call.hasOption(option.name));

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { checkLine } from '../../../src/games/duel/record.js';
 import { BREAK } from '../../../src/games/tournament/rounds.js';
-import { CHANNELS, channel, labelsOf, player, textOf } from '../../../src/playground/index.js';
+import { CHANNELS, channel, labelsOf, PLAYERS, player, textOf } from '../../../src/playground/index.js';
 import { CHECKERS } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { BLOCKADE, pressMoves, standingOf, typeMove } from '../felli/helpers.js';
@@ -88,6 +88,14 @@ test('a drawn knockout game is replayed in its thread with sides swapped, and th
   expect(textOf(event.board())).toContain('**Bea** ½–½ **Cyd** · **Bea** on seed');
   expect((await cyd.press(event.board(), 'My board')).privateText).toContain('knocked out');
   expect((await cyd.press(event.board(), 'Leave')).privateText).toContain('nothing to leave');
+});
+
+test('an admin brings the board back for everyone, and a spectator gets a copy', async () => {
+  const parlor = await startWithToy();
+  await begin(parlor, 3);
+  expect((await parlor.bob.command('tournament board')).posted).toEqual([]);
+  const admin = parlor.discord.actor(player('Root', { permissions: [...PLAYERS.bob.permissions, 'manageServer'] }));
+  expect((await admin.command('tournament board')).posted).toHaveLength(1);
 });
 
 test('the byes of a knockout share a line', async () => {
