@@ -3,6 +3,8 @@ export { relativeTime } from '../games/time.js';
 /** Display names by user id, kept for the life of a game. */
 export type Names = Readonly<Record<string, string>>;
 
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
 // Besides Markdown: what starts a mention, a link, an invite, an emoji, a heading or a list.
 const MARKUP = /[\\*_~`|<>[\]@:#/-]/g;
 

@@ -69,6 +69,8 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export type Field = Pick<Tournament, 'format' | 'entrants' | 'round' | 'games'>;
 export type Pairing = Pick<Game, 'first' | 'second'>;
 
+export const isDecided = ({ phase }: Tournament): boolean => phase === 'podium' || phase === 'over';
+
 export const entrantsOf = ({ first, second }: Pairing): number[] => (second === null ? [first] : [first, second]);
 
 export const isIn = ({ entrants }: Pick<Field, 'entrants'>, entrant: number): boolean =>

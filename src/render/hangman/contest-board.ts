@@ -7,7 +7,7 @@ import { relativeTime } from '../../games/time.js';
 import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board } from '../message.js';
-import { nameOf } from '../text.js';
+import { MEDALS, nameOf } from '../text.js';
 import { framedBoard } from './board.js';
 import { type Showing, sourceLines, startButton, turnLines } from './channel-board.js';
 import { roundId } from './round-id.js';
@@ -17,7 +17,6 @@ const SCORES_SHOWN = 10;
 /** More would push the words off a phone's screen, away from their keys. */
 const SCORES_SHOWN_IN_ROUND = 6;
 const NAMES_SHOWN = 3;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 type View = ChannelView & { readonly contest: ContestView };
 

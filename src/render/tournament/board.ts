@@ -2,7 +2,7 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { TournamentView } from '../../games/tournament/mode.js';
 import { roundsOf, systemOf } from '../../games/tournament/rounds.js';
-import { FEWEST_ENTRANTS, MOST_ENTRANTS, playersCalledTo, usersOf } from '../../games/tournament/table.js';
+import { FEWEST_ENTRANTS, isDecided, MOST_ENTRANTS, playersCalledTo, usersOf } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
@@ -16,8 +16,6 @@ import { drawStandings, STANDINGS_SHOWN } from './standings-picture.js';
 import { podiumLines, roundLines, standingLines } from './text.js';
 
 const { board, buttons: labels } = words;
-
-const isDecided = ({ phase }: TournamentView): boolean => phase === 'podium' || phase === 'over';
 
 function buttonsOf(view: TournamentView, t: Language): Button[] {
   const make = (action: keyof typeof labels, look?: Look): Button =>
@@ -81,7 +79,8 @@ function fieldsOf(view: TournamentView, t: Language): APIEmbedField[] {
 
 /** The mentions stay while their games run, but only the host's own post of them pings. */
 function callOf(view: TournamentView, t: Language): string {
-  if (isDecided(view)) return podiumLines(view, (entrant) => usersOf(view, [entrant]).map(mention).join()).join(' ');
+  const mentionOf = (entrant: number): string => usersOf(view, [entrant]).map(mention)[0] ?? t(words.forgotten);
+  if (isDecided(view)) return podiumLines(view, mentionOf).join(' ');
   const games = view.phase === 'playing' ? view.games.filter(({ round }) => round === view.round) : [];
   const players = playersCalledTo(view, games).map(mention).join(' ');
   return players && t(board.call, { round: roundName(view, view.round, t), players });

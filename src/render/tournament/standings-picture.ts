@@ -1,6 +1,6 @@
 import { podiumOf } from '../../games/tournament/rounds.js';
 import { standingsOf } from '../../games/tournament/standings.js';
-import type { Tournament } from '../../games/tournament/table.js';
+import { isDecided, type Tournament } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
@@ -17,7 +17,7 @@ export async function drawStandings(table: Tournament, t: Language): Promise<Pic
   const names = drawableNames(table, t);
   if (!names) return undefined;
   const standings = standingsOf(table).slice(0, STANDINGS_SHOWN);
-  const medallists = table.phase === 'podium' || table.phase === 'over' ? podiumOf(table).flat() : [];
+  const medallists = isDecided(table) ? podiumOf(table).flat() : [];
   const alt = standings.map(({ entrant, points }, at) => `${at + 1}. ${names[entrant]} ${halves(points)}`).join('; ');
   return pictureOf(ROW * (standings.length + 1) + GAP, alt, (pen) => {
     const heading = { y: ROW / 2 + 2, size: 24, color: PALETTE.muted, room: 104 };

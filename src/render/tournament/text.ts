@@ -5,12 +5,11 @@ import { standingsOf } from '../../games/tournament/standings.js';
 import { entrantsOf, type Game, type Tournament } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
-import { relativeTime } from '../text.js';
+import { MEDALS, relativeTime } from '../text.js';
 import { entrantName } from './names.js';
 
 /** While more games run, there is no room for their addresses. */
 const MOST_LINKS = 20;
-const MEDALS = ['🥇', '🥈', '🥉'];
 const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
 
 export function halves(points: number): string {

@@ -75,7 +75,9 @@ test('a forgotten player loses their game and leaves no trace, and so does a for
   await forget(bea);
   const everything = [...(await parlor.stored())].join();
   expect([ada.id, bea.id, moderator.id, 'Ada'].filter((trace) => everything.includes(trace))).toEqual([]);
-  expect((await moderator.command('tournament board')).privateText).toContain('🥇 **A former player**');
+  expect((await moderator.command('tournament board')).privateText).toMatch(
+    /🥇 A former player 🥈.*🥇 \*\*A former player\*\*/s,
+  );
 });
 
 test('a table that a moderator closes is a draw', async () => {
