@@ -8,8 +8,8 @@ import type { Language } from '../../games/words.js';
 import { MEDALS, relativeTime } from '../text.js';
 import { entrantName } from './names.js';
 
-/** While more games run, there is no room for their addresses. */
-const MOST_LINKS = 20;
+/** Of the 4,096 characters in an embed's description. The longest round fits only without its links. */
+const ROOM_FOR_ROUND = 3700;
 const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
 
 export function halves(points: number): string {
@@ -23,8 +23,7 @@ function gameLine(table: Tournament, game: Game, t: Language, notes: readonly st
   const [first = '', second = ''] = entrantsOf(game).map((entrant) => entrantName(table, entrant, t));
   const pair = game.verdict ? `${first} ${SCORES[game.verdict]} ${second}` : t(words.list.versus, { first, second });
   if (game.verdict && !game.isOpen) return `${pair} · ${t(words.list.forfeit)}`;
-  const hasRoom = table.games.filter(({ verdict, thread }) => !verdict && thread).length <= MOST_LINKS;
-  const links = !game.verdict && game.thread && hasRoom ? [t(words.list.watch, { link: game.thread })] : [];
+  const links = !game.verdict && game.thread ? [t(words.list.watch, { link: game.thread })] : [];
   return [pair, ...notes, ...links].join(' · ');
 }
 
@@ -37,7 +36,7 @@ function matchLines(table: Tournament, { games, winner }: Match, t: Language): s
 }
 
 /** Whoever moves first is named first. The byes share a line, as a knockout can have 31. */
-export function roundLines(table: Tournament, round: number, t: Language): string[] {
+function linkedRoundLines(table: Tournament, round: number, t: Language): string[] {
   const games = table.games.filter((game) => game.round === round);
   const lines =
     table.format === 'knockout'
@@ -46,6 +45,12 @@ export function roundLines(table: Tournament, round: number, t: Language): strin
   const resting = games.filter(isBye).map(({ first }) => entrantName(table, first, t));
   if (resting.length === 0) return lines;
   return [...lines, t(words.list.bye, { players: { and: resting }, count: resting.length })];
+}
+
+export function roundLines(table: Tournament, round: number, t: Language): string[] {
+  const lines = linkedRoundLines(table, round, t);
+  if (lines.join('\n').length <= ROOM_FOR_ROUND) return lines;
+  return linkedRoundLines({ ...table, games: table.games.map(({ thread: _thread, ...game }) => game) }, round, t);
 }
 
 export function standingLines(table: Tournament, t: Language): string[] {

@@ -40,6 +40,8 @@ function playThrough(format, size, { decide, leaves = () => false, watch = (_) =
       game,
       verdict: forfeitOf(table, table.games[game]) ?? decide(table.games[game]),
     }));
+    // Results come one by one, so a board can hold some beside the links to the rest.
+    watch(act(table, { kind: 'checked', findings: findings.slice(0, Math.floor(findings.length * 0.4)) }));
     table = act(table, running.length > 0 ? { kind: 'checked', findings } : { kind: 'next', after: table.round });
     watch(table);
   }
