@@ -19,6 +19,8 @@ function jobsOf({ phase, games, called, nextAt, checkAt, touchedAt }: Tournament
   return [{ kind: 'work', isSlow: true, at: isBehind ? touchedAt : (nextAt ?? Math.max(checkAt, touchedAt)) }];
 }
 
+const cancelled = (table: Tournament): Tournament => ({ ...table, phase: 'cancelled' });
+
 export const tournamentRules: ModeRules<Tournament, Move, TournamentView, null> = {
   name: 'tournament',
   version: 1,
@@ -38,14 +40,14 @@ export const tournamentRules: ModeRules<Tournament, Move, TournamentView, null> 
   players: ({ organiser, entrants }) => [
     ...new Set([organiser, ...entrants.map(({ id }) => id)].filter((id) => id !== null)),
   ],
-  status: ({ phase }) => ({ isOffer: phase === 'entry' }),
   result: (table) => (table.phase === 'over' && table.wasPlayed ? titlesResult(table) : undefined),
   winners: (table) => (table.phase === 'over' ? usersOf(table, podiumOf(table)[0] ?? []) : []),
   scores: (table) =>
     Object.fromEntries(
       standingsOf(table).flatMap(({ entrant, points }) => usersOf(table, [entrant]).map((id) => [id, points])),
     ),
-  closed: (table) => ({ ...table, phase: 'cancelled' }),
+  expired: cancelled,
+  closed: cancelled,
   without(table, userId) {
     const entrant = entrantOf(table, userId);
     const rest = entrant < 0 ? table : settled(withoutEntrant(table, entrant, null), table.touchedAt);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../src/games/time.js';
+import { DAY, MINUTE } from '../../../src/games/time.js';
 import { BREAK } from '../../../src/games/tournament/rounds.js';
 import { labelsOf, menusOf, textOf } from '../../../src/playground/index.js';
+import { outage } from '../jobs/helpers.js';
 import { forget, wait } from '../kit/helpers.js';
-import { begin, startWithToy } from './helpers.js';
+import { begin, enter, startWithToy } from './helpers.js';
 
 /** Four who all meet, in round 1: Ada v Dov, and Bea v Cyd. */
 async function fourPlayers(options = {}) {
@@ -137,4 +138,15 @@ test('a cancelled tournament lets its games be played out, and makes room for an
   expect([await shown(), labelsOf(board())]).toEqual([expect.stringContaining('was cancelled'), ['Export games']]);
   expect((await seat.actor.press(seat.board, 'win')).text).toContain('**Ada** wins');
   expect((await moderator.command('tournament create', { game: 'toy' })).posted).toHaveLength(1);
+});
+
+test.for([
+  ['that nobody starts', enter],
+  ['whose bot is away', begin],
+])('a tournament %s for over a week is cancelled', async ([, open]) => {
+  const parlor = await startWithToy();
+  const { board } = await open(parlor, 3);
+  await outage(parlor, 8 * DAY);
+  await wait(parlor, DAY);
+  expect(textOf(board())).toContain('This tournament was cancelled');
 });
