@@ -151,6 +151,7 @@ describe('endings', () => {
     await playRound(parlor, bob, board);
     await pass(parlor, ROUND);
     expect(shown()).toContain('Nobody guessed');
+    expect((await guess(bob, 'e')).privateText).toContain('Press **Next round**');
     await pass(parlor, 4 * MINUTE);
     expect((await alice.press(board, 'Next round')).text).toContain('round 3 of 5');
     await pass(parlor, ROUND);

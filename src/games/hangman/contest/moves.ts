@@ -23,6 +23,7 @@ function livesFault(table: ContestTable, { id }: Actor): Refusal | undefined {
 
 function guessAt(table: ContestTable, actor: Actor, guess: Guess, now: number): ContestTable | Refusal {
   const { phase, round } = table.contest;
+  if (phase === 'pause') return refuse('between-rounds', words.contest.waitsForPress);
   if (phase !== 'round') return refuse('between-rounds', words.contest.betweenRounds, { round });
   const played = livesFault(table, actor) ?? play(table.game, guess);
   return isRefusal(played) ? played : afterGuess(withTurn(table, actor, played), actor.id, now);
