@@ -8,7 +8,7 @@ import type { Boards } from './boards.js';
 import type { Sent } from './channels.js';
 import { hasCode, isRefused } from './discord-errors.js';
 
-const { UnknownChannel, UnknownGuild, MissingAccess } = RESTJSONErrorCodes;
+const { UnknownChannel, UnknownGuild } = RESTJSONErrorCodes;
 const HOSTS_ACCESS = { canEdit: true, canPost: true, canAttach: false };
 
 /** Hosting speaks through the channel alone: a post by an interaction's token would be that player's answer. */
@@ -33,8 +33,7 @@ export function hostingAt(
     post: (sayable, name, channel = place.channel) =>
       deliver(sayable, (message) => channels.postOnce(channel, message, name)).then(
         () => 'sent',
-        (error: unknown) =>
-          goWithout(error) ?? (hasCode(error, UnknownChannel, UnknownGuild, MissingAccess) ? 'gone' : 'refused'),
+        (error: unknown) => goWithout(error) ?? (hasCode(error, UnknownChannel, UnknownGuild) ? 'gone' : 'refused'),
       ),
     postBoard(table, ping, name) {
       const board = boardOf({ services, place }, mode, table);

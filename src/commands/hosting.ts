@@ -11,7 +11,10 @@ import type { Services } from './game.js';
 export interface Hosting {
   readonly services: Services;
   readonly place: Place;
-  /** `gone` if the channel has been deleted, or the bot has left its server. The channel is the table's by default. */
+  /**
+   * The channel is the table's by default. It is `gone` only if deleted: Discord answers a bot that was removed as it
+   * does one that lacks View Channel for a while.
+   */
   post(message: Sayable, name: string, channel?: string): Promise<'sent' | 'refused' | 'gone'>;
   /** Posts the table's board afresh, and shrinks the one before. */
   postBoard(table: Table, ping: readonly string[], name: string): Promise<void>;

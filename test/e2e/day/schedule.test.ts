@@ -106,25 +106,31 @@ test('while Discord is down it tries at least every ten minutes', async () => {
   expect(datesIn(parlor)).toEqual(['5 January']);
 });
 
-test.for([10003, 50001])('it stops when its channel or server is gone (%i), and leaves nothing', async (error) => {
+test.for([
+  ['its channel is deleted', 10003, 1],
+  ['the bot is removed', 50001, 7],
+] as const)('it stops when %s, and leaves nothing', async ([, error, times]) => {
   const parlor = await startScheduled();
-  parlor.discord.inject({ on: 'channelPost', error });
-  for (const days of [1, 1, 31]) await pass(parlor, days * DAY);
+  parlor.discord.inject({ on: 'channelPost', error, times });
+  for (const days of [...Array(times).fill(1), 1, 31]) await pass(parlor, days * DAY);
   expect(datesIn(parlor)).toEqual([]);
   expect([...(await parlor.stored()).keys()].filter((key) => key.includes('schedule'))).toEqual([]);
 });
 
-test('a refusal costs one day, shows in /settings, and a week of them stops it', async () => {
-  const parlor = await startScheduled();
-  const settings = async () => (await parlor.admin.command('settings')).text;
-  parlor.discord.inject({ on: 'channelPost', error: 50013 });
-  await pass(parlor, DAY);
-  expect(await settings()).toContain('Discord refused the last post');
-  await pass(parlor, DAY);
-  expect(datesIn(parlor)).toEqual(['6 January']);
-  parlor.discord.inject({ on: 'channelPost', error: 50013, times: 7 });
-  for (let day = 0; day < 6; day++) await pass(parlor, DAY);
-  expect(await settings()).toContain('The next post comes');
-  await pass(parlor, DAY);
-  expect(await settings()).toContain('has no morning post');
-});
+test.for([50001, 50013])(
+  'a refusal (%i) costs one day, shows in /settings, and a week of them stops it',
+  async (error) => {
+    const parlor = await startScheduled();
+    const settings = async () => (await parlor.admin.command('settings')).text;
+    parlor.discord.inject({ on: 'channelPost', error });
+    await pass(parlor, DAY);
+    expect(await settings()).toContain('Discord refused the last post');
+    await pass(parlor, DAY);
+    expect(datesIn(parlor)).toEqual(['6 January']);
+    parlor.discord.inject({ on: 'channelPost', error, times: 7 });
+    for (let day = 0; day < 6; day++) await pass(parlor, DAY);
+    expect(await settings()).toContain('The next post comes');
+    await pass(parlor, DAY);
+    expect(await settings()).toContain('has no morning post');
+  },
+);
