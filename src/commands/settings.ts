@@ -24,6 +24,7 @@ import { type Command, inPrivate } from './command.js';
 import { scheduleRoom, scheduleText } from './day/morning.js';
 import { changeZone, clockText, suggestZones } from './day/time-zone.js';
 import { slashCommand, stringOption } from './options.js';
+import { keptOffLines } from './standings/removal.js';
 
 const { settings } = words;
 const STYLE_CHOICES = ['own', ...STYLES] as const;
@@ -41,7 +42,6 @@ function panel(
   { customWords, customNames, style }: ServerSettings,
   ofTheDay: readonly APIEmbedField[],
   t: Language,
-  notice?: string,
 ): Message {
   const names = customNames ? 'on' : 'off';
   // A button names the state that it sets, so a double tap or a second admin cannot flip it back.
@@ -70,24 +70,25 @@ function panel(
     menuRow(controlId('settings', 'style'), t(settings.style), styles),
     ...buttonRows([button(controlId('settings', 'ask-reset'), t(settings.reset.ask), 'danger')]),
   ];
-  return { content: notice, embeds: [{ title: t(settings.title), color: ACCENT.quiet, fields }], rows };
+  return { embeds: [{ title: t(settings.title), color: ACCENT.quiet, fields }], rows };
 }
 
 /** What commands set, and the panel only shows. */
-async function fieldsOfTheDay(call: Call, { calendar, keptOff }: ServerSettings): Promise<APIEmbedField[]> {
+async function fieldsOfTheDay(call: Call, { calendar }: ServerSettings): Promise<APIEmbedField[]> {
   const { services, t } = call;
-  const { zone, schedule, removal } = dayWords;
+  const { zone, schedule } = dayWords;
   const [morning] = (await scheduleRoom(call).peek()).tables;
   return [
     { name: t(zone.title), value: t(zone.stands, { clock: clockText(calendar, services.clock.now(), t) }) },
     { name: t(schedule.title), value: morning ? scheduleText(morning, t) : t(schedule.none) },
-    ...(keptOff.length > 0 ? [{ name: t(removal.title), value: t(removal.count, { count: keptOff.length }) }] : []),
   ];
 }
 
 async function current(call: Call, notice?: string): Promise<Message> {
   const stored = await readServerSettings(call.services, call.place.scope);
-  return panel(stored, await fieldsOfTheDay(call, stored), call.t, notice);
+  // Not in the embed, where a phone shows a mention as a number.
+  const content = [...(notice ? [notice] : []), ...keptOffLines(stored, call.t)].join('\n');
+  return { ...panel(stored, await fieldsOfTheDay(call, stored), call.t), content };
 }
 
 async function open(call: SlashCall): Handled {

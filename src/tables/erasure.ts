@@ -7,7 +7,7 @@ import { REMINDERS_OFF } from './reminders.js';
 import type { Rooms } from './rooms.js';
 import { SERVER_SETTINGS } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';
-import { letBack } from './standings/kept-off.js';
+import { forgetKeptOffId, letBack } from './standings/kept-off.js';
 import { pruneLines } from './standings/prune.js';
 import type { Tables } from './tables.js';
 import { LIST_DRAFTS } from './word-lists.js';
@@ -99,7 +99,8 @@ export async function forgetPlayer(
     );
   }
   // A player's own `/forget` must not let them back on the standings.
-  if (!scope) await each(SERVER_SETTINGS, '', (id) => letBack(context, id, userId));
+  const erase = scope ? forgetKeptOffId : letBack;
+  await each(SERVER_SETTINGS, own.scope, (id) => erase(context, id, userId));
   return tally;
 }
 

@@ -17,6 +17,8 @@ const schema = z.object({
   calendar: calendarSchema.default(UTC_CALENDAR),
   /** A hash for each player who is kept off the standings. */
   keptOff: z.array(z.string()).default([]),
+  /** Their ids, for admins to see, unless they have erased their data since. */
+  keptOffIds: z.array(z.string()).default([]),
 });
 
 /** The switches of `/settings`. They are read when a game starts or is counted, never on another move. */
@@ -28,6 +30,7 @@ const DEFAULTS: ServerSettings = {
   style: null,
   calendar: UTC_CALENDAR,
   keptOff: [],
+  keptOffIds: [],
 };
 export const SERVER_SETTINGS: DocumentKind<ServerSettings> = {
   name: 'settings',

@@ -1,10 +1,11 @@
 // `/forget player:`, with which an admin takes someone off the standings.
 import { words } from '../../games/day/words.js';
 import { refuse } from '../../games/refusal.js';
+import type { Language } from '../../games/words.js';
 import { button, buttonRows, controlId } from '../../render/controls.js';
 import { mention } from '../../render/text.js';
 import { resetStandings } from '../../tables/erasure.js';
-import { readServerSettings } from '../../tables/server-settings.js';
+import { readServerSettings, type ServerSettings } from '../../tables/server-settings.js';
 import { isKeptOff, keepOff, letBack } from '../../tables/standings/kept-off.js';
 import { adminsOnly } from '../admins.js';
 import type { ActionCall, Call, Handled } from '../call.js';
@@ -12,6 +13,17 @@ import type { Action } from '../command.js';
 
 const { removal } = words;
 const forAdmins = adminsOnly(removal.adminsOnly);
+/** Half a message. */
+const MOST_NAMED = 40;
+
+/** Who is kept off, the latest first. */
+export function keptOffLines({ keptOff, keptOffIds }: ServerSettings, t: Language): string[] {
+  if (keptOff.length === 0) return [];
+  const named = keptOffIds.slice(-MOST_NAMED).reverse().map(mention);
+  const count = keptOff.length - named.length;
+  const players = { and: count > 0 ? [...named, t(removal.unnamed, { count })] : named };
+  return [t(removal.list, { players }), ...(keptOffIds.length < keptOff.length ? [t(removal.whyUnnamed)] : [])];
+}
 
 async function ask({ services, place, t, tell }: Call, userId: string): Handled {
   const [player, cancel] = [mention(userId), button(controlId('forget', 'leave-be'), t(removal.cancel))];

@@ -107,6 +107,17 @@ test('an admin takes one player off every period after a confirmation, and their
   expect(await solveDaily(parlor, alice)).toContain('**3 days**');
 });
 
+test('/settings names who is kept off, until they erase their data or are let back', async () => {
+  const { alice, bob, admin } = await startParlor();
+  const listed = async () => (await admin.command('settings')).message.content;
+  for (const actor of [alice, bob]) await remove(admin, actor, 'Remove and keep off');
+  expect(await listed()).toContain(`standings:** <@${bob.id}> and <@${alice.id}>.`);
+  await forget(bob);
+  expect(await listed()).toContain(`standings:** <@${alice.id}> and 1 unnamed player.`);
+  await remove(admin, alice, 'Let them back');
+  expect(await listed()).toContain('standings:** 1 unnamed player.');
+});
+
 test('a player stays off through their own /forget and a reset, under no id, until they are let back', async () => {
   const parlor = await startParlor();
   const { alice, bob, admin } = parlor;
