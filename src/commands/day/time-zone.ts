@@ -12,6 +12,8 @@ import { setTimeZone } from '../../tables/time-zone.js';
 import type { Caller, Typing } from '../call.js';
 import { type Choice, MOST_CHOICES } from '../command.js';
 
+const MOST_GUESSES = 3;
+
 const timeIn = (zone: string, now: number): string => formatTimeOfDay(minuteIn(zone, now));
 
 /** The zone, and its time, by which an admin can tell that it is the right one. */
@@ -20,16 +22,24 @@ export function clockText({ zone }: Calendar, now: number, t: Language): string 
 }
 
 export async function suggestZones({ services, text }: Typing): Promise<Choice[]> {
-  return zonesLike(text)
+  return zonesLike(text, services.clock.now())
     .slice(0, MOST_CHOICES)
     .map((zone) => ({ name: `${zone} (${timeIn(zone, services.clock.now())})`, value: zone }));
+}
+
+function noSuchZone(typed: string, now: number): Refusal {
+  const text = quote(typed);
+  const guesses = zonesLike(typed, now).slice(0, MOST_GUESSES).map(quote);
+  return guesses.length > 0
+    ? refuse('no-such-zone', words.zone.guess, { text, zones: { or: guesses } })
+    : refuse('no-such-zone', words.zone.unknown, { text });
 }
 
 /** Resolves to what the admin is told. */
 export async function changeZone({ services, place, t }: Caller, typed: string): Promise<string | Refusal> {
   // Discord sends a choice's label if the admin has edited the command since choosing it.
   const zone = zoneNamed(typed.replace(/\(\d\d:\d\d\)\s*$/, ''));
-  if (!zone) return refuse('no-such-zone', words.zone.unknown, { text: quote(typed) });
+  if (!zone) return noSuchZone(typed, services.clock.now());
   const calendar = await setTimeZone(services.tables, place.scope, zone).catch((err: unknown) =>
     services.log.error({ err }, 'A change of time zone did not finish'),
   );

@@ -1,5 +1,7 @@
 // The names of time zones, as people type them.
-import { UTC } from './zones.js';
+import { MINUTE } from '../time.js';
+import { COMMON_ZONES } from './common-zones.js';
+import { offsetAt, UTC } from './zones.js';
 
 /** The platform lists these under names that their cities no longer have. It takes both. */
 const RENAMED: Readonly<Record<string, string>> = {
@@ -13,18 +15,13 @@ const RENAMED: Readonly<Record<string, string>> = {
   'Europe/Kiev': 'Europe/Kyiv',
 };
 
-/** Offered before anything is typed. */
-const COMMON = [
-  UTC,
-  ...['Los_Angeles', 'Denver', 'Chicago', 'New_York', 'Mexico_City', 'Sao_Paulo'].map((city) => `America/${city}`),
-  ...['London', 'Paris', 'Berlin', 'Kyiv', 'Istanbul', 'Moscow'].map((city) => `Europe/${city}`),
-  ...['Lagos', 'Johannesburg'].map((city) => `Africa/${city}`),
-  ...['Dubai', 'Kolkata', 'Jakarta', 'Shanghai', 'Manila', 'Seoul', 'Tokyo'].map((city) => `Asia/${city}`),
-  'Australia/Sydney',
-  'Pacific/Auckland',
+const ZONES = [
+  ...new Set([
+    ...Object.keys(COMMON_ZONES),
+    ...Intl.supportedValuesOf('timeZone').map((zone) => RENAMED[zone] ?? zone),
+  ]),
 ];
-
-const ZONES = [...new Set([...COMMON, ...Intl.supportedValuesOf('timeZone').map((zone) => RENAMED[zone] ?? zone)])];
+const OFFSET = /^(?:utc|gmt)?_?([+−-])_?(\d{1,2})(?:[:.]?(\d\d))?$/;
 
 const folded = (text: string): string =>
   text
@@ -48,12 +45,28 @@ function aliasOf(name: string): string | undefined {
 /** The zone with this IANA name, or of this city, in any case. */
 export function zoneNamed(typed: string): string | undefined {
   const name = folded(typed);
-  return ZONES.find((zone) => `/${zone.toLowerCase()}`.endsWith(`/${name}`)) ?? aliasOf(name);
+  const found = [...ZONES, ...Object.keys(RENAMED)].find((zone) => `/${zone.toLowerCase()}`.endsWith(`/${name}`));
+  return found ? (RENAMED[found] ?? found) : aliasOf(name);
+}
+
+/** The zones whose clocks now stand at an offset such as `utc+2` or `-03:30`. */
+function zonesAt(name: string, now: number): string[] {
+  const [, sign, hours, minutes = 0] = OFFSET.exec(name) ?? [];
+  const offset = (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * MINUTE;
+  return sign ? ZONES.filter((zone) => offsetAt(zone, now) === offset) : [];
+}
+
+/** The common zones with another name that has this part. A comma stands for the start or the end of a name. */
+function zonesCalled(part: string): string[] {
+  return Object.entries(COMMON_ZONES)
+    .filter(([, names]) => names.some((name) => `,${folded(name)},`.includes(part)))
+    .map(([zone]) => zone);
 }
 
 /** The zones that someone who has typed this much may mean, the likeliest first. */
-export function zonesLike(typed: string): string[] {
-  const [name, exact] = [folded(typed), zoneNamed(typed)];
+export function zonesLike(typed: string, now: number): string[] {
+  const name = folded(typed).replace(/(_(standard|daylight|summer))?_time$/, '');
   const having = (part: string): string[] => ZONES.filter((zone) => `/${zone.toLowerCase()}`.includes(part));
-  return [...new Set([...(exact ? [exact] : []), ...having(`/${name}`), ...having(name)])];
+  const whole = [zoneNamed(typed) ?? [], zonesCalled(`,${name},`), zonesAt(name, now)];
+  return [...new Set([...whole, having(`/${name}`), zonesCalled(`,${name}`), having(name)].flat())];
 }

@@ -65,6 +65,7 @@ test('zones are suggested with their time, and only an admin sets one that exist
   await setZone(parlor, choice.name);
   for (const typed of ['BST', 'Mars/Olympus', '+02:00', '@everyone'])
     expect((await setZone(parlor, typed)).privateText).toContain(`\`${typed}\` is not a time zone`);
+  expect((await setZone(parlor, 'CET')).privateText).toContain('Do you mean `Europe/Paris` or `Europe/Berlin`?');
   expect((await alice.raw.command('settings', { timezone: 'UTC' })).privateText).toContain('Manage Server');
   expect((await admin.command('settings')).text).toContain('`Asia/Kolkata`');
 });

@@ -8,7 +8,7 @@ import { DAY, HOUR } from '../../../src/games/time.js';
 import { ENGLISH } from '../../../src/games/words.js';
 import { morningPost } from '../../../src/render/day/morning.js';
 
-const zones = fc.constantFrom(...zonesLike(''));
+const zones = fc.constantFrom(...zonesLike('', 0));
 const farApart = fc.constantFrom('UTC', 'Pacific/Kiritimati', 'Pacific/Niue', 'Asia/Kathmandu', 'America/Santiago');
 const times = fc.integer({ min: Date.UTC(2027, 0), max: Date.UTC(2030, 0) });
 const minutes = fc.nat(24 * 60 - 1);
@@ -85,6 +85,21 @@ test('a zone is known by its city, and by its old name', () => {
     undefined,
     undefined,
   ]);
+});
+
+test.for([
+  ['PST', 'America/Los_Angeles'],
+  ['Pacific', 'America/Los_Angeles'],
+  ['eastern standard time', 'America/New_York'],
+  ['India', 'Asia/Kolkata'],
+  ['mumb', 'Asia/Kolkata'],
+  ['Kiev', 'Europe/Kyiv'],
+  ['UTC+2', 'Europe/Kyiv'],
+  ['gmt -5', 'America/New_York'],
+  ['+05:45', 'Asia/Kathmandu'],
+  ['', 'UTC'],
+])('`%s` suggests %s first', ([typed, zone]) => {
+  expect(zonesLike(typed, Date.UTC(2027, 0))[0]).toBe(zone);
 });
 
 test('a morning post fits a message, however many games and solvers there are', () => {
