@@ -39,9 +39,14 @@ async function puzzleOf(services: Services, scope: string, game: Game, yesterday
 async function championsOf(services: Services, race: Race, ranking: Ranking, t: Language): Promise<Champions[]> {
   const places = await unlessNewer(placesIn(services, race, ranking, { top: MOST_CHAMPIONS }));
   const best = places?.top.filter(({ rank, score }) => rank === 1 && score > 0) ?? [];
-  const [first] = best;
-  const row = first && guarded(services, () => rankingIn(race, ranking).row(first.line, first.score, t));
-  return row === undefined ? [] : [{ title: ranking.title, players: best.map(({ line }) => line.id), row }];
+  const rows =
+    guarded(services, () => best.map(({ line, score }) => rankingIn(race, ranking).row(line, score, t))) ?? [];
+  // A row says more than the score, so it may not be true of all who share one.
+  return [...new Set(rows)].map((row) => ({
+    title: ranking.title,
+    players: best.filter((_, index) => rows[index] === row).map(({ line }) => line.id),
+    row,
+  }));
 }
 
 async function compose(

@@ -6,7 +6,7 @@ import { zoneNamed, zonesLike } from '../../games/day/zone-names.js';
 import { dayIn, minuteIn } from '../../games/day/zones.js';
 import { quote, type Refusal, refuse } from '../../games/refusal.js';
 import type { Language } from '../../games/words.js';
-import { dayName } from '../../render/day/morning.js';
+import { dayName } from '../../render/day/dates.js';
 import { relativeTime } from '../../render/text.js';
 import { setTimeZone } from '../../tables/time-zone.js';
 import type { Caller, Typing } from '../call.js';

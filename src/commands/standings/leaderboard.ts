@@ -4,7 +4,7 @@ import type { Line } from '../../games/ledger.js';
 import { oneOf } from '../../games/table.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, controlId, menuRow } from '../../render/controls.js';
-import { monthName } from '../../render/day/morning.js';
+import { monthName } from '../../render/day/dates.js';
 import type { Message, Row } from '../../render/message.js';
 import type { Ranking } from '../../render/standings/rankings.js';
 import { mention, relativeTime } from '../../render/text.js';

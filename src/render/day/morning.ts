@@ -1,10 +1,9 @@
-import { firstDayOf } from '../../games/day/calendar.js';
 import { words } from '../../games/day/words.js';
-import { DAY } from '../../games/time.js';
 import type { Language, Phrase } from '../../games/words.js';
 import { button, buttonRows, controlId } from '../controls.js';
 import type { Message } from '../message.js';
 import { mention, relativeTime } from '../text.js';
+import { dayName, monthName } from './dates.js';
 
 const { morning } = words;
 const LONGEST_CONTENT = 2000;
@@ -18,7 +17,7 @@ export interface Puzzle {
   readonly solvers: readonly { readonly id: string; readonly streak: number }[];
 }
 
-/** All who share the first place of a ranking, and the leaderboard's row of the first of them. */
+/** Those in the first place of a ranking who have the same row on its leaderboard. */
 export interface Champions {
   readonly title: Phrase;
   readonly players: readonly string[];
@@ -31,25 +30,6 @@ export interface Morning {
   readonly puzzles: readonly Puzzle[];
   readonly lastMonth: number;
   readonly champions: readonly Champions[];
-}
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function dateIn(t: Language, day: number, parts: Intl.DateTimeFormatOptions): string {
-  const key = `${t.tag} ${Object.keys(parts)}`;
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(t.tag, { ...parts, timeZone: 'UTC' });
-  formats.set(key, format);
-  return format.format(day * DAY);
-}
-
-/** Such as `January 2027`. */
-export function monthName(month: number, t: Language): string {
-  return dateIn(t, firstDayOf(month), { month: 'long', year: 'numeric' });
-}
-
-/** Such as `Monday 4 January`. */
-export function dayName(day: number, t: Language): string {
-  return dateIn(t, day, { weekday: 'long', month: 'long', day: 'numeric' });
 }
 
 function firstOf(names: readonly string[], most: number, t: Language): string[] {

@@ -27,7 +27,7 @@ test("it posts the puzzles and yesterday's solvers at its time, pings nobody, an
   expect(textOf(first)).toContain(`solved yesterday by <@${alice.id}>.`);
   expect(textOf(second).split('\n')).toEqual([
     '### Puzzles for Wednesday 6 January',
-    `You play in private, with one try at each. The next ones come ${stamp('2027-01-07T00:00Z')}.`,
+    `You play in private, with one try at each. Next puzzles: ${stamp('2027-01-07T00:00Z')}.`,
     `**Daily hangman** was solved yesterday by <@${alice.id}> 🔥2 and <@${bob.id}>.`,
     '**Daily Felli** had no solver yesterday.',
   ]);

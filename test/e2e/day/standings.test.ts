@@ -51,6 +51,24 @@ test("a month starts level at the server's midnight, and its first post names la
   expect(posts[1]).toContain(`🏆 Felli: <@${alice.id}>`);
 });
 
+test('champions who share a score are each named with their own record', async () => {
+  const parlor = await startParlor({
+    now: LATE_JANUARY + DAY,
+    services: { games: GAMES.filter(({ name }) => name === 'hangman') },
+  });
+  const { alice, bob, carol, admin, services, clock } = parlor;
+  const { ledger } = services.games[0].rankings.find(({ streakOn }) => streakOn);
+  const apply = (lines) => lines.map((line) => ({ ...line, solved: 2, played: line.id === bob.id ? 3 : 2 }));
+  const source = { scope: placeFor(alice).scope, room: 'r', game: 'g', pending: [], endedAt: clock.now() };
+  await countOnce(services, { ledger, players: [alice.id, bob.id, carol.id], apply }, source);
+  await admin.command('schedule daily', { time: '9' });
+  await pass(parlor, DAY);
+  expect(textOf(morningsIn(parlor)[0]).match(/^🏆.*/gmu)).toEqual([
+    `🏆 Daily hangman: <@${alice.id}> and <@${carol.id}> **2 solved** (2 played)`,
+    `🏆 Daily hangman: <@${bob.id}> **2 solved** (3 played)`,
+  ]);
+});
+
 test("the leaderboard's buttons keep the game, and its menu the period", async () => {
   const { alice } = await startParlor();
   const { message } = await alice.command('leaderboard', { game: 'felli' });
