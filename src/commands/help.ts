@@ -26,6 +26,7 @@ function overview(games: readonly Game[], asked: unknown, t: Language): Message 
   const more = [
     ...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []),
     t(help.commands),
+    t(dayWords.help),
     ...(games.some(({ daily }) => daily) ? [t(dayWords.schedule.help)] : []),
     ...(games.some(({ hasWordLists }) => hasWordLists) ? [t(help.wordLists)] : []),
     ...(duelsOf(games).length > 0 ? [t(help.tournaments)] : []),

@@ -134,3 +134,9 @@ test.for([50001, 50013])(
     expect(await settings()).toContain('has no morning post');
   },
 );
+
+test("/help names each command of the server's day", async () => {
+  const { text } = await (await startParlor()).alice.command('help');
+  for (const command of ['/settings timezone', '/schedule daily', '/leaderboard period:month', '/forget player'])
+    expect(text).toContain(command);
+});
