@@ -8,6 +8,7 @@ import { quote, type Refusal, refuse } from '../../games/refusal.js';
 import type { Language } from '../../games/words.js';
 import { dayName } from '../../render/day/dates.js';
 import { relativeTime } from '../../render/text.js';
+import { readCalendar } from '../../tables/server-settings.js';
 import { setTimeZone } from '../../tables/time-zone.js';
 import type { Caller, Typing } from '../call.js';
 import { type Choice, MOST_CHOICES } from '../command.js';
@@ -40,6 +41,7 @@ export async function changeZone({ services, place, t }: Caller, typed: string):
   // Discord sends a choice's label if the admin has edited the command since choosing it.
   const zone = zoneNamed(typed.replace(/\(\d\d:\d\d\)\s*$/, ''));
   if (!zone) return noSuchZone(typed, services.clock.now());
+  const before = await readCalendar(services, place.scope);
   const calendar = await setTimeZone(services.tables, place.scope, zone).catch((err: unknown) =>
     services.log.error({ err }, 'A change of time zone did not finish'),
   );
@@ -48,5 +50,7 @@ export async function changeZone({ services, place, t }: Caller, typed: string):
   const now = services.clock.now();
   const { day } = todayIn(calendar, now);
   const set = t(words.zone.set, { zone, when: relativeTime(endOfDay(calendar, day)) });
-  return day > dayIn(zone, now) ? `${set}\n${t(words.zone.longDay, { date: dayName(day, t) })}` : set;
+  const date = dayName(day, t);
+  if (day > dayIn(zone, now)) return `${set}\n${t(words.zone.longDay, { date })}`;
+  return day > todayIn(before, now).day ? `${set}\n${t(words.zone.newDay, { date })}` : set;
 }

@@ -1,7 +1,7 @@
 // The names of time zones, as people type them.
 import { MINUTE } from '../time.js';
 import { COMMON_ZONES } from './common-zones.js';
-import { offsetAt, UTC } from './zones.js';
+import { offsetAt } from './zones.js';
 
 /** The platform lists these under names that their cities no longer have. It takes both. */
 const RENAMED: Readonly<Record<string, string>> = {

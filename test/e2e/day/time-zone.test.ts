@@ -43,7 +43,7 @@ test('going east over the date line keeps every streak, and an unfinished puzzle
   await solveDaily(parlor, alice);
   await bob.command('hangman daily');
   await pass(parlor, DAY);
-  await setZone(parlor, 'Pacific/Kiritimati');
+  expect((await setZone(parlor, 'Pacific/Kiritimati')).text).toContain('It is Tuesday 5 January there already');
   expect(rankedIn(await leaderboard(alice, 'hangman-daily'))).toEqual([alice.id]);
   expect(await solveDaily(parlor, bob)).toContain('2027-01-02');
   for (const actor of [alice, bob]) expect(await solveDaily(parlor, actor)).toMatch(/2027-01-05.*\*\*2 days\*\*/s);
