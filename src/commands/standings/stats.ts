@@ -1,5 +1,6 @@
 import { words } from '../../games/common-words.js';
 import { type Calendar, todayIn } from '../../games/day/calendar.js';
+import { words as dayWords } from '../../games/day/words.js';
 import { refuse } from '../../games/refusal.js';
 import { oneOf, type Person, STYLES, type Style } from '../../games/table.js';
 import { buttonRows, controlId } from '../../render/controls.js';
@@ -7,7 +8,8 @@ import { type Panel, statsCard } from '../../render/standings/card.js';
 import type { Ranking } from '../../render/standings/rankings.js';
 import { nameOf } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
-import { readCalendar } from '../../tables/server-settings.js';
+import { readServerSettings } from '../../tables/server-settings.js';
+import { isKeptOff } from '../../tables/standings/kept-off.js';
 import { rank } from '../../tables/standings/places.js';
 import { linesOf } from '../../tables/standings/standings.js';
 import type { Call, Caller, Handled } from '../call.js';
@@ -57,7 +59,10 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
   ): Handled {
     const { t } = call;
     const player = nameOf({ [userId]: name }, userId);
-    const calendar = await readCalendar(call.services, call.place.scope);
+    const settings = await readServerSettings(call.services, call.place.scope);
+    if (userId === call.user.id && isKeptOff(settings, call.place.scope, userId))
+      return refuse('kept-off', dayWords.removal.noRecord);
+    const { calendar } = settings;
     const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId, calendar)))).flatMap(
       (panel) => panel ?? [],
     );

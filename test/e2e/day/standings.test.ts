@@ -146,6 +146,7 @@ test('a player stays off through their own /forget and a reset, under no id, unt
   await duel(alice, bob);
   await solveDaily(parlor, bob);
   expect(await ranks(alice, 'felli')).toEqual([[alice.id], [alice.id], []]);
+  expect((await bob.command('stats')).privateText).toContain('An admin keeps you off');
   await remove(admin, bob, 'Let them back');
   await pass(parlor, DAY);
   await solveDaily(parlor, bob);

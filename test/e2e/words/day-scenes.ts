@@ -14,7 +14,7 @@ export const DAY_SCENES = {
     await admin.command('schedule daily', { time: '9' });
     await alice.command('leaderboard', { period: 'last-month' });
     await solveDaily(parlor, alice);
-    for (const timezone of ['Луна', 'Pacific/Kiritimati', 'Pacific/Niue', 'UTC'])
+    for (const timezone of ['Луна', '+3', 'Pacific/Kiritimati', 'Pacific/Niue', 'UTC'])
       await admin.command('settings', { timezone });
     await solveDaily(parlor, alice);
     await wait(2 * DAY);
@@ -24,6 +24,7 @@ export const DAY_SCENES = {
       await use(admin, await said(admin, 'forget', { player: bob.player }), action);
       await admin.command('settings');
       await bob.command('forget');
+      await bob.command('stats');
     }
     await wait(28 * DAY + HOUR);
     await admin.command('schedule off');
