@@ -51,6 +51,24 @@ test("a month starts level at the server's midnight, and its first post names la
   expect(posts[1]).toContain(`🏆 Felli: <@${alice.id}>`);
 });
 
+test('champions who share a score are each named with their own record', async () => {
+  const parlor = await startParlor({
+    now: LATE_JANUARY + DAY,
+    services: { games: GAMES.filter(({ name }) => name === 'hangman') },
+  });
+  const { alice, bob, carol, admin, services, clock } = parlor;
+  const { ledger } = services.games[0].rankings.find(({ streakOn }) => streakOn);
+  const apply = (lines) => lines.map((line) => ({ ...line, solved: 2, played: line.id === bob.id ? 3 : 2 }));
+  const source = { scope: placeFor(alice).scope, room: 'r', game: 'g', pending: [], endedAt: clock.now() };
+  await countOnce(services, { ledger, players: [alice.id, bob.id, carol.id], apply }, source);
+  await admin.command('schedule daily', { time: '9' });
+  await pass(parlor, DAY);
+  expect(textOf(morningsIn(parlor)[0]).match(/^🏆.*/gmu)).toEqual([
+    `🏆 Daily hangman: <@${alice.id}> and <@${carol.id}> **2 solved** (2 played)`,
+    `🏆 Daily hangman: <@${bob.id}> **2 solved** (3 played)`,
+  ]);
+});
+
 test("the leaderboard's buttons keep the game, and its menu the period", async () => {
   const { alice } = await startParlor();
   const { message } = await alice.command('leaderboard', { game: 'felli' });
@@ -107,6 +125,17 @@ test('an admin takes one player off every period after a confirmation, and their
   expect(await solveDaily(parlor, alice)).toContain('**3 days**');
 });
 
+test('/settings names who is kept off, until they erase their data or are let back', async () => {
+  const { alice, bob, admin } = await startParlor();
+  const listed = async () => (await admin.command('settings')).message.content;
+  for (const actor of [alice, bob]) await remove(admin, actor, 'Remove and keep off');
+  expect(await listed()).toContain(`standings:** <@${bob.id}> and <@${alice.id}>.`);
+  await forget(bob);
+  expect(await listed()).toContain(`standings:** <@${alice.id}> and 1 unnamed player.`);
+  await remove(admin, alice, 'Let them back');
+  expect(await listed()).toContain('standings:** 1 unnamed player.');
+});
+
 test('a player stays off through their own /forget and a reset, under no id, until they are let back', async () => {
   const parlor = await startParlor();
   const { alice, bob, admin } = parlor;
@@ -117,6 +146,7 @@ test('a player stays off through their own /forget and a reset, under no id, unt
   await duel(alice, bob);
   await solveDaily(parlor, bob);
   expect(await ranks(alice, 'felli')).toEqual([[alice.id], [alice.id], []]);
+  expect((await bob.command('stats')).privateText).toContain('An admin keeps you off');
   await remove(admin, bob, 'Let them back');
   await pass(parlor, DAY);
   await solveDaily(parlor, bob);

@@ -43,7 +43,7 @@ test('going east over the date line keeps every streak, and an unfinished puzzle
   await solveDaily(parlor, alice);
   await bob.command('hangman daily');
   await pass(parlor, DAY);
-  await setZone(parlor, 'Pacific/Kiritimati');
+  expect((await setZone(parlor, 'Pacific/Kiritimati')).text).toContain('It is Tuesday 5 January there already');
   expect(rankedIn(await leaderboard(alice, 'hangman-daily'))).toEqual([alice.id]);
   expect(await solveDaily(parlor, bob)).toContain('2027-01-02');
   for (const actor of [alice, bob]) expect(await solveDaily(parlor, actor)).toMatch(/2027-01-05.*\*\*2 days\*\*/s);
@@ -65,6 +65,7 @@ test('zones are suggested with their time, and only an admin sets one that exist
   await setZone(parlor, choice.name);
   for (const typed of ['BST', 'Mars/Olympus', '+02:00', '@everyone'])
     expect((await setZone(parlor, typed)).privateText).toContain(`\`${typed}\` is not a time zone`);
+  expect((await setZone(parlor, 'CET')).privateText).toContain('Do you mean `Europe/Paris` or `Europe/Berlin`?');
   expect((await alice.raw.command('settings', { timezone: 'UTC' })).privateText).toContain('Manage Server');
   expect((await admin.command('settings')).text).toContain('`Asia/Kolkata`');
 });
