@@ -70,7 +70,7 @@ async function host(hosting: Hosting, table: Schedule): Promise<ScheduleMove> {
   const now = services.clock.now();
   const day = Math.max(todayIn(calendar, now).day, (table.postedDay ?? 0) + 1);
   if (now < timeOn(calendar.zone, day, table.minute)) return { kind: 'early', day, calendar };
-  if (!services.games.some(({ daily }) => daily)) return { kind: 'refused', day, calendar };
+  if (!services.games.some(({ daily }) => daily)) return { kind: 'early', day: day + 1, calendar };
   const message = await compose(hosting, table, calendar, day);
   const kind = await hosting.post(message, `morning/${place.scope}/${day}`, table.channel).catch((err: unknown) => {
     services.log.warn({ err, channelId: table.channel }, 'A morning post was not sent, and will be tried again');

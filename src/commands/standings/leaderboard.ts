@@ -7,7 +7,7 @@ import { button, buttonRows, controlId, menuRow } from '../../render/controls.js
 import { monthName } from '../../render/day/dates.js';
 import type { Message, Row } from '../../render/message.js';
 import type { Ranking } from '../../render/standings/rankings.js';
-import { mention, relativeTime } from '../../render/text.js';
+import { MEDALS, mention, relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { readCalendar } from '../../tables/server-settings.js';
 import type { Places, Standing } from '../../tables/standings/places.js';
@@ -17,7 +17,6 @@ import { choiceOption, slashCommand, stringOption } from '../options.js';
 import { PERIODS, type Period, placesIn, type Race, raceOf, rankingIn } from './periods.js';
 
 const { leaderboard } = words.standings;
-const MEDALS = ['🥇', '🥈', '🥉'];
 const TOP = 10;
 const MOST_ROWS = 5;
 

@@ -57,7 +57,9 @@ function confirmed(change: (call: ActionCall, userId: string) => Promise<string>
 export const removalActions: Readonly<Record<string, Action>> = {
   remove: confirmed(async ({ services, place, t }, userId) => {
     await resetStandings(services.tables, place.scope, userId);
-    return t(removal.removed, { player: mention(userId) });
+    const player = mention(userId);
+    const staysOff = isKeptOff(await readServerSettings(services, place.scope), place.scope, userId);
+    return staysOff ? t(removal.keptOff, { player }) : t(removal.removed, { player });
   }),
   'keep-off': confirmed(async ({ services, place, t }, userId) => {
     // First, or a game that ended in between would put them back.

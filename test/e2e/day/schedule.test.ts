@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
 import { CHANNELS, channel, labelsOf, textOf } from '../../../src/playground/index.js';
+import { GAMES } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { keysOf, outage, pass } from '../jobs/helpers.js';
 import { datesIn, morningsIn, passTo, setZone, solveDaily, stamp } from './helpers.js';
@@ -139,4 +140,17 @@ test("/help names each command of the server's day", async () => {
   const { text } = await (await startParlor()).alice.command('help');
   for (const command of ['/settings timezone', '/schedule daily', '/leaderboard period:month', '/forget player'])
     expect(text).toContain(command);
+});
+
+test('while the bot has no daily game it posts nothing and blames nobody, and then it goes on', async () => {
+  const services = { games: GAMES };
+  const parlor = await startScheduled({ services });
+  services.games = GAMES.filter(({ daily }) => !daily);
+  await parlor.restart();
+  await passTo(parlor, '2027-01-05T09:00Z');
+  expect((await parlor.admin.command('settings')).text).not.toContain('refused');
+  services.games = GAMES;
+  await parlor.restart();
+  await passTo(parlor, '2027-01-06T09:00Z');
+  expect(datesIn(parlor)).toEqual(['6 January']);
 });

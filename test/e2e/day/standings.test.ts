@@ -156,3 +156,10 @@ test('a player stays off through their own /forget and a reset, under no id, unt
   await forgetPlayer(parlor.services.tables, bob.id);
   expect((await admin.command('settings')).text).not.toContain('Kept off');
 });
+
+test('an old Remove button does not promise a new record to someone who has been kept off since', async () => {
+  const { bob, admin } = await startParlor();
+  const { message } = await admin.command('forget', { player: bob.player });
+  await remove(admin, bob, 'Remove and keep off');
+  expect((await admin.press(message, 'Remove')).text).toContain('is kept off');
+});
