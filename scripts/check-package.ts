@@ -74,7 +74,8 @@ for (const [name, source] of Object.entries(sources)) {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-package-'));
   try {
     writeFileSync(join(folder, 'package.json'), '{}');
-    run(folder, 'npm', 'install', '--no-audit', '--no-fund', source(folder));
+    // Left to itself npm takes the newest Node's types, with which discord.js's own declarations may not compile.
+    run(folder, 'npm', 'install', '--no-audit', '--no-fund', source(folder), '@types/node@20');
     assert.equal(run(folder, PARLOR, '--version').trim(), packageVersion());
     for (const check of CHECKS) await check(folder);
     console.log(`Installed from ${name}, Parlor plays.`);

@@ -80,7 +80,7 @@ export interface Computer<State, Side extends string, Play = never> {
 /** What a two-player game's tables are made from. */
 export interface DuelSpec<State, Side extends string, Play = never> {
   readonly rules: DuelRules<State, Side>;
-  readonly computer: Computer<State, Side, Play>;
+  readonly computer: Computer<NoInfer<State>, NoInfer<Side>, Play>;
   /** Ways to change the state besides a record's entries, such as an undo. Each is an object of plain JSON. */
   readonly plays?: { readonly schema: ZodType<Play>; apply(state: State, play: Play): State | Refusal };
   /** Of the stored state. It starts at 1: raise it with every change to `stateSchema`. */

@@ -2,7 +2,8 @@
  * Multi-Hangman: hangman on several words at once, each with its own lives.
  * @module hangman
  */
-export { type Entry, LONGEST_WORD } from '../lists/entries.js';
+export { type Entry, type EntryFault, LONGEST_WORD } from '../lists/entries.js';
+export type { ListFault } from '../lists/reader.js';
 export { type Draw, type DrawRequest, drawWords } from './draw.js';
 export {
   DEFAULT_LIVES,
@@ -21,4 +22,5 @@ export {
 } from './game.js';
 export { MOST_WORDS, parseSecrets, type SecretsFault } from './secrets.js';
 export { THEME_NAMES, type ThemeName } from './themes.js';
+export type { TryFault } from './tries.js';
 export { isSolved, type Tile, tilesOf, type Word } from './word.js';

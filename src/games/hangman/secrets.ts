@@ -1,4 +1,5 @@
 // The words that a player types for one game.
+import type { EntryFault } from '../lists/entries.js';
 import { reasonFor, skipNotes, trimNotes, wayName } from '../lists/notes.js';
 import { type ListFault, type Reading, readList, type Skipped } from '../lists/reader.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
@@ -9,12 +10,11 @@ import { words } from './words.js';
 export const MOST_WORDS = 8;
 
 const HARMLESS = ['title', 'header', 'repeat'] as const;
-type LineFault = Exclude<Skipped['why'], (typeof HARMLESS)[number]>;
 
 /** Why typed words can be refused. */
-export type SecretsFault = 'no-words' | ListFault | LineFault;
+export type SecretsFault = 'no-words' | ListFault | EntryFault | 'several-lines';
 
-const isFaulty = (skipped: Skipped): skipped is Skipped & { why: LineFault } =>
+const isFaulty = (skipped: Skipped): skipped is Skipped & { why: Exclude<Skipped['why'], (typeof HARMLESS)[number]> } =>
   !HARMLESS.some((why) => why === skipped.why);
 
 /**

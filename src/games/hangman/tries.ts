@@ -5,6 +5,7 @@ import type { Glyph } from './letters.js';
 import { lettersOf, rulesOf, type Word } from './word.js';
 import { words } from './words.js';
 
+/** Why a letter or an answer can be refused on a word. */
 export type TryFault = 'not-a-letter' | 'not-an-answer' | 'other-alphabet' | 'tried';
 
 /** In UTF-16 units. Consonants can be joined into one character without end, and the board shows every miss. */

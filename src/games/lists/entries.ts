@@ -38,6 +38,7 @@ function isTooLong(word: string): boolean {
 
 export const hasLetter = (text: string): boolean => LETTER.test(text);
 
+/** Why a word or its clue cannot be played. */
 export type EntryFault = 'no-letter' | 'too-long' | 'too-many-accents' | 'long-clue';
 
 export function faultOf({ word, clue = '' }: Entry): EntryFault | undefined {

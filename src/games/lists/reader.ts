@@ -41,6 +41,7 @@ export interface Reading {
   readonly marks: number;
 }
 
+/** Why a whole list can be refused. */
 export type ListFault = 'open-quote' | 'too-many';
 
 /** The cells of one entry, as they were written. */
