@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../src/paths.js';
-import { PLAYERS } from '../../src/playground/index.js';
+import { PLAYERS, type StandIn } from '../../src/playground/index.js';
 import { assertDrawn, PARLOR, recordOf, run, until, withBot } from './programs.js';
 
 /** Out of the checkout, an example can only find the installed Parlor. */
@@ -32,15 +32,21 @@ export async function checkConnectFour(folder: string): Promise<void> {
   await playConnectFour(folder, 'parlor-connect-four');
 }
 
+async function winPoints(discord: StandIn, said: () => string): Promise<void> {
+  await until('the start', () => said().includes('Ready'));
+  const [alice, bob] = [discord.actor(PLAYERS.alice), discord.actor(PLAYERS.bob)];
+  const { message: points } = await bob.command('points');
+  const { message: challenge } = await alice.command('felli challenge', { color: 'white', first: 'me' });
+  assertDrawn((await bob.press(challenge, 'Accept')).updated);
+  // A duel counts once both sides have moved.
+  await alice.command('felli move', { from: 'b2', to: 'c3' });
+  await bob.command('felli move', { from: 'd4', to: 'b2' });
+  await alice.command('felli resign');
+  await until('the points', async () => (await bob.press(points, 'Refresh')).text === '10 points');
+}
+
 export function checkOwnBot(folder: string): Promise<void> {
   copyExample(folder, 'own-bot');
-  return withBot(folder, [process.execPath, 'own-bot/index.js'], {}, async (discord, said) => {
-    await until('the start', () => said().includes('Ready'));
-    const [alice, bob] = [discord.actor(PLAYERS.alice), discord.actor(PLAYERS.bob)];
-    const { message: points } = await bob.command('points');
-    const { message: challenge } = await alice.command('felli challenge');
-    assertDrawn((await bob.press(challenge, 'Accept')).updated);
-    await alice.command('felli resign');
-    await until('the points', async () => (await bob.press(points, 'Refresh')).text === '10 points');
-  });
+  const helpIsTaken = 'Parlor goes without these commands, as another program has their names';
+  return withBot(folder, [process.execPath, 'own-bot/index.js'], {}, winPoints, [helpIsTaken]);
 }

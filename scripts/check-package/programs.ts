@@ -22,12 +22,13 @@ export async function until<Found>(what: string, look: () => Found | null | Prom
   throw new Error(`Gave up waiting for ${what}`);
 }
 
-/** Runs a program while `use` plays on it. It must log no trouble, and stop cleanly. */
+/** Runs a program while `use` plays on it. It must log no trouble but `warnings`, and stop cleanly. */
 export async function withProgram(
   folder: string,
   [program, ...args]: CommandLine,
   settings: object,
   use: (said: () => string) => Promise<void>,
+  warnings: readonly string[] = [],
 ): Promise<void> {
   const env = { PATH: process.env.PATH, PORT: '0', ...settings };
   const child = spawn(program, args, { cwd: folder, env });
@@ -42,7 +43,9 @@ export async function withProgram(
     await use(() => output);
     child.kill();
     assert.deepEqual(await ended, [0, null]);
-    assert.doesNotMatch(output, /"level":"(warn|error|fatal)"/);
+    const trouble = output.split('\n').filter((line) => /"level":"(warn|error|fatal)"/.test(line));
+    const logged = trouble.map((line) => JSON.parse(line).msg);
+    assert.deepEqual(logged, warnings);
   } catch (error) {
     console.error(output);
     throw error;
@@ -57,10 +60,11 @@ export async function withBot(
   commandLine: CommandLine,
   settings: object,
   use: (discord: StandIn, said: () => string) => Promise<void>,
+  warnings: readonly string[] = [],
 ): Promise<void> {
   const discord = await startStandIn();
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
-  await withProgram(folder, commandLine, env, (said) => use(discord, said)).finally(discord.close);
+  await withProgram(folder, commandLine, env, (said) => use(discord, said), warnings).finally(discord.close);
   assert.deepEqual(discord.breaches, []);
 }
 
