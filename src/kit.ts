@@ -63,7 +63,7 @@ export * from './render/lettering.js';
 export * from './render/message.js';
 export * from './render/palette.js';
 export { figureOf, type Ranking, streakFigures } from './render/standings/rankings.js';
-export { codeBlock, mention, type Names, nameOf, plain } from './render/text.js';
+export { codeBlock, MEDALS, mention, type Names, nameOf, plain } from './render/text.js';
 export * from './render/trace.js';
 export { type Place, shardOf } from './tables/place.js';
 export type { Aim, RoomHandle } from './tables/room-handle.js';

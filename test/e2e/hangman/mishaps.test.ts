@@ -137,6 +137,8 @@ describe('in Discord', () => {
     const hers = await startCustom(alice.in(strict), ['bird']);
     const { message: first } = await guess(bob.in(strict), 'b');
     const { message: his } = await guess(bob.in(strict), 'i');
+    // A private message counts as the board only once the bot has heard Discord's answer to it.
+    await idle();
     expect(wordsOf((await bob.in(strict).press(his, 'R')).updated)).toEqual(['BIR.']);
     await idle();
     expect(wordsOf(discord.latest(hers))).toEqual(['BIR.']);
