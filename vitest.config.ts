@@ -7,7 +7,10 @@ export default defineConfig({
     // Many tests wait for a process or a browser, so even two cores are worth two workers.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     globalSetup: ['test/support/build.ts'],
-    setupFiles: ['test/support/seed.ts'],
+    // Packages load once for each worker. Parlor's own modules are fresh for each file: see `fresh-modules.ts`.
+    isolate: false,
+    restoreMocks: true,
+    setupFiles: ['test/support/seed.ts', 'test/support/fresh-modules.ts'],
     // Generous, because no test measures speed: these only end a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

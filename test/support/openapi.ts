@@ -51,5 +51,8 @@ export function openApiCheck(path: string) {
   return check;
 }
 
+// Compiling is slow, so the test files of one worker share the result.
+if (process.env.DISCORD_OPENAPI) globalThis.openApiCheck ??= openApiCheck(process.env.DISCORD_OPENAPI);
+
 /** The stand-in's `checkPayload`. It is off unless DISCORD_OPENAPI names the schema's file. */
-export const checkPayload = process.env.DISCORD_OPENAPI ? openApiCheck(process.env.DISCORD_OPENAPI) : undefined;
+export const checkPayload = globalThis.openApiCheck;

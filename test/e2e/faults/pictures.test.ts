@@ -1,12 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { MOST_DRAWING, MOST_WAITING, PictureQueue } from '../../../src/bot/picture-queue.js';
 import { channel } from '../../../src/playground/index.js';
-import { felliPicture } from '../../../src/render/felli/picture.js';
+import { felliLook } from '../../../src/render/felli/look.js';
 import { recordLog } from '../../support/log.js';
 import { startParlor } from '../../support/parlor.js';
-
-vi.mock('../../../src/render/felli/picture.js', { spy: true });
 
 test('past the bound on waiting pictures a board goes as text, and the others still get theirs', async () => {
   const { alice, logged } = await startParlor();
@@ -16,17 +14,19 @@ test('past the bound on waiting pictures a board goes as text, and the others st
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  vi.mocked(felliPicture).mockClear().mockReturnValue(held);
+  const drawing = vi.spyOn(felliLook, 'picture').mockReturnValue(held);
 
   const rush = [];
   while (rush.length <= MOST_DRAWING + MOST_WAITING) {
     rush.push(start(rush.length));
-    // Text is answered meanwhile. Waiting for it also paces the rush for a busy machine.
-    if (rush.length % 20 === 0) expect((await alice.command('help')).text).toContain('Parlor');
+    if (rush.length % 20 > 0) continue;
+    expect((await alice.command('help')).text).toContain('Parlor');
+    // Each command is deferred 1.8 s later, and a busy machine cannot defer them all at once.
+    await sleep(400);
   }
   const first = await Promise.any(rush);
   const late = await alice.in(board.channel).press(board, /^\w\d[-x]\w\d$/);
-  expect(felliPicture).toHaveBeenCalledTimes(MOST_DRAWING);
+  expect(drawing).toHaveBeenCalledTimes(MOST_DRAWING);
   release({ name: 'felli.png', data: Buffer.from(board.attachments[0].bytes), alt: 'A board' });
 
   for (const { message } of [first, late]) {
@@ -40,9 +40,9 @@ test('past the bound on waiting pictures a board goes as text, and the others st
 });
 
 test('the event loop turns between pictures, even if none of them waits for anything', async () => {
-  const easel = new PictureQueue(recordLog().log);
+  const queue = new PictureQueue(recordLog().log);
   let drawn = 0;
-  const all = Array.from({ length: 30 }, () => easel.draw(async () => void drawn++));
+  const all = Array.from({ length: 30 }, () => queue.draw(async () => void drawn++));
   for (let before = 0; drawn < all.length; before = drawn) {
     await nextTurn();
     expect(drawn - before).toBeLessThanOrEqual(MOST_DRAWING);

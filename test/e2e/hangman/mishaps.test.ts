@@ -1,13 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/clock.js';
 import { buttonsOf, CHANNELS, channel, labelsOf, player, SERVERS, textOf } from '../../../src/playground/index.js';
-import { drawPng } from '../../../src/render/canvas.js';
+import * as canvas from '../../../src/render/canvas.js';
 import { linesOf } from '../../../src/tables/standings/standings.js';
 import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { blocksOf, guess, livesOf, secretsOf, startCustom, wordsOf } from './helpers.js';
-
-vi.mock('../../../src/render/canvas.js', { spy: true });
 
 const KEYS = 'ABCDEFGHILMNOPRSTUWY';
 
@@ -169,7 +167,7 @@ describe('in Discord', () => {
   test('when drawing fails, the move stands and the board comes as text', async () => {
     const { alice, bob, logged } = await startParlor({ expectErrors: true });
     const board = await startCustom(alice, ['bird'], { style: 'image' });
-    vi.mocked(drawPng).mockRejectedValueOnce(new Error('No memory'));
+    vi.spyOn(canvas, 'drawPng').mockRejectedValueOnce(new Error('No memory'));
     const { updated } = await bob.press(board, 'B');
     expect([wordsOf(updated), updated.attachments]).toEqual([['B...'], []]);
     expect(logged.text()).toContain('A picture could not be drawn');
