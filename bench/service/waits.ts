@@ -112,7 +112,7 @@ function standingsActions(nextActor: () => Actor): Record<string, () => Promise<
       await winner.press(message, 'Accept');
       await loser.press(message, 'b2-c3');
       await winner.press(message, 'd4xb2');
-      return timed(() => loser.command('felli resign'), /resigned.*· Rated/s);
+      return timed(() => loser.command('felli resign'), /· Rated.*resigned/s);
     },
     'The hangman leaderboard': leaderboard('hangman'),
     'The Felli leaderboard': leaderboard('felli'),
