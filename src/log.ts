@@ -7,12 +7,12 @@ export type Log = Logger;
 const HIDDEN = '[hidden]';
 const MAX_DEPTH = 5;
 /** Fields that carry credentials or what players typed. */
-const PRIVATE_FIELD = /^(token|password|secret|authorization|requestBody)$/i;
+const PRIVATE_FIELD = /^(token|(access|refresh)_?token|password|(client_?)?secret|authorization|requestBody)$/i;
 /** Group 1 is kept, and the rest of the match is hidden. */
 const CREDENTIALS = [
   /(\/(?:webhooks|interactions)\/\d+\/)[\w.%:-]+/g,
   /(:\/\/[^\s:/@"]*:)[^\s"]+(?=@)/g,
-  /(password=)[^\s&"\\]+/gi,
+  /((?:password|client_secret)=)[^\s&"\\]+/gi,
   /(\b)[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}/g,
 ];
 

@@ -6,6 +6,8 @@ import { OperatorError } from './operator-error.js';
 
 export interface Settings {
   readonly token: string | undefined;
+  /** With `publicUrl`, it turns the Activity on. */
+  readonly clientSecret: string | undefined;
   readonly guildId: string | undefined;
   /** Ends in `/api`. */
   readonly apiUrl: string;
@@ -16,8 +18,9 @@ export interface Settings {
   readonly shards: number | 'auto';
   /** Both ends count. With none, this host runs every shard. */
   readonly shardRange: { readonly first: number; readonly last: number } | undefined;
-  readonly port: number;
-  /** Where the games' pages listen. */
+  /** With none, the playground and the games' pages take `DEFAULT_PORT`, and a bot without pages opens no port. */
+  readonly port: number | undefined;
+  /** Where `port` listens. */
   readonly host: string | undefined;
   /** Has no slash at its end. */
   readonly publicUrl: string | undefined;
@@ -31,9 +34,11 @@ export interface Settings {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export const DEFAULT_STORE_URL = 'sqlite://data/parlor.sqlite';
+export const DEFAULT_PORT = 3000;
 
 const NAMES = [
   'DISCORD_TOKEN',
+  'DISCORD_CLIENT_SECRET',
   'DISCORD_GUILD_ID',
   'DISCORD_API_URL',
   'STORE_URL',
@@ -57,7 +62,8 @@ const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
   text.regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
 const port = wholeNumber(0, 65_535);
 const host = z.union([z.ipv4(), z.ipv6(), z.hostname()]);
-const token = text.transform((value) => value.replace(/^Bot\s+/i, '')).pipe(text.regex(/^[!-~]+$/));
+const secret = text.regex(/^[!-~]+$/);
+const token = text.transform((value) => value.replace(/^Bot\s+/i, '')).pipe(secret);
 const webAddress = z
   .url({ protocol: /^https?$/ })
   .regex(/^https?:\/\/[^?#@\s]+$/i)
@@ -103,6 +109,11 @@ export function parseSettings(environment: Environment): Settings {
 
   const settings: Settings = {
     token: read('DISCORD_TOKEN', token, 'the token from the Bot page of the developer portal, with no spaces'),
+    clientSecret: read(
+      'DISCORD_CLIENT_SECRET',
+      secret,
+      'the secret from the OAuth2 page of the developer portal, with no spaces',
+    ),
     guildId: read('DISCORD_GUILD_ID', text.regex(/^\d{1,20}$/), "a server's id, which is all digits"),
     apiUrl:
       read('DISCORD_API_URL', webAddress.pipe(text.endsWith('/api')), 'an http(s) address that ends in /api') ??
@@ -118,7 +129,7 @@ export function parseSettings(environment: Environment): Settings {
     shards:
       read('PARLOR_SHARDS', lowerCase.pipe(z.literal('auto')).or(wholeNumber(1, 4096)), 'auto or from 1 to 4096') ?? 1,
     shardRange: read('PARLOR_SHARD_RANGE', shardRange, 'a shard or a rising range of shards, such as 2 or 0-3'),
-    port: read('PORT', port, 'a port number, up to 65535') ?? 3000,
+    port: read('PORT', port, 'a port number, up to 65535'),
     host: read('LIVE_HOST', host, 'an address of this machine, such as 127.0.0.1'),
     publicUrl: read('PUBLIC_URL', webAddress, 'an address such as https://games.example.com, with no ?, # or @'),
     metricsPort: read('METRICS_PORT', port, 'a port number, up to 65535'),

@@ -58,7 +58,7 @@ test.each([
 
 test("comments, a quoted # and other programs' lines are no slips", () => {
   const lines = ['[bot]', ' # set PORT here', 'COLOR=#fff', 'MY_PORT 1', 'NOTE=see PORT', "STORE_KEY='a#b' # c#"];
-  expect(fromFile([...lines, 'PORT= # 1#'].join('\n'))).toMatchObject({ storeKey: 'a#b', port: 3000 });
+  expect(fromFile([...lines, 'PORT= # 1#'].join('\n'))).toMatchObject({ storeKey: 'a#b', port: undefined });
 });
 
 test('the environment wins, even when blank, and may keep its quotes', () => {
@@ -95,6 +95,7 @@ test.each([
 
 test.each([
   ['DISCORD_TOKEN', 'hunter2 hunter2'],
+  ['DISCORD_CLIENT_SECRET', 'hunter2 hunter2'],
   ['DISCORD_GUILD_ID', '1.2345E+17'],
   ['DISCORD_API_URL', 'https://discord.com/api/v10'],
   ['STORE_URL', 'mysql://me:hunter2@db'],

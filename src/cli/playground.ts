@@ -1,8 +1,9 @@
 import { UNSHARDED } from '../bot/shards.js';
 import { startPlayground } from '../playground/playground.js';
-import { hostServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
-import type { Settings } from '../settings.js';
+import { startMonitor } from '../service/monitor.js';
+import { sendText, statusPages } from '../service/status.js';
+import { DEFAULT_PORT, type Settings } from '../settings.js';
 import { runBot } from './run.js';
 
 /** Never STORE_URL: test players must not reach a real bot's games. */
@@ -11,13 +12,18 @@ const PLAYGROUND_HISTORY = 'data/playground-messages.jsonl';
 
 export async function playground(settings: Settings, life: LifeCycle): Promise<void> {
   const { url, apiUrl, token, mount, close } = await startPlayground({
-    port: settings.port,
+    port: settings.port ?? DEFAULT_PORT,
     history: PLAYGROUND_HISTORY,
   });
   life.onStop(close);
-  const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, storeKey: undefined, guildId: undefined };
-  await runBot({ ...settings, ...own, publicUrl: url }, UNSHARDED, life, {
-    ...hostServers(settings, UNSHARDED, life),
+  const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, publicUrl: url };
+  const unused = { storeKey: undefined, guildId: undefined, clientSecret: undefined };
+  await runBot({ ...settings, ...own, ...unused }, UNSHARDED, life, {
+    openMonitor(checkAll) {
+      const answerStatus = statusPages(checkAll);
+      mount('/health', (request, response) => answerStatus(request, response) || sendText(response, 404, 'Not found.'));
+      return startMonitor(settings, life, checkAll);
+    },
     openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler)),
   });
   console.error(`The playground is open at ${url}`);

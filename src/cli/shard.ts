@@ -19,6 +19,11 @@ function onRequest(kind: ShardRequest['kind'], answer: () => unknown): void {
   process.on('message', (request: ShardRequest) => request.kind === kind && answer());
 }
 
+/** A clean stop would wait for the work in flight, and keep the next start out. No move that a player has seen is lost. */
+function dieWithSupervisor(): void {
+  process.kill(process.pid, 'SIGKILL');
+}
+
 function shardServers(life: LifeCycle): HttpServers {
   return {
     openMonitor: (check) => onRequest('check', async () => tell({ kind: 'checkups', checkups: await check() })),
@@ -33,9 +38,8 @@ function shardServers(life: LifeCycle): HttpServers {
 const log = createLog(settings.logLevel).child({ shard: id });
 runService({ log, explain: (message) => tell({ kind: 'refused', message }) }, async (life) => {
   onRequest('stop', () => life.stop());
-  // If the supervisor is killed, its shards must not live on and keep its successor out.
-  process.on('disconnect', () => life.stop()).on('error', () => life.stop());
-  if (!process.connected) return life.stop();
+  process.on('disconnect', dieWithSupervisor).on('error', dieWithSupervisor);
+  if (!process.connected) return dieWithSupervisor();
   tell({ kind: 'ready', identity: await runBot(settings, shards, life, shardServers(life)) });
   log.info('The shard is ready');
 });

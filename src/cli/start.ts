@@ -2,21 +2,23 @@ import { fetchGatewayInfo } from '../bot/gateway.js';
 import { inviteLinks } from '../bot/invite.js';
 import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
-import { hostServers } from '../service/http-servers.js';
+import { hostServers, openPublicPort } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
+import { wipedDiskWarning } from '../service/platform.js';
 import { superviseShards } from '../service/supervisor.js';
-import type { Settings } from '../settings.js';
+import { DEFAULT_PORT, type Settings } from '../settings.js';
 import { placeOf } from '../store/backends/open.js';
 import { type BotSettings, runBot } from './run.js';
 
 export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
   if (!token) throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or try "parlor playground".');
   const settings = { ...rest, token };
+  const served = await openPublicPort(settings, life);
   const shards = await shardsOfHost(settings);
   // SQLite has one writer, so there all shards share a process.
   const isOneProcess = shards.first === shards.last || settings.storeUrl.startsWith('sqlite:');
   const run = isOneProcess ? runBot : superviseShards;
-  const { tag, applicationId } = await run(settings, shards, life, hostServers(settings, shards, life));
+  const { tag, applicationId } = await run(settings, shards, life, hostServers(settings, shards, life, served));
   const links = inviteLinks(applicationId);
   const part = shards.count > 1 ? `, with shards ${shards.first}-${shards.last} of ${shards.count}` : '';
   const greeting = [
@@ -24,10 +26,21 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
     `Its store is ${placeOf(settings.storeUrl)} (${settings.storeKey ? 'encrypted' : 'not encrypted'}).`,
     `Invite it to a server:  ${links.server}`,
     `Add it to your account: ${links.user}`,
-    ...(settings.publicUrl ? [`The games' pages are on port ${settings.port}, for ${settings.publicUrl}/.`] : []),
+    ...(settings.publicUrl
+      ? [`The games' pages are on port ${settings.port ?? DEFAULT_PORT}, for ${settings.publicUrl}/.`]
+      : []),
+    ...warningsAbout(settings).map((warning) => `Warning: ${warning}`),
   ];
   // Standard output is for the log's JSON lines.
   console.error(greeting.join('\n'));
+}
+
+function warningsAbout(settings: Settings): string[] {
+  const isSecretIdle = settings.clientSecret && !settings.publicUrl;
+  return [
+    wipedDiskWarning(settings, process.env) ?? [],
+    isSecretIdle ? 'DISCORD_CLIENT_SECRET has no effect without PUBLIC_URL, so the Activity is off.' : [],
+  ].flat();
 }
 
 async function shardsOfHost(settings: BotSettings): Promise<Shards> {

@@ -19,9 +19,7 @@ export async function startLiveServer(handler: RequestListener, port: number, ho
   const server = createServer(limits, handler);
   server.maxConnections = MOST_CONNECTIONS;
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new OperatorError(
-      `The games' pages cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`,
-    );
+    throw new OperatorError(`Parlor cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`);
   });
   const address = server.address();
   return {

@@ -2,27 +2,60 @@ import type { Shards } from '../bot/shards.js';
 import type { LiveHandler } from '../live/handler.js';
 import { startLiveServer } from '../live/server.js';
 import { exceptShards } from '../live/shards.js';
-import type { Settings } from '../settings.js';
+import { OperatorError } from '../operator-error.js';
+import { DEFAULT_PORT, type Settings } from '../settings.js';
 import type { LifeCycle } from './life-cycle.js';
-import { type Checkup, startMonitor } from './monitor.js';
+import { type CheckAll, startMonitor } from './monitor.js';
+import { sendText, statusPages } from './status.js';
 
 /** The monitor and the live page. A shard's process has its own, as the supervisor holds the host's ports. */
 export interface HttpServers {
-  openMonitor(checkAll: () => Promise<readonly Checkup[]>): unknown;
+  openMonitor(checkAll: CheckAll): unknown;
   /** `prefixes` are the paths that it has pages under. */
   openLive(handler: LiveHandler, prefixes?: readonly string[]): unknown;
 }
 
-/** METRICS_PORT and PORT. */
-export function hostServers(settings: Settings, { count, first, last }: Shards, life: LifeCycle): HttpServers {
+/** What PORT answers with. A start fills it in as it gets there. */
+export interface PublicPort {
+  checkAll: CheckAll;
+  pages?: LiveHandler;
+}
+
+/** Opens PORT if it or PUBLIC_URL is set. That comes first in a start, as a platform ends a service that opens no port. */
+export async function openPublicPort(settings: Settings, life: LifeCycle, greeting?: string): Promise<PublicPort> {
+  const { port, host, publicUrl } = settings;
+  const served: PublicPort = { checkAll: async () => [{ problems: ['starting'], samples: [] }] };
+  if (port === undefined && !publicUrl) return served;
+  const answerStatus = statusPages(() => served.checkAll(), greeting);
+  const handler: LiveHandler = async (request, response) => {
+    if (answerStatus(request, response)) return;
+    if (served.pages) return served.pages(request, response);
+    return publicUrl ? sendText(response, 503, 'Parlor is starting.') : sendText(response, 404, 'Not found.');
+  };
+  try {
+    const server = await startLiveServer(handler, port ?? DEFAULT_PORT, host);
+    life.onStop(server.close);
+    life.log.info({ port: server.port }, 'Listening on PORT');
+  } catch (error) {
+    if (publicUrl || !(error instanceof OperatorError)) throw error;
+    // No player needs the port, and PORT may be meant for the playground or for another program.
+    life.log.warn(`${error.message} The bot runs without it.`);
+  }
+  return served;
+}
+
+/** METRICS_PORT, and what PORT serves once the shards are known. */
+export function hostServers(settings: Settings, shards: Shards, life: LifeCycle, served: PublicPort): HttpServers {
+  const { count, first, last } = shards;
   // A shard beyond the count is from an older link, which the handler explains.
   const isElsewhere = (shard: number): boolean => shard < first || (last < shard && shard < count);
   return {
-    openMonitor: (checkAll) => startMonitor(settings, life, checkAll),
-    async openLive(handler) {
-      const { port, close } = await startLiveServer(exceptShards(isElsewhere, handler), settings.port, settings.host);
-      life.onStop(close);
-      life.log.info({ port }, "Serving the games' pages");
+    openMonitor(checkAll) {
+      served.checkAll = checkAll;
+      return startMonitor(settings, life, checkAll);
+    },
+    openLive(handler) {
+      served.pages = exceptShards(isElsewhere, handler);
     },
   };
 }

@@ -14,6 +14,9 @@ export interface Checkup {
   readonly samples: Samples;
 }
 
+/** How each of this host's processes is. */
+export type CheckAll = () => Promise<readonly Checkup[]>;
+
 interface Page {
   readonly status: number;
   readonly type: string;
@@ -40,7 +43,7 @@ async function metricsPage(checkups: readonly Checkup[]): Promise<Page> {
 export async function startMonitor(
   { metricsPort, metricsHost }: Settings,
   life: LifeCycle,
-  checkAll: () => Promise<readonly Checkup[]>,
+  checkAll: CheckAll,
 ): Promise<void> {
   if (metricsPort === undefined) return;
   /** Requests that overlap share one check, so they cannot pile up work. */

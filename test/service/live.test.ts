@@ -42,7 +42,8 @@ test('a live run reaches the shard that owns its channel, and no other host take
   expect(await page.text()).toContain('<canvas');
   const headers = { 'if-none-match': page.headers.get('etag') };
   expect((await fetch(links[1].address, { headers })).status).toBe(304);
-  expect((await fetch(`${site}/`)).status).toBe(404);
+  expect((await fetch(`${site}/nothing`)).status).toBe(404);
+  expect(await (await fetch(`${site}/health`)).json()).toEqual({ status: 'ok' });
   expect(await links[1].post('scores', 'x'.repeat(40_000))).toMatchObject({ status: 413 });
   expect(await links[1].post('../7/runs')).toMatchObject({ status: 403 });
   expect(await links[2].post('runs')).toMatchObject({ status: 421 });

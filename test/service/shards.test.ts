@@ -96,9 +96,14 @@ test('a killed shard comes back with its games while the other plays on, but not
   expect([await parlor.ended, parlor.output.stderr]).toEqual([1, expect.stringContaining('Shard 1 keeps ending')]);
 });
 
-test('shards end with a killed supervisor, and after a final close none is started again', async (context) => {
+test('busy shards end with a killed supervisor, and after a final close none is started again', async (context) => {
   const { discord, start } = await twoShards(context);
-  const killed = (await start()).signal('SIGKILL');
+  const first = await start({ METRICS_PORT: '0' });
+  // Work that a clean stop would wait for.
+  discord.inject({ delay: 20_000, on: 'callback' });
+  void onShard(discord, 1).command('help');
+  await expect.poll(monitorOf(first).metrics).toContain('in_flight{shard="1"} 1');
+  const killed = first.signal('SIGKILL');
   const parlor = await start();
   await killed;
   discord.gateway.disconnect(4004, 1);

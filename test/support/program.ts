@@ -10,8 +10,8 @@ import { checkPayload } from './openapi.js';
 import { scratchFolder } from './scratch.js';
 
 /** `parlor start` as a process of its own, with no settings but those given. It is killed when the test ends. */
-export function spawnParlor(cwd: string, env: object, nodeFlags: string[] = [], command = 'start') {
-  const child = spawn(process.execPath, [...nodeFlags, packagePath('dist/main.js'), command], { cwd, env });
+export function spawnParlor(cwd: string, env: object, nodeFlags: string[] = [], command = ['start']) {
+  const child = spawn(process.execPath, [...nodeFlags, packagePath('dist/main.js'), command].flat(), { cwd, env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

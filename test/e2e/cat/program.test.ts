@@ -9,6 +9,7 @@ test('the playground serves the live game with no set-up, in real time', async (
   const { output } = spawnParlor(scratchFolder(), { PORT: '0' }, [], 'playground');
   const address = /open at (http:\S+)\s/;
   await expect.poll(() => output.stderr).toMatch(address);
+  expect(await (await fetch(`${address.exec(output.stderr)[1]}/health`)).json()).toEqual({ status: 'ok' });
   await page.goto(address.exec(output.stderr)[1]);
   await typeCommand(page, '/cat live');
   const [game] = await Promise.all([
@@ -22,7 +23,7 @@ test('the playground serves the live game with no set-up, in real time', async (
   expect(problems).toEqual([]);
 });
 
-test('a real bot opens PORT only when it has PUBLIC_URL, and says so if that port is taken', async () => {
+test('a PORT that is taken stops only a bot that has PUBLIC_URL', async () => {
   const taken = await startLiveServer((_request, response) => response.end(), 0, '127.0.0.1');
   onTestFinished(() => taken.close());
   const { launch, start } = await startHost({ PORT: String(taken.port), LIVE_HOST: '127.0.0.1' });
@@ -30,5 +31,5 @@ test('a real bot opens PORT only when it has PUBLIC_URL, and says so if that por
   const refused = launch({ PUBLIC_URL: `http://127.0.0.1:${taken.port}` });
   expect(await refused.ended).toBe(1);
   expect(refused.output.stderr).toContain(`cannot listen on port ${taken.port}`);
-  expect((await start()).output.stderr).toContain('Parlor is running');
+  expect((await start()).output.stdout).toContain('The bot runs without it');
 });

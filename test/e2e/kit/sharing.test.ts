@@ -8,6 +8,7 @@ import { addParlor } from '../../../src/host.js';
 import { packagePath } from '../../../src/paths.js';
 import { labelsOf, PLAYERS, startStandIn } from '../../../src/playground/index.js';
 import { readFixtures } from '../../release/fixtures.js';
+import { GAMES } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { startHost } from '../../support/program.js';
 import { scratchFolder } from '../../support/scratch.js';
@@ -98,6 +99,24 @@ test('the commands that a release with no record of them registered are known, a
     'settings',
     'forget',
   ]);
+});
+
+test("Discord's Entry Point is kept whole, and is not taken for another program's command", async () => {
+  const services = { games: [toyDuel()] };
+  const { discord, alice, restart, logged } = await startParlor({ services });
+  const { message } = await alice.command('help');
+  const translations = { name_localizations: { de: 'starten' }, description_localizations: { de: 'Spiel starten' } };
+  const entryPoint = { name: 'launch', description: 'Launch an activity', type: 4, handler: 2, ...translations };
+  const planted = unversioned([discord.commands.create(entryPoint)]);
+  await restart();
+  expect(registrations(discord)).toBe(1);
+  services.games = [toyDuel(), ...GAMES];
+  await restart();
+  expect(registrations(discord)).toBe(2);
+  expect(unversioned(discord.commands.list().filter(({ type }) => type === 4))).toEqual(planted);
+  expect(logged.entries().filter(({ others }) => others)).toEqual([]);
+  // Beside another program, Parlor would leave this to it.
+  expect((await alice.raw.press(message, 'gone:press')).privateText).not.toBe('');
 });
 
 test('the commands are registered again when only a translation has changed, and not otherwise', async () => {
