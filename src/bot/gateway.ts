@@ -19,6 +19,9 @@ export interface Credentials {
   readonly apiUrl: string;
 }
 
+/** Discord will not have this bot until the operator changes something. */
+export class ShutOutError extends OperatorError {}
+
 const BAD_TOKEN = 'Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal.';
 const FINAL_CLOSES: Readonly<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -27,13 +30,13 @@ const FINAL_CLOSES: Readonly<Record<number, string>> = {
 };
 
 function closedForGood(code: number): OperatorError {
-  return new OperatorError(`The gateway closed for good (${code}). ${FINAL_CLOSES[code] ?? 'Upgrade Parlor.'}`);
+  return new ShutOutError(`The gateway closed for good (${code}). ${FINAL_CLOSES[code] ?? 'Upgrade Parlor.'}`);
 }
 
 function connectionTrouble(error: unknown, apiUrl: string): OperatorError {
   const isRefused = error instanceof DiscordAPIError && error.status === 401;
   const isInvalid = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
-  if (isRefused || isInvalid) return new OperatorError(BAD_TOKEN);
+  if (isRefused || isInvalid) return new ShutOutError(BAD_TOKEN);
   return new OperatorError(`Could not connect to Discord at ${apiUrl}: ${reasonOf(error)}`);
 }
 

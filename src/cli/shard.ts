@@ -1,5 +1,6 @@
 // The program of one shard's process. Only the supervisor starts it.
 
+import { ShutOutError } from '../bot/gateway.js';
 import { startLiveServer } from '../live/server.js';
 import { createLog } from '../log.js';
 import type { HttpServers } from '../service/http-servers.js';
@@ -36,7 +37,9 @@ function shardServers(life: LifeCycle): HttpServers {
 }
 
 const log = createLog(settings.logLevel).child({ shard: id });
-runService({ log, explain: (message) => tell({ kind: 'refused', message }) }, async (life) => {
+const explain = (message: string, error: Error): void =>
+  tell({ kind: 'refused', message, isFinal: error instanceof ShutOutError });
+runService({ log, explain }, async (life) => {
   onRequest('stop', () => life.stop());
   process.on('disconnect', dieWithSupervisor).on('error', dieWithSupervisor);
   if (!process.connected) return dieWithSupervisor();

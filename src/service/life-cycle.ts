@@ -19,12 +19,12 @@ export interface LifeCycle {
 export interface LifeCycleOptions {
   readonly log: Log;
   /** Shows an OperatorError's message, by default on standard error. */
-  readonly explain?: (message: string) => unknown;
+  readonly explain?: (message: string, error: OperatorError) => unknown;
 }
 
 /** Runs a service until a signal or a failure stops it. */
 export function runService(options: LifeCycleOptions, start: (life: LifeCycle) => Promise<void>): void {
-  const { log, explain = console.error } = options;
+  const { log, explain = (message) => console.error(message) } = options;
   const closers: (() => unknown)[] = [];
   let isStopping = false;
 
@@ -32,7 +32,7 @@ export function runService(options: LifeCycleOptions, start: (life: LifeCycle) =
     const isFirst = process.exitCode !== 1;
     process.exitCode = 1;
     if (!(failure instanceof OperatorError)) log.fatal({ err: failure }, 'Parlor failed');
-    else if (isFirst) explain(hideCredentials(failure.message));
+    else if (isFirst) explain(hideCredentials(failure.message), failure);
   }
 
   async function closeAll(): Promise<void> {

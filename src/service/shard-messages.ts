@@ -12,8 +12,8 @@ export interface Identity {
 /** What a shard's process tells the supervisor. discord.js sends messages of its own, which have no `kind`. */
 export type ShardMessage =
   | { readonly kind: 'ready'; readonly identity: Identity }
-  /** An OperatorError, which starting the shard again would not mend. */
-  | { readonly kind: 'refused'; readonly message: string }
+  /** An OperatorError. It is final if Discord has shut the bot out. */
+  | { readonly kind: 'refused'; readonly message: string; readonly isFinal: boolean }
   | { readonly kind: 'checkups'; readonly checkups: readonly Checkup[] }
   /** The loopback port on which it serves the games' pages. */
   | { readonly kind: 'live'; readonly port: number }

@@ -11,6 +11,7 @@ const CHECK_TIMEOUT = 3 * SECOND;
 /** Each start uses one of the 1,000 sessions that Discord allows in a day. */
 export const MAX_RESPAWNS = 3;
 const RESPAWN_WINDOW = 10 * MINUTE;
+const LONGEST_PAUSE = 5 * MINUTE;
 
 /** One shard's process as the supervisor sees it. It is started again after a crash, but not without limit. */
 export class ShardProcess {
@@ -19,6 +20,9 @@ export class ShardProcess {
   readonly #events = new EventEmitter();
   #deaths: number[] = [];
   #livePort: number | undefined;
+  #stage: 'starting' | 'serving' | 'restarting' | 'hindered' = 'starting';
+  /** How many restarts in a row were hindered. */
+  #hindrances = 0;
 
   constructor(shard: Shard, life: LifeCycle) {
     this.#shard = shard;
@@ -72,10 +76,24 @@ export class ShardProcess {
   }
 
   #receive(message: ShardMessage): void {
-    if (message.kind === 'ready') this.#events.emit('ready', message.identity);
+    if (message.kind === 'ready') {
+      this.#stage = 'serving';
+      this.#hindrances = 0;
+      this.#events.emit('ready', message.identity);
+    }
     if (message.kind === 'checkups') this.#events.emit('checkup', ...message.checkups);
     if (message.kind === 'live') this.#livePort = message.port;
-    if (message.kind === 'refused') this.#life.stop(new OperatorError(message.message));
+    if (message.kind === 'refused') this.#refused(message.message, message.isFinal);
+  }
+
+  /** These settings have worked, so what hinders a restart is an outage of Discord or the store, and stops no other shard. */
+  #refused(reason: string, isFinal: boolean): void {
+    if (isFinal || this.#stage !== 'restarting') {
+      this.#life.stop(new OperatorError(reason));
+      return;
+    }
+    this.#stage = 'hindered';
+    this.#life.log.error({ shard: this.id, reason }, 'A shard cannot start again yet');
   }
 
   #afterEnd({ exitCode, signalCode }: ChildProcess): void {
@@ -85,6 +103,12 @@ export class ShardProcess {
       if (exitCode) stop(new OperatorError(`Shard ${this.id} did not stop cleanly. The log says why.`));
       return;
     }
+    if (this.#stage === 'hindered') {
+      this.#stage = 'restarting';
+      setTimeout(() => this.#spawn(), Math.min(SECOND * 2 ** this.#hindrances++, LONGEST_PAUSE));
+      return;
+    }
+    if (this.#stage === 'serving') this.#stage = 'restarting';
     const now = performance.now();
     this.#deaths = [...this.#deaths.filter((time) => now - time < RESPAWN_WINDOW), now];
     log.error({ shard: this.id, exitCode, signal: signalCode }, 'A shard ended');
