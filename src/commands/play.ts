@@ -1,5 +1,6 @@
 // From a move to the board that answers it, for every mode.
 import { words } from '../games/common-words.js';
+import type { Asker } from '../games/mode.js';
 import { isRefusal, type Refusal } from '../games/refusal.js';
 import { type Display, OUTDATED, type Style, type Table } from '../games/table.js';
 import type { Extras } from '../render/message.js';
@@ -15,6 +16,14 @@ export function roomOf<Seated extends Table, Move, Memory>(
   mode: Mode<Seated, Move, unknown, Memory>,
 ): RoomHandle<Seated, Move, Memory> {
   return services.tables.of(mode).at(mode.private ? privatePlace(place.scope, user.id) : place);
+}
+
+/** Does slow work for the caller, out of their share of the workers. It is cancelled if the bot stops. */
+export function whileWanted<Result>(
+  { services, user }: Caller,
+  work: (asker: Asker) => Promise<Result>,
+): Promise<Result> {
+  return services.tables.untilStop((signal) => work({ player: user.id, signal }));
 }
 
 /** How a new table is shown: as asked, or else as the server likes it. */

@@ -81,6 +81,15 @@ export interface Status {
   readonly deadline?: number | undefined;
 }
 
+/** Whom slow work is done for. It comes out of that player's share, and the signal aborts once nobody waits for it. */
+export interface Asker {
+  readonly player: string;
+  readonly signal: AbortSignal;
+}
+
+/** How long a finished table is kept. `until-next` is until the same players finish another such table in its room. */
+export type Keeping = 'month' | 'until-next' | 'never';
+
 /** One kind of table, such as a duel, a daily puzzle or a channel's hangman. Everything but `run` is pure. */
 export interface ModeRules<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown> {
   /** The start of its keys: the game's name, or that and a hyphenated suffix. */
@@ -110,7 +119,7 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   view(table: Seated, now: number, viewer?: string): View;
   due?(table: Seated): readonly Job[];
   /** Does the work that is due, outside the lock. After a refusal or a fault it is asked again later. */
-  run?(table: Seated): Promise<Move | Refusal>;
+  run?(table: Seated, signal: AbortSignal): Promise<Move | Refusal>;
 
   isOver(table: Seated): boolean;
   /** Every user whose id is in the table. */
@@ -125,6 +134,8 @@ export interface ModeRules<Seated extends Table = Table, Move = unknown, View = 
   /** Who won a finished table, and who scored what: for programs that listen for results. */
   winners?(table: Seated): readonly string[];
   scores?(table: Seated): Readonly<Record<string, number>>;
+  /** By default a month. One that was given up before any move is worth less. */
+  keeping?(table: Seated): Keeping;
   ownerOf?(table: Seated): Owner | undefined;
   /** When an unfinished table is dropped. By default, after a week untouched. */
   closesAt?(table: Seated): number;

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Owner } from '../games/mode.js';
 import type { TableContext } from './context.js';
+import { SlowWork } from './slow-work.js';
 import type { Watcher } from './watcher.js';
 
 /** Rooms whose jobs are done at a time. After an outage the rest wait here, and not in Discord's or the store's queues. */
@@ -11,6 +12,7 @@ const MOST_WAKING = 16;
 export class Background {
   watcher: Watcher | undefined;
   readonly tellOwner: (scope: string, owner: Owner) => Promise<unknown> | undefined;
+  readonly slowWork = new SlowWork();
   #isStopped = false;
   readonly #context: TableContext;
   readonly #running = new Set<Promise<void>>();
@@ -65,9 +67,10 @@ export class Background {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 
-  /** Finishes what has begun. The rest is found again by the next start. */
+  /** Finishes what has begun, unless it is slow. The rest is found again by the next start. */
   stop(): Promise<void> {
     this.#isStopped = true;
+    this.slowWork.stop();
     for (const { cancel } of this.#timers.values()) cancel();
     this.#timers.clear();
     return this.idle();

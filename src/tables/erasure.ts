@@ -47,7 +47,7 @@ function forgetInArchive(
   id: string,
   userId: string,
 ): Promise<boolean> {
-  return context.documents.locked(archive, id, async ({ value, save, remove }) => {
+  return context.documents.locked(archive.kind, id, async ({ value, save, remove }) => {
     const table = value && tableWithout(context, mode, value.table, userId);
     if (!value || table === value.table) return false;
     await (table ? save({ ...value, table }) : remove());
@@ -85,7 +85,7 @@ export async function forgetPlayer(
   for (const rooms of holdings.rooms) {
     const prefix = rooms.mode.private ? placeId(own) : `${scope}/`;
     await each(rooms.kind, prefix, (id) => forgetInRoom(rooms, id, userId));
-    await each(rooms.archive, prefix, (id) => forgetInArchive(context, rooms, id, userId));
+    await each(rooms.archive.kind, prefix, (id) => forgetInArchive(context, rooms, id, userId));
   }
   // After the rooms, which may still add a result.
   for (const ledger of holdings.ledgers) {

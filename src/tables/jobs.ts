@@ -129,8 +129,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
     const { mode } = this.#rooms;
     const { id, revision } = table;
     try {
-      const move = await (mode.run?.(table) ??
-        (mode.canWait ? this.#hostInTurn(place, table) : this.#host(place, table)));
+      const move = await this.#moveFor(place, table);
       if (isRefusal(move)) {
         this.#fail(place, id);
         return { table, setback: move };
@@ -153,6 +152,16 @@ export class Jobs<Seated extends Table, Move, Memory> {
       this.#fail(place, id);
       return { table, setback: FAILED };
     }
+  }
+
+  #moveFor(place: Place, table: Seated): Promise<Move | Refusal> {
+    const { mode } = this.#rooms;
+    const run = mode.run?.bind(mode, table);
+    if (!run) return mode.canWait ? this.#hostInTurn(place, table) : this.#host(place, table);
+    // A quick reply is part of a move in flight, which a stop lets finish.
+    return this.#workDue(table)?.isSlow
+      ? this.#rooms.whileRunning(place, table.id, run)
+      : run(new AbortController().signal);
   }
 
   async #host(place: Place, table: Seated): Promise<Move | Refusal> {

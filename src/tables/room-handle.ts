@@ -44,6 +44,11 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
     return this.#rooms.jobs.reply(this.#place, table);
   }
 
+  /** Runs slow work, such as a hint, with a signal that aborts if the table leaves this room or the service stops. */
+  whileRunning<Result>(id: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    return this.#rooms.whileRunning(this.#place, id, work);
+  }
+
   /** Makes any other decision, such as opening a table. `decide` runs under the lock, and must be synchronous. */
   change<Answer>(decide: (room: Draft<Seated, Memory>) => Answer): Promise<Answer> {
     return this.#rooms.load(this.#place, 'ask', decide);
@@ -83,7 +88,7 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
     const { room, now, stranded } = await this.change((draft) => draft);
     const inRoom = [...room.tables, ...room.uncounted].find((table) => table.id === id);
     if (inRoom) return inRoom;
-    const archived = await context.documents.read(archive, `${placeId(this.#place)}/${id}`);
+    const archived = await context.documents.read(archive.kind, `${placeId(this.#place)}/${id}`);
     if (archived?.isStranded || stranded.some(({ table }) => table.id === id)) {
       throw new StoreError('stranded', `The table ${id} of ${this.#rooms.mode.name} is not migrated`);
     }

@@ -1,6 +1,8 @@
 import { isRefusal } from '../games/refusal.js';
 import { RETENTION, type Table } from '../games/table.js';
 import type { DocumentKind, LockedDocument } from '../store/documents.js';
+import type { Allowances } from './allowances.js';
+import { Archive } from './archive.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
 import { Draft } from './draft.js';
@@ -9,7 +11,7 @@ import { migrator } from './migration.js';
 import { type Place, placeId } from './place.js';
 import { RoomHandle } from './room-handle.js';
 import { countOnce } from './standings/standings.js';
-import { archiveDocument, HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
+import { HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
 import type { Whereabouts } from './watcher.js';
 
 /** Why a room is loaded: for someone who asks, by its timer, or to put its hint right as well. */
@@ -20,16 +22,21 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   readonly context: TableContext;
   readonly mode: StoredMode<Seated, Memory, Move>;
   readonly kind: DocumentKind<StoredRoom<Seated, Memory>>;
-  readonly archive: ReturnType<typeof archiveDocument<Seated, Memory>>;
+  readonly archive: Archive<Seated, Memory>;
   readonly jobs: Jobs<Seated, Move, Memory>;
   readonly #background: Background;
 
-  constructor(context: TableContext, mode: StoredMode<Seated, Memory, Move>, background: Background) {
+  constructor(
+    context: TableContext,
+    mode: StoredMode<Seated, Memory, Move>,
+    background: Background,
+    allowances: Allowances,
+  ) {
     this.context = context;
     this.mode = mode;
     const migrate = migrator(mode, context.log);
     this.kind = roomDocument(mode, migrate);
-    this.archive = archiveDocument(mode, migrate);
+    this.archive = new Archive(context, mode, migrate, allowances);
     this.jobs = new Jobs(context, this, background);
     this.#background = background;
   }
@@ -51,6 +58,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
       if (isRefusal(answer)) draft = new Draft(this.context, this.mode, document.value);
       await this.#hint(place, draft, purpose === 'tidy');
       if (draft.isChanged) await document.save(draft.room);
+      this.#background.slowWork.keepOnly(this.#nameOf(place), draft.tables);
       if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged) await this.#settle(place, draft, document);
       const { watcher } = this.#background;
       told = draft.dropped.map((each) =>
@@ -61,6 +69,11 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     });
     if (purpose !== 'ask') await Promise.all(told);
     return decided;
+  }
+
+  /** Runs slow work for a running table, with a signal that aborts if that leaves its room or the service stops. */
+  whileRunning<Result>(place: Place, id: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    return this.#background.slowWork.run(work, this.#nameOf(place), id);
   }
 
   whereabouts(place: Place, { room: { messages, access, barredUntil } }: Draft<Seated, Memory>): Whereabouts {
@@ -85,6 +98,10 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     });
   }
 
+  #nameOf(place: Place): string {
+    return `${placeId(place)}/${this.mode.name}`;
+  }
+
   /** A hint that is too early costs one needless read, so it is only moved later when a room is tidied. */
   async #hint(place: Place, draft: Draft<Seated, Memory>, tidies: boolean): Promise<void> {
     const [{ hint }, dueAt] = [draft.room, draft.dueAt()];
@@ -94,8 +111,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   }
 
   #saveHint(place: Place, at: number | null): Promise<void> {
-    const id = `${placeId(place)}/${this.mode.name}`;
-    return this.context.documents.locked(HINTS, id, async ({ value = null, save, remove }) => {
+    return this.context.documents.locked(HINTS, this.#nameOf(place), async ({ value = null, save, remove }) => {
       if (value !== at) await (at === null ? remove() : save(at));
     });
   }
@@ -110,8 +126,8 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
         const result = guarded(context, () => mode.result(table));
         const source = { scope: place.scope, room: `${mode.name}/${place.channel}`, game: table.id, pending };
         if (result) await countOnce(context, result, { ...source, endedAt: table.touchedAt });
-        const id = `${placeId(place)}/${table.id}`;
-        await context.documents.locked(archive, id, ({ save }) => save({ tableVersion, table }));
+        const replaced = await archive.add(place, table, tableVersion);
+        if (replaced) draft.note({ finished: draft.room.finished.filter(({ id }) => id !== replaced) });
       }
       await room.save({ ...draft.room, uncounted: [] });
       draft.note({ uncounted: [] });

@@ -63,7 +63,9 @@ export function startSweeper(tables: Tables, owns: (scope: string) => boolean): 
     const holdings = await tables.holdings();
     for (const rooms of holdings.rooms) {
       await each(rooms.kind, (id) => sweepRoom(rooms, id));
-      await each(rooms.archive, (id) => expire(context, rooms.archive, id, ({ table }) => table.touchedAt + RETENTION));
+      await each(rooms.archive.kind, (id) =>
+        expire(context, rooms.archive.kind, id, ({ table }) => table.touchedAt + RETENTION),
+      );
     }
     for (const ledger of holdings.ledgers) {
       for (const kind of Object.values(documentsOf(ledger)))

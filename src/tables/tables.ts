@@ -1,6 +1,7 @@
 import type { Ledger } from '../games/ledger.js';
 import { COMPUTER, type ModeRules, OWNED_TABLE_LEFT } from '../games/mode.js';
 import type { Table } from '../games/table.js';
+import { Allowances } from './allowances.js';
 import { Background } from './background.js';
 import type { TableContext } from './context.js';
 import { parsePlace } from './place.js';
@@ -18,16 +19,18 @@ export interface Holdings {
 /** The table service: the rooms of every mode, and their jobs. It names no game, and knows nothing of Discord. */
 export class Tables {
   readonly context: TableContext;
+  readonly allowances: Allowances;
   readonly #background: Background;
   readonly #plugged: Holdings;
   #stored: Holdings | undefined;
 
   constructor(context: TableContext, modes: readonly ModeRules[], ledgers: readonly Ledger[]) {
     this.context = context;
+    this.allowances = new Allowances(context.clock);
     this.#background = new Background(context, (scope, { mode, channel, id }) =>
       this.#named(mode)?.at({ scope, channel }).act(COMPUTER, OWNED_TABLE_LEFT, { id }),
     );
-    this.#plugged = { rooms: modes.map((mode) => new Rooms(context, mode, this.#background)), ledgers };
+    this.#plugged = { rooms: modes.map((mode) => this.#roomsOf(mode)), ledgers };
   }
 
   of<Seated extends Table, Move, Memory>(mode: ModeRules<Seated, Move, unknown, Memory>): Rooms<Seated, Move, Memory> {
@@ -43,7 +46,7 @@ export class Tables {
     const found = ownersOf(await this.context.documents.kinds());
     const modes = found.modes.filter(({ name }) => !this.#named(name));
     this.#stored = {
-      rooms: [...rooms, ...modes.map((mode) => new Rooms(this.context, mode, this.#background))],
+      rooms: [...rooms, ...modes.map((mode) => this.#roomsOf(mode))],
       ledgers: [...ledgers, ...found.ledgers.filter(({ name }) => !ledgers.some((own) => own.name === name))],
     };
     return this.#stored;
@@ -64,6 +67,11 @@ export class Tables {
     this.#background.schedule(key, at, task);
   }
 
+  /** Runs slow work, with a signal that aborts if the service stops. */
+  untilStop<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    return this.#background.slowWork.run(work);
+  }
+
   /** Resolves when no job is under way. */
   idle(): Promise<void> {
     return this.#background.idle();
@@ -71,6 +79,10 @@ export class Tables {
 
   stop(): Promise<void> {
     return this.#background.stop();
+  }
+
+  #roomsOf(mode: ModeRules): Rooms {
+    return new Rooms(this.context, mode, this.#background, this.allowances);
   }
 
   #named(name: string | undefined): Rooms | undefined {

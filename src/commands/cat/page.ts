@@ -84,6 +84,10 @@ async function submit(services: Services, visit: Visit, body: string): Promise<o
   if (isRefusal(run)) return run;
   const { score } = run.progress;
   const standing = await standingOf(services, visit);
+  const best = personalBest(visit.link, standing);
+  // Past a player's allowance, a run that would only raise their count of runs is not written down.
+  const isRoutine = visit.link.best !== null && score <= best && !listed(visit.link, ticket.hash)?.counted;
+  if (isRoutine && !services.tables.allowances.take(visit.link.player)) return { score, bestBefore: best, best };
   const link = await play(services, visit, { kind: 'count', via: visit.via, ticket, ticks, score, standing });
   if (isRefusal(link)) return link;
   if (link.best === score && visit.link.best !== score) services.tables.of(liveMode).at(visit.place).announce(link);

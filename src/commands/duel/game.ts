@@ -2,6 +2,7 @@ import type { DuelModeRules } from '../../games/duel/mode.js';
 import type { DuelMove } from '../../games/duel/moves.js';
 import type { Duel, DuelSpec, Seating } from '../../games/duel/table.js';
 import type { DuelView } from '../../games/duel/view.js';
+import type { Asker } from '../../games/mode.js';
 import type { Random } from '../../games/random.js';
 import type { Refusal } from '../../games/refusal.js';
 import type { Language, Phrase } from '../../games/words.js';
@@ -37,7 +38,7 @@ export interface DuelGame<State, Side extends string, Play = never> extends Duel
   /** A new game, from those options. By default, the rules' default settings. */
   start?(options: StartOptions<Side>): State;
   /** Private advice for the player on turn. By default, the strongest computer's move. */
-  hint?(scene: Scene<State, Side>): Sayable | Promise<Sayable | Refusal>;
+  hint?(scene: Scene<State, Side>, asker: Asker): Sayable | Promise<Sayable | Refusal>;
   /** The next entry of a record, for `parlor replay --hint`. By default, the strongest computer's move. */
   recordHint?(state: State): string;
 }

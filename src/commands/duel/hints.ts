@@ -1,5 +1,6 @@
 import { words } from '../../games/common-words.js';
 import type { Computer } from '../../games/duel/table.js';
+import type { Asker } from '../../games/mode.js';
 import { isRefusal, type Refusal } from '../../games/refusal.js';
 import type { Scene } from '../../render/duel/look.js';
 import type { Sayable } from '../../render/message.js';
@@ -15,13 +16,14 @@ type AnyMode = DuelMode<unknown, string>;
 export async function strongestPlay<State, Play>(
   computer: Computer<State, string, Play>,
   state: State,
+  asker?: Asker,
 ): Promise<Play | string | Refusal> {
-  return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0);
+  return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0, asker);
 }
 
-async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>): Promise<Sayable | Refusal> {
-  if (game.hint) return game.hint(scene);
-  const play = await strongestPlay(game.computer, scene.state);
+async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>, asker: Asker): Promise<Sayable | Refusal> {
+  if (game.hint) return game.hint(scene, asker);
+  const play = await strongestPlay(game.computer, scene.state, asker);
   return isRefusal(play) ? play : scene.t(words.duel.hint, { move: String(play) });
 }
 
@@ -33,7 +35,7 @@ export async function giveHint(call: Call, mode: AnyMode, aim: Aim = {}, replace
   const scene = privateScene(call, mode, table);
   if (!scene.uncounted && aim.id && !replace)
     return ask(call, scene, call.t(words.duel.hintQuestion), words.duel.hintYes, 'hint-yes');
-  const advice = await adviceAt(mode, scene);
+  const advice = await here.whileRunning(table.id, (signal) => adviceAt(mode, scene, { player: call.user.id, signal }));
   if (isRefusal(advice)) return advice;
   // Only a hint that is really given takes the game out of the standings.
   const marked = await here.act(call.user, { kind: 'hint' }, { id: table.id });

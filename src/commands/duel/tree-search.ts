@@ -14,6 +14,7 @@ export function treeSearch<State, Side extends string>(rules: URL): Computer<Sta
     levels: SEARCH_LEVELS,
     defaultLevel: 'medium',
     slowLevels: ['hard'],
-    play: (state, level, seed) => (level === 'hard' ? slow : quick).ask({ rules: rules.href, state, level, seed }),
+    play: (state, level, seed, asker) =>
+      (level === 'hard' ? slow : quick).ask({ rules: rules.href, state, level, seed }, asker),
   };
 }

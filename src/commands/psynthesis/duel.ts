@@ -11,7 +11,7 @@ import {
 } from '../../games/psynthesis/index.js';
 import { applyMove, type PlayerMove, playerMoveSchema } from '../../games/psynthesis/player-move.js';
 import { words } from '../../games/psynthesis/words.js';
-import { duel, isRefusal, oneOf, type Refusal, THREADS_FOR_SLOW_WORK, Workers } from '../../kit.js';
+import { type Asker, duel, isRefusal, oneOf, type Refusal, THREADS_FOR_SLOW_WORK, Workers } from '../../kit.js';
 import { hintMessage } from '../../render/psynthesis/hint.js';
 import { lesson } from '../../render/psynthesis/lesson.js';
 import { psynthesisLook } from '../../render/psynthesis/look.js';
@@ -25,12 +25,15 @@ const slow = new Workers<Question, Action[]>(WORKER, THREADS_FOR_SLOW_WORK);
 const advise = moveAdviser('hard');
 
 /** The actions for the rest of the turn. */
-function think(match: Match, level: string, seed: number): Promise<Action[] | Refusal> {
-  return (level === 'hard' ? slow : quick).ask({
-    game: gameOf(match),
-    level: oneOf(LEVELS, level) ?? DEFAULTS.level,
-    seed,
-  });
+function think(match: Match, level: string, seed: number, asker: Asker | undefined): Promise<Action[] | Refusal> {
+  return (level === 'hard' ? slow : quick).ask(
+    {
+      game: gameOf(match),
+      level: oneOf(LEVELS, level) ?? DEFAULTS.level,
+      seed,
+    },
+    asker,
+  );
 }
 
 export const psynthesisDuel = duel<Match, Color, PlayerMove>({
@@ -46,8 +49,8 @@ export const psynthesisDuel = duel<Match, Color, PlayerMove>({
     levels: LEVELS,
     defaultLevel: DEFAULTS.level,
     slowLevels: ['hard'],
-    async play(match, level, seed) {
-      const actions = await think(match, level, seed);
+    async play(match, level, seed, asker) {
+      const actions = await think(match, level, seed, asker);
       return isRefusal(actions) ? actions : { kind: 'finish', actions };
     },
   },
@@ -56,8 +59,8 @@ export const psynthesisDuel = duel<Match, Color, PlayerMove>({
       size: options.getInteger('size') ?? DEFAULTS.size,
       revolutions: options.getInteger('revolutions') ?? DEFAULTS.revolutions,
     }),
-  async hint({ state, idOf, t }) {
-    const actions = await think(state, 'hard', 0);
+  async hint({ state, idOf, t }, asker) {
+    const actions = await think(state, 'hard', 0, asker);
     return isRefusal(actions) ? actions : hintMessage(gameOf(state), actions, idOf, t);
   },
   recordHint: (match) => formatMove(advise(match)),

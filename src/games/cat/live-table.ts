@@ -142,6 +142,8 @@ export const liveRules: ModeRules<LiveTable, LiveMove, LinkView, null> = {
   players: ({ player }) => [player],
   result: (table) => (table.kind === 'run' ? runResult(liveLedger, table.player, table.score) : undefined),
   scores: (table) => (table.kind === 'run' ? { [table.player]: table.score } : {}),
+  // Its link shows the score.
+  keeping: () => 'never',
   closesAt: (table) => (table.kind === 'link' ? table.expiresAt + SCORE_KEPT : table.touchedAt),
   reset(room) {
     for (const each of linksIn(room.tables)) if (each.best !== null) room.put({ ...each, best: null, bestBefore: 0 });

@@ -103,5 +103,6 @@ export const channelRules: ModeRules<CatTable, Move, RunView, null> = {
   result: ({ player, score, choices, ending }) =>
     choices.length > 0 && ending !== 'closed' ? runResult(channelLedger, player, score) : undefined,
   scores: ({ player, score }) => ({ [player]: score }),
+  keeping: ({ choices }) => (choices.length > 0 ? 'month' : 'until-next'),
   closed: (table) => ({ ...table, ending: 'closed' }),
 };

@@ -19,6 +19,7 @@ import {
   playerAt,
   playersOf,
   seatsOf,
+  turnsPlayed,
   whyUncounted,
 } from './table.js';
 import { type DuelView, viewOf } from './view.js';
@@ -79,10 +80,11 @@ export function duelMode<State, Side extends string, Play>(
     act: (table, move, attempt) => actAtDuel(spec, table, move, attempt),
     view: (table) => viewOf(spec, table),
     due: (table) => jobsOf(spec, table),
-    async run({ state, seating, event }) {
+    async run({ state, seating, event, host }, signal) {
       if (event) return { kind: 'time-up' };
       if (seating.mode !== 'solo') return noGame;
-      const play = await computer.play(state, seating.level, seating.seed + rules.turnNumber(state));
+      const seed = seating.seed + rules.turnNumber(state);
+      const play = await computer.play(state, seating.level, seed, { player: host, signal });
       return isRefusal(play) ? play : { kind: 'play', play };
     },
     isOver: (table) => outcomeOf(rules, table) !== undefined,
@@ -96,6 +98,8 @@ export function duelMode<State, Side extends string, Play>(
       const side = table.seating.mode === 'hotseat' ? null : outcomeOf(rules, table)?.winner;
       return [(side && playerAt(table, side)) || []].flat();
     },
+    // The computer may have made the first move.
+    keeping: ({ state }) => (turnsPlayed(rules, state) < rules.sides.length ? 'until-next' : 'month'),
     ownerOf: ({ event }) => event?.owner,
     closesAt: closingTimeOf,
     // Every clock has run out by then.

@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import { ownerSchema } from '../mode.js';
+import { type Asker, ownerSchema } from '../mode.js';
 import type { Refusal } from '../refusal.js';
 import { IDLE_LIMIT, type Style, type Table, tableFields } from '../table.js';
 import { HOUR } from '../time.js';
@@ -72,7 +72,7 @@ export interface Computer<State, Side extends string, Play = never> {
   /** These edit the board once they have thought. The others reply in the same message as the player's move. */
   readonly slowLevels: readonly string[];
   /** The same seed must give the same play. After a refusal, such as "busy", it is asked again later. */
-  play(state: State, level: string, seed: number): Play | string | Promise<Play | string | Refusal>;
+  play(state: State, level: string, seed: number, asker?: Asker): Play | string | Promise<Play | string | Refusal>;
   /** Whether, playing `side`, it agrees to stop with no winner. By default it declines a draw. */
   agrees?(state: State, side: Side): boolean;
 }

@@ -161,6 +161,7 @@ export const channelRules = {
     theme && tallies.length > 0 ? hangmanResult(tallies, statusOf(game), quitters) : undefined,
   winners: ({ game, tallies }) => (statusOf(game) === 'won' ? tallies.map(({ id }) => id) : []),
   scores: ({ tallies }) => Object.fromEntries(tallies.map((tally) => [tally.id, pointsOf(tally)])),
+  keeping: ({ tallies }) => (tallies.length > 0 ? 'month' : 'until-next'),
   // Or walking away would wipe out misses.
   expired: (table) => (table.theme && table.tallies.length > 0 ? stopped(table) : undefined),
   closed,

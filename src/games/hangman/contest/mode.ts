@@ -44,6 +44,7 @@ export const rulesWithContests: ChannelRules = {
   },
   winners: (table) => (isContest(table) ? winnersOf(table) : single.winners(table)),
   scores: (table) => single.scores(isContest(table) ? { ...table, tallies: totalsOf(table) } : table),
+  keeping: (table) => single.keeping(isContest(table) ? { ...table, tallies: totalsOf(table) } : table),
   expired: (table) => (isContest(table) ? endContest(table, 'deserted') : single.expired(table)),
   closed: (table) => (isContest(table) ? endContest(table, 'stopped') : single.closed(table)),
   without: (table, userId) => single.without(isContest(table) ? withoutPlayer(table, userId) : table, userId),
