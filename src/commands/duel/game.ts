@@ -41,6 +41,13 @@ export interface DuelGame<State, Side extends string, Play = never> extends Duel
   hint?(scene: Scene<State, Side>, asker: Asker): Sayable | Promise<Sayable | Refusal>;
   /** The next entry of a record, for `parlor replay --hint`. By default, the strongest computer's move. */
   recordHint?(state: State): string;
+  /** Set if Parlor's page has a board for this game. Any other is shown there as its picture and buttons. */
+  readonly touch?: {
+    /** What the page may ask about a finished game, by name. Each answer is plain JSON. */
+    readonly questions?: Readonly<
+      Record<string, (scene: Scene<State, Side>, asker: Asker) => object | Promise<object | Refusal>>
+    >;
+  };
 }
 
 /** A two-player game's mode, which knows its game. */
