@@ -1,14 +1,18 @@
+import { constants } from 'node:os';
 import { SECOND } from '../clock.js';
 import { createLog } from '../log.js';
 import { loadSettings, type Settings } from '../settings.js';
-import { backUp, restore, type Transfer, type Transferred } from '../store/backup.js';
+import { backUp, type Transfer, type Transferred } from '../store/backup.js';
+import { RESTORE_AGAIN, restore } from '../store/restore.js';
 
 export async function runBackup(file: string): Promise<void> {
+  exitOnSignal(`The backup was interrupted, and ${file} was not changed.`);
   const result = await backUp(transferFor(file, loadSettings()));
   console.log(`Backed up ${summary(result)} to ${file}.`);
 }
 
 export async function runRestore(file: string): Promise<void> {
+  exitOnSignal(`The restore was interrupted. ${RESTORE_AGAIN}`);
   const settings = loadSettings();
   const result = await restore({
     ...transferFor(file, settings),
@@ -16,6 +20,16 @@ export async function runRestore(file: string): Promise<void> {
     oldKey: settings.oldStoreKey,
   });
   console.log(`Restored ${summary(result)} from ${file}.`);
+}
+
+/** Left to itself, a signal ends the process without the handlers that remove a partial backup. */
+function exitOnSignal(message: string): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      console.error(message);
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
 }
 
 function transferFor(file: string, { storeUrl, logLevel }: Settings): Transfer {

@@ -4,8 +4,10 @@ import { loadGames } from '../commands/load-games.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { loadSettings } from '../settings.js';
+import { requireStore } from '../store/check.js';
 import { StoreError } from '../store/documents.js';
-import { openStore, requireStore } from '../store/open.js';
+import { openStore } from '../store/open.js';
+import { refusalOf, storeTrouble } from '../store/trouble.js';
 import { secureRandom } from '../tables/context.js';
 import { forgetPlayer } from '../tables/erasure.js';
 
@@ -36,7 +38,10 @@ export async function forget(userId: string): Promise<void> {
     console.log(erasure.erased > 0 ? erased(userId, erasure.erased) : notFound(userId));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    throw new OperatorError(`The erasure did not finish (${error.message}). It is safe to run it again.`);
+    // A step that failed may have kept its cause to itself, so the store is asked too.
+    const cause: unknown = refusalOf(error) ? error : await documents.ping().catch((failure: unknown) => failure);
+    const why = cause ? `. ${storeTrouble(storeUrl, cause).message}` : ` (${error.message}).`;
+    throw new OperatorError(`The erasure did not finish${why} It is safe to run it again.`);
   } finally {
     await documents.close();
   }

@@ -1,4 +1,5 @@
 import { Keyv, type KeyvStoreAdapter } from 'keyv';
+import type { Snapshot } from './snapshot.js';
 
 export interface KeyPage {
   readonly keys: readonly string[];
@@ -16,7 +17,19 @@ export interface Backend {
   delete(key: string): Promise<void>;
   /** Pages may be empty, and may repeat a key. */
   keys(prefix: string, cursor: string | undefined): Promise<KeyPage>;
+  /** Rejects if writes are refused, and changes no record. With a `size`, it tries out that much room. */
+  probe(size: number): Promise<void>;
   close(): Promise<void>;
+}
+
+/** A back end with what the operator's commands ask of it. */
+export interface OpenBackend extends Backend {
+  /** Whether any process has a claim. */
+  isInUse(): Promise<boolean>;
+  /** What in the server's configuration can lose data. */
+  risks(): Promise<string[]>;
+  /** It may keep files in `folder`. */
+  snapshot(folder: string): Promise<Snapshot>;
 }
 
 export const PAGE_SIZE = 500;

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
@@ -7,6 +7,9 @@ import { z } from 'zod';
 import { decodeChunks } from '../decode.js';
 import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
+import { withPartialFolder } from './partial-folder.js';
+import type { StoredRecord } from './snapshot.js';
+import { refusalOf } from './trouble.js';
 
 // JSON lines: an opening line, each record exactly as it was stored, and a closing line that proves the rest whole.
 const FORMAT = 1;
@@ -16,21 +19,26 @@ const opening = z.object({ parlorBackup: z.number() });
 const record = z.object({ key: z.string().min(1), value: z.string() });
 const closing = z.object({ count: z.number(), checksum: z.number() });
 
-export type StoredRecord = z.infer<typeof record>;
-
 const addToChecksum = (checksum: number, { key, value }: StoredRecord): number => crc32(`${key}\n${value}\n`, checksum);
 
-/** The file appears only once it is whole, and replaces nothing but an older backup. */
-export async function writeBackupFile(path: string, records: AsyncIterable<StoredRecord>): Promise<void> {
-  const partial = `${path}.${randomBytes(4).toString('hex')}.partial`;
+/**
+ * The file appears only once it is whole, and replaces nothing but an older backup. `records` gets a folder for files
+ * of its own.
+ */
+export async function writeBackupFile(
+  path: string,
+  records: (folder: string) => AsyncIterable<StoredRecord>,
+): Promise<void> {
   try {
     await checkReplaceable(path);
-    await pipeline(toLines(records), createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }));
-    renameSync(partial, path);
+    await withPartialFolder(path, async (folder) => {
+      const partial = join(folder, 'backup');
+      await pipeline(toLines(records(folder)), createWriteStream(partial, { mode: 0o600, flush: true }));
+      renameSync(partial, path);
+    });
   } catch (error) {
-    throw fileTrouble(`${path} cannot be written`, error);
-  } finally {
-    if (existsSync(partial)) rmSync(partial);
+    if (refusalOf(error) !== 'full') throw fileTrouble(`${path} cannot be written`, error);
+    throw new OperatorError(`There is no room for ${path}. Make room on its disk, or choose a file on another.`);
   }
 }
 
@@ -115,5 +123,7 @@ async function checkReplaceable(path: string): Promise<void> {
 
 function fileTrouble(what: string, error: unknown): unknown {
   const isSystemError = error instanceof Error && 'syscall' in error;
-  return isSystemError ? new OperatorError(`${what}: ${error.message.split(',')[0]}.`) : error;
+  return isSystemError
+    ? new OperatorError(`${what}: ${error.message.split(',')[0]}. Check the path and its permissions.`)
+    : error;
 }

@@ -116,9 +116,9 @@ export class DocumentStore implements Documents {
     }
   }
 
-  /** Rejects unless the back end answers. */
+  /** Rejects unless the back end answers and takes writes. */
   async ping(): Promise<void> {
-    await this.#ask(HEADER_KEY, (backend) => backend.get(HEADER_KEY));
+    await this.#ask(HEADER_KEY, (backend) => backend.get(HEADER_KEY).then(() => backend.probe(0)));
   }
 
   /** Lets work that holds a lock finish first, for as long as one call may take. */

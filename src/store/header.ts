@@ -10,15 +10,20 @@ export const RESTORING_KEY = '_restoring';
 
 /** Refuses a store that this process would misread, and gives a new one its header. */
 export async function checkHeader(backend: Backend, cipher: Cipher): Promise<void> {
+  if ((await readHeader(backend, cipher)) !== HEADER) await writeHeader(backend, cipher);
+}
+
+/** Rejects if this process would misread the store. */
+export async function readHeader(backend: Backend, cipher: Cipher): Promise<string | undefined> {
   await checkRestored(backend);
   const sample = await sampleRecord(backend);
   if (sample) checkKey(keyIdOf(sample.value), cipher.keyId);
   const header = sample?.key === HEADER_KEY ? cipher.open(HEADER_KEY, sample.value) : undefined;
   checkFormat(header);
-  if (header !== HEADER) await writeHeader(backend, cipher);
+  return header;
 }
 
-export async function checkRestored(backend: Backend): Promise<void> {
+export async function checkRestored(backend: Pick<Backend, 'get'>): Promise<void> {
   if ((await backend.get(RESTORING_KEY)) === undefined) return;
   throw new OperatorError('The store holds half of a backup. Run "parlor restore FILE" again.');
 }

@@ -1,15 +1,16 @@
 import { type Clock, HOUR, SECOND, systemClock } from '../clock.js';
 import type { Log } from '../log.js';
-import { OperatorError } from '../operator-error.js';
 import type { Backend } from './backend.js';
-import { openBackend, placeOf, storeTrouble, withBackend } from './backends/open.js';
+import { openBackend } from './backends/open.js';
 import type { ServerOptions } from './backends/server.js';
 import { createCipher } from './cipher.js';
 import { type ClaimedShards, WHOLE_STORE } from './claims.js';
 import { DocumentStore } from './document-store.js';
 import type { Documents } from './documents.js';
-import { checkHeader, sampleRecord } from './header.js';
+import { probingFailedWrites } from './failed-writes.js';
+import { checkHeader } from './header.js';
 import { expireSetAside } from './set-aside.js';
+import { storeTrouble } from './trouble.js';
 
 const CALL_TIMEOUT = 8 * SECOND;
 
@@ -31,15 +32,9 @@ export interface StoreOptions extends Pick<ServerOptions, 'onDisplaced' | 'timin
 export interface Store extends Documents {
   /** How much work is queued behind locks. */
   readonly waiting: number;
-  /** Rejects unless the back end answers. */
+  /** Rejects unless the back end answers and takes writes. `storeProblem` says why. */
   ping(): Promise<void>;
   close(): Promise<void>;
-}
-
-/** Opening a store creates it, which a command that was run in the wrong folder must not do. */
-export async function requireStore(url: string, log: Log): Promise<void> {
-  const sample = await withBackend({ url, log }, undefined, sampleRecord);
-  if (!sample) throw new OperatorError(`There is no store at ${placeOf(url)}. Check STORE_URL and the working folder.`);
 }
 
 /** Opens the store as the only writer of its claim. Whatever stops that is an OperatorError. */
@@ -49,6 +44,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   const backend = await openBackend(url, { ...options, claim: options.claim ?? WHOLE_STORE });
   try {
     await checkHeader(backend, cipher);
+    await backend.probe(0);
   } catch (error) {
     await backend.close();
     throw storeTrouble(url, error);
@@ -61,5 +57,5 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     clearInterval(expiry);
     return backend.close();
   };
-  return new DocumentStore({ backend: wrap({ ...backend, close }), cipher, clock, log, timeout });
+  return new DocumentStore({ backend: probingFailedWrites(wrap({ ...backend, close })), cipher, clock, log, timeout });
 }

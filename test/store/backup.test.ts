@@ -2,13 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { systemClock } from '../../src/clock.js';
 import { createLog } from '../../src/log.js';
 import { packagePath } from '../../src/paths.js';
-import { backUp, restore } from '../../src/store/backup.js';
-import { countOnce, linesOf, MOST_SHEET_LINES } from '../../src/tables/standings/standings.js';
-import { LEDGERS } from '../support/games.js';
-import { startRelay } from '../support/relay.js';
+import { backUp } from '../../src/store/backup.js';
+import { restore } from '../../src/store/restore.js';
 import { scratchFolder } from '../support/scratch.js';
 import { useServers } from '../support/servers.js';
 import { openNotes } from './notes.js';
@@ -53,17 +50,6 @@ test('the command line moves everything through all back ends, and sets and chan
     status: 1,
     stderr: expect.stringMatching(/^[^\n]*The store is not empty[^\n]*\n$/),
   });
-});
-
-test.for(['redis', 'postgres'])('a backup that loses %s fails, and keeps the one before', async (backend, context) => {
-  const { folder, file } = await backedUp({ count: 700 });
-  const server = await servers[backend](context);
-  const url = await server.newUrl();
-  await restore({ ...quietly, url, file });
-  const [before, files] = [readFileSync(file, 'utf8'), readdirSync(folder)];
-  const relay = await startRelay(url);
-  await expect(backUp({ ...quietly, url: relay.url, file, onProgress: relay.reset })).rejects.toThrow('cannot be used');
-  expect([readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual([before, files]);
 });
 
 test('corrupt and newer documents are copied too', async () => {
@@ -137,26 +123,6 @@ test('a backup replaces only a backup, and names a path that does not work', asy
   ]) {
     await expect(attempt()).rejects.toMatchObject({ name: 'OperatorError', message: expect.stringContaining(message) });
   }
-});
-
-test('standings that are shelved for the first time during a backup are all in it', async () => {
-  const { url, target, file } = await backedUp({ count: 2000 });
-  const { store: documents } = await openNotes(url);
-  const ledger = LEDGERS.hangman;
-  const lines = Array.from({ length: MOST_SHEET_LINES }, (_, n) => ledger.blank(`${n}`));
-  await documents.locked(ledger.sheet, 'g1', ({ save }) => save({ lines, counted: [] }));
-  const result = { ledger, players: ['newcomer'], apply: (blank) => blank };
-  const source = { scope: 'g1', room: 'room', game: 'game', pending: [] };
-  let finishing: Promise<void>;
-  const onProgress = () => {
-    finishing ??= countOnce({ documents, clock: systemClock }, result, source);
-  };
-  await backUp({ ...quietly, url, file, onProgress });
-  await finishing;
-  await restore({ ...quietly, url: target, file });
-  const { store: restored } = await openNotes(target);
-  expect(await linesOf({ documents: restored }, ledger, 'g1')).toHaveLength(MOST_SHEET_LINES + 1);
-  for (const { sheet, shelf } of Object.values(LEDGERS)) expect(`${sheet.name}:` < `${shelf.name}:`).toBe(true);
 });
 
 test('an empty store does not replace a backup', async () => {

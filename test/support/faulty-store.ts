@@ -50,6 +50,7 @@ export class StoreFaults {
       keys: (prefix, cursor) => this.#read().then(() => backend.keys(prefix, cursor)),
       set: (key, text) => this.#write().then(() => backend.set(key, text)),
       delete: (key) => this.#write().then(() => backend.delete(key)),
+      probe: (size) => this.#travel().then(() => backend.probe(size)),
       close: () => backend.close(),
     };
   };

@@ -11,6 +11,32 @@ export interface RecordChecker {
   check(record: unknown, withHint: boolean): Promise<Answer>;
 }
 
+/** A schema reports each wrong value of a list, at hundreds of bytes each, so sizes are checked before it. */
+const MOST_VALUES = 100_000;
+const MOST_SETTINGS = 10_000;
+const DEEPEST = 64;
+
+/** How many values this is and holds. Infinite if they nest too deeply for code that recurses. */
+function sizeOf(value: unknown, depth = 0): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  if (depth === DEEPEST) return Number.POSITIVE_INFINITY;
+  const inner: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  return inner.reduce<number>((size, each) => size + sizeOf(each, depth + 1), 1);
+}
+
+const smallSettings = z.unknown().refine((settings) => sizeOf(settings) <= MOST_SETTINGS, {
+  error: `more than ${MOST_SETTINGS} values`,
+});
+
+/** Names only the first entry that is not text. */
+const moveList = z
+  .array(z.unknown())
+  .superRefine((moves, context) => {
+    const index = moves.findIndex((move) => typeof move !== 'string');
+    if (index >= 0) context.addIssue({ code: 'invalid_type', expected: 'string', input: moves[index], path: [index] });
+  })
+  .pipe(z.array(z.string()));
+
 function notARecord({ issues }: ZodError): Answer {
   const [issue] = issues;
   return { error: `Not a game record. ${issue?.path.join('.') || 'The line'}: ${issue?.message}` };
@@ -22,8 +48,8 @@ export function recordChecker<State, Side extends string, Settings>(
   hint: (state: State) => unknown,
 ): RecordChecker {
   const schema = z.object({
-    settings: z.preprocess((settings) => settings ?? {}, rules.settingsSchema),
-    moves: z.array(z.string()),
+    settings: z.preprocess((settings) => settings ?? {}, smallSettings.pipe(rules.settingsSchema)),
+    moves: moveList,
     ending: endingSchema(rules.sides).nullish(),
   });
 
@@ -61,6 +87,11 @@ export async function checkLine(line: string, checkers: readonly RecordChecker[]
     record = JSON.parse(line);
   } catch {
     return { error: 'Not JSON. A record is one JSON object, on one line.' };
+  }
+  if (sizeOf(record) > MOST_VALUES) {
+    return {
+      error: `Not a game record. It holds more than ${MOST_VALUES} values, or nests more than ${DEEPEST} deep.`,
+    };
   }
   const game = z.object({ game: z.string() }).safeParse(record).data?.game;
   const checker = checkers.find((candidate) => candidate.game === game);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../clock.js';
 import { OperatorError } from '../../operator-error.js';
-import type { Backend } from '../backend.js';
+import type { OpenBackend } from '../backend.js';
 import { type Claimant, type ClaimedShards, claimantName, describeClaim, overlap, parseClaimant } from '../claims.js';
 import { within } from '../deadline.js';
 
@@ -34,17 +34,25 @@ export interface Peer {
 }
 
 /** One stay on a server. It never reconnects, and closing it never fails. */
-export interface Connection extends Backend {
+export interface Connection extends Omit<OpenBackend, 'isInUse'> {
   /** Rejects if the server cannot be reached or used. */
   readonly ready: Promise<void>;
   /** Every connection to the same database. */
   peers(): Promise<Peer[]>;
   evict(peer: Peer): Promise<void>;
-  /** What in the server's configuration can lose data. */
-  risks(): Promise<string[]>;
 }
 
-export type Dial = (name: string, onLost: (error: Error) => void) => Connection;
+export type Dial = (name: string, isWriter: boolean, onLost: (error: Error) => void) => Connection;
+
+/** For each call of a long task, such as a snapshot. */
+export function timely<Answer>(call: Promise<Answer>): Promise<Answer> {
+  return within(TIMING.stalled, call, () => new Error(`No answer in ${TIMING.stalled} ms`));
+}
+
+/** A claimant that has long been silent has lost its host. */
+export function hasClaimant(peers: readonly Peer[]): boolean {
+  return peers.some(({ name, idle }) => parseClaimant(name) && idle < TIMING.abandoned);
+}
 
 export class ClaimedError extends OperatorError {
   constructor(ours: ClaimedShards, theirs: ClaimedShards) {
@@ -68,7 +76,8 @@ export async function connect(
 ): Promise<Connection> {
   const deadline = performance.now() + timing.patience;
   for (;;) {
-    const connection = dial(claimant ? claimantName(claimant) : 'parlor:reader', (error) => onLost(connection, error));
+    const name = claimant ? claimantName(claimant) : 'parlor:reader';
+    const connection = dial(name, claimant !== undefined, (error) => onLost(connection, error));
     try {
       const settled = connection.ready.then(() => claimant && checkRivals(connection, claimant, timing));
       await within(timing.connect, settled, () => new Error(`No answer in ${timing.connect} ms`));

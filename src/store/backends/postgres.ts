@@ -1,17 +1,14 @@
-import { Socket } from 'node:net';
+import { randomBytes } from 'node:crypto';
 import { KeyvPostgres } from '@keyv/postgres';
 import pg from 'pg';
-import { SECOND } from '../../clock.js';
 import { keyRange, orderedPage, PAGE_SIZE, throughKeyv } from '../backend.js';
-import { within } from '../deadline.js';
-import { StoreError } from '../documents.js';
-import { type Dial, type Peer, TIMING } from './connection.js';
+import { RECORDS_AT_ONCE, type Snapshot, type StoredRecord } from '../snapshot.js';
+import { refusal } from '../trouble.js';
+import { type Dial, type Peer, timely } from './connection.js';
+import { openPool, type Pool, type Query } from './postgres-pool.js';
+import { postgresTls, withQuery } from './tls.js';
 
-const POOL_SIZE = 4;
-/** Below the store's own timeout, so that the server calls off a slow write before it becomes uncertain. */
-const STATEMENT_TIMEOUT = 6 * SECOND;
-/** The classes of error with which the server ends a session, perhaps just after a commit. */
-const SESSION_ENDED = /^(08|57P)/;
+const NO_SUCH_TABLE = '42P01';
 
 const PEERS = `
   SELECT pid AS id, application_name AS name,
@@ -20,27 +17,36 @@ const PEERS = `
 const KEYS = `
   SELECT key FROM public.parlor WHERE key >= $1 AND key < $2 AND key <> $3
   ORDER BY key LIMIT ${PAGE_SIZE}`;
+const RECORDS = `SELECT key, value FROM public.parlor WHERE key > $1 ORDER BY key LIMIT ${RECORDS_AT_ONCE}`;
 const RISKS = `SELECT name FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit') AND setting = 'off'`;
-
-interface Session {
-  query<Row extends pg.QueryResultRow>(sql: string, values?: unknown[]): Promise<Row[]>;
-  close(): Promise<void>;
-}
+const RIGHTS = `
+  SELECT current_setting('transaction_read_only') = 'off' AS "takesWrites",
+    COALESCE(bool_and(has_table_privilege(to_regclass('public.parlor'), needed)),
+      has_schema_privilege('public', 'CREATE')) AS "mayWrite"
+  FROM unnest(ARRAY['INSERT', 'UPDATE', 'DELETE']) AS needed`;
+/** Short values and long ones are kept in different files, and either may be the one that cannot grow. */
+const TRIAL_ROWS = `
+  INSERT INTO public.parlor
+  SELECT '_probe:' || pg_backend_pid() || ':' || n, CASE n WHEN 0 THEN $1 ELSE left($1, 1500) END
+  FROM generate_series(0, 16) AS n`;
 
 export function dialPostgres(url: string): Dial {
-  return (name, onLost) => {
+  return (name, isWriter, onLost) => {
     // In the URL, and last, because pg prefers that to any other way of naming a connection.
-    const { query, close } = openPool(`${url}${url.includes('?') ? '&' : '?'}application_name=${name}`, onLost);
-    const ready = checkEncoding(query).then(() => createTable(query));
+    const pool = openPool(withQuery(postgresTls(url), `application_name=${name}`), onLost);
+    const query = isWriter ? pool.query : emptyWithoutTable(pool.query);
+    const ready = checkEncoding(query).then(() => (isWriter ? createTable(query) : undefined));
 
     return {
-      ...throughKeyv(adapterFor(query, ready)),
+      ...throughKeyv(adapterFor(query)),
       ready,
-      close,
+      close: pool.close,
       async keys(prefix, cursor) {
         const rows = await query<{ key: string }>(KEYS, keyRange(prefix, cursor));
         return orderedPage(rows.map(({ key }) => key));
       },
+      probe: (size) => probe(pool, size),
+      snapshot: () => snapshot(pool),
       peers: () => query<Peer>(PEERS),
       evict: async ({ id }) => void (await query('SELECT pg_terminate_backend($1)', [id])),
       async risks() {
@@ -51,25 +57,34 @@ export function dialPostgres(url: string): Dial {
   };
 }
 
+/** A reader creates nothing, so a store that no bot has made yet reads as an empty one. */
+function emptyWithoutTable(query: Query): Query {
+  return <Row extends pg.QueryResultRow>(sql: string, values?: unknown[]) =>
+    query<Row>(sql, values).catch((error: unknown) => {
+      if (error instanceof pg.DatabaseError && error.code === NO_SUCH_TABLE) return [];
+      throw error;
+    });
+}
+
 /** The adapter's own pool is global and has no error listener, so a server restart would end the process. */
-function adapterFor(query: Session['query'], ready: Promise<void>): KeyvPostgres {
+function adapterFor(query: Query): KeyvPostgres {
   class PooledAdapter extends KeyvPostgres {
-    override async connect(): Promise<Session['query']> {
-      await ready;
-      return query;
+    override async connect(): Promise<Query> {
+      // It would also create the table, for a reader too.
+      return async (sql, values) => (sql.startsWith('CREATE') ? [] : query(sql, values));
     }
   }
   return new PooledAdapter({ table: 'parlor' });
 }
 
-async function checkEncoding(query: Session['query']): Promise<void> {
+async function checkEncoding(query: Query): Promise<void> {
   const [row] = await query<{ server_encoding: string }>('SHOW server_encoding');
   if (row?.server_encoding === 'UTF8' || row?.server_encoding === 'SQL_ASCII') return;
   throw new Error('the database must have the encoding UTF8, as players write in any alphabet');
 }
 
-/** Before the adapter would: scanning by prefix needs keys in the order of their bytes. */
-async function createTable(query: Session['query']): Promise<void> {
+/** Scanning by prefix needs keys in the order of their bytes. */
+async function createTable(query: Query): Promise<void> {
   try {
     await query('CREATE TABLE IF NOT EXISTS public.parlor (key text COLLATE "C" PRIMARY KEY, value text NOT NULL)');
   } catch (error) {
@@ -79,40 +94,26 @@ async function createTable(query: Session['query']): Promise<void> {
   }
 }
 
-function openPool(connectionString: string, onLost: (error: Error) => void): Session {
-  const sockets = new Set<Socket>();
-  const pool = new pg.Pool({
-    connectionString,
-    max: POOL_SIZE,
-    // Connections carry the claim, so idle ones stay.
-    idleTimeoutMillis: 0,
-    connectionTimeoutMillis: TIMING.connect,
-    statement_timeout: STATEMENT_TIMEOUT,
-    stream() {
-      const socket = new Socket();
-      sockets.add(socket);
-      return socket.once('close', () => sockets.delete(socket));
-    },
-  });
-  pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));
+async function probe(pool: Pool, size: number): Promise<void> {
+  const [rights] = await pool.query<{ takesWrites: boolean; mayWrite: boolean }>(RIGHTS);
+  if (!rights?.takesWrites) throw refusal('25006', 'transaction_read_only is on');
+  if (!rights.mayWrite) throw refusal('42501', 'permission denied');
+  if (size === 0) return;
+  const { query, rollBack } = await pool.begin();
+  // Random, so that it cannot be compressed.
+  await query(TRIAL_ROWS, [randomBytes(size).toString('base64').slice(0, size)]).finally(rollBack);
+}
 
+async function snapshot(pool: Pool): Promise<Snapshot> {
+  const transaction = await timely(pool.begin('ISOLATION LEVEL REPEATABLE READ READ ONLY'));
+  const query: Query = (sql, values) => timely(transaction.query(sql, values));
+  // Counting reads the whole table.
+  await query('SET LOCAL statement_timeout = 0');
+  const [counted] = await query<{ size: number }>('SELECT count(*)::float AS size FROM public.parlor');
   return {
-    async query(sql, values) {
-      const client = await pool.connect();
-      try {
-        if (pool.ending) throw new StoreError('unavailable', 'PostgreSQL is away');
-        return (await client.query(sql, values)).rows;
-      } catch (cause) {
-        const isRefusal = cause instanceof pg.DatabaseError && !SESSION_ENDED.test(cause.code ?? '');
-        if (isRefusal || cause instanceof StoreError) throw cause;
-        throw new StoreError('uncertain', 'PostgreSQL went away during a call', { cause });
-      } finally {
-        client.release();
-      }
-    },
-    async close() {
-      await within(SECOND, pool.end(), () => new Error('No answer')).catch(() => {});
-      for (const socket of sockets) socket.destroy();
-    },
+    size: counted?.size ?? 0,
+    get: async (key) => (await query<StoredRecord>('SELECT value FROM public.parlor WHERE key = $1', [key]))[0]?.value,
+    after: (key) => query<StoredRecord>(RECORDS, [key]),
+    close: transaction.rollBack,
   };
 }

@@ -2,21 +2,15 @@ import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import { SECOND } from '../../clock.js';
 import { PAGE_SIZE, throughKeyv } from '../backend.js';
 import { StoreError } from '../documents.js';
-import { type Dial, TIMING } from './connection.js';
+import { type Connection, type Dial, hasClaimant } from './connection.js';
+import { clientOptions, KEY_PREFIX, NAMESPACE } from './redis-client.js';
 
-const NAMESPACE = 'parlor';
-const KEY_PREFIX = `${NAMESPACE}::`;
 const FIRST_CURSOR = '0';
 const SAFE_CONFIGURATION = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
 
 export function dialRedis(url: string): Dial {
-  return (name, onLost) => {
-    const client: RedisClientType = createClient({
-      url,
-      name,
-      disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: TIMING.connect },
-    });
+  return (name, _isWriter, onLost) => {
+    const client: RedisClientType = createClient(clientOptions(url, name));
     client.on('error', onLost);
     const values = throughKeyv(new KeyvRedis(client, { throwOnErrors: true }), NAMESPACE);
 
@@ -25,7 +19,7 @@ export function dialRedis(url: string): Dial {
       throw client.isReady ? cause : new StoreError('uncertain', 'Redis went away during a write', { cause });
     };
 
-    return {
+    const connection: Connection = {
       ready: client.connect().then(() => {}),
       get: values.get,
       set: (key, text) => values.set(key, text).catch(doubt),
@@ -37,6 +31,18 @@ export function dialRedis(url: string): Dial {
           keys: page.keys.map((key) => key.slice(KEY_PREFIX.length)),
           next: page.cursor === FIRST_CURSOR ? undefined : page.cursor,
         };
+      },
+      // XX writes only a key that exists, and this one never does, but Redis refuses it as it would any write.
+      probe: async (size) => void (await client.sendCommand(['SET', `${KEY_PREFIX}_probe`, ' '.repeat(size), 'XX'])),
+      async snapshot(folder) {
+        const { redisSnapshot } = await import('./redis-snapshot.js');
+        const source = {
+          url,
+          keys: connection.keys,
+          values: (keys: string[]) => client.mGet(keys.map((key) => KEY_PREFIX + key)),
+          isInUse: async () => hasClaimant(await connection.peers()),
+        };
+        return redisSnapshot(source, folder);
       },
       async peers() {
         const database = client.options?.database ?? 0;
@@ -56,5 +62,6 @@ export function dialRedis(url: string): Dial {
         if (client.isOpen) client.destroy();
       },
     };
+    return connection;
   };
 }

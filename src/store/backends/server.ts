@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Log } from '../../log.js';
 import type { OperatorError } from '../../operator-error.js';
-import type { Backend, KeyPage } from '../backend.js';
+import type { KeyPage, OpenBackend } from '../backend.js';
 import type { ClaimedShards } from '../claims.js';
 import { within } from '../deadline.js';
 import { StoreError } from '../documents.js';
-import { HEADER_KEY } from '../header.js';
-import { ClaimedError, type Connection, connect, type Dial, TIMING, type Timing } from './connection.js';
+import type { Snapshot } from '../snapshot.js';
+import { refusalOf } from '../trouble.js';
+import { ClaimedError, type Connection, connect, type Dial, hasClaimant, TIMING, type Timing } from './connection.js';
 
 export const MAX_CALLS_IN_FLIGHT = 5000;
 
@@ -20,7 +21,7 @@ export interface ServerOptions {
 }
 
 /** Redis or PostgreSQL. While the server is away every call fails at once, and none is kept for later. */
-export class ServerBackend implements Backend {
+export class ServerBackend implements OpenBackend {
   readonly #dial: Dial;
   readonly #options: ServerOptions;
   readonly #timing: Timing;
@@ -41,11 +42,7 @@ export class ServerBackend implements Backend {
 
   async open(): Promise<this> {
     await this.#connect();
-    if (!this.#options.claim) return this;
-    const risks = await this.#call((connection) => connection.risks()).catch(() => [
-      'The server hides its configuration: make sure that it keeps every write, and evicts nothing',
-    ]);
-    for (const risk of risks) this.#options.log.warn(risk);
+    if (this.#options.claim) for (const risk of await this.risks()) this.#options.log.warn(risk);
     return this;
   }
 
@@ -54,15 +51,26 @@ export class ServerBackend implements Backend {
   delete = (key: string): Promise<void> => this.#call((connection) => connection.delete(key));
   keys = (prefix: string, cursor: string | undefined): Promise<KeyPage> =>
     this.#call((connection) => connection.keys(prefix, cursor));
+  probe = (size: number): Promise<void> => this.#call((connection) => connection.probe(size));
+  isInUse = async (): Promise<boolean> => hasClaimant(await this.#call((connection) => connection.peers()));
+  risks = (): Promise<string[]> =>
+    this.#call((connection) => connection.risks()).catch(() => [
+      'The server hides its configuration: make sure that it keeps every write, and evicts nothing',
+    ]);
+  snapshot = async (folder: string): Promise<Snapshot> => this.#connected().snapshot(folder);
 
   close = async (): Promise<void> => {
     this.#isClosed = true;
     await this.#hangUp();
   };
 
+  #connected(): Connection {
+    if (!this.#connection) throw new Error('The store server is away');
+    return this.#connection;
+  }
+
   async #call<Answer>(ask: (connection: Connection) => Promise<Answer>): Promise<Answer> {
-    const connection = this.#connection;
-    if (!connection) throw new Error('The store server is away');
+    const connection = this.#connected();
     if (this.#inFlight >= MAX_CALLS_IN_FLIGHT) throw new StoreError('busy', 'The store server is behind');
     this.#inFlight++;
     try {
@@ -82,7 +90,14 @@ export class ServerBackend implements Backend {
     const connection = await connect(this.#dial, claimant, this.#timing, (lost, error) => this.#lose(lost, error));
     if (this.#isClosed) return connection.close();
     this.#connection = connection;
-    this.#timer = setInterval(() => this.get(HEADER_KEY).catch(() => {}), this.#timing.heartbeat).unref();
+    if (claim) this.#timer = setInterval(() => this.#beat(connection), this.#timing.heartbeat).unref();
+  }
+
+  /** Keeps the claim alive. A connection can stay read-only for good, as to a primary that was replaced, so it is renewed. */
+  #beat(connection: Connection): void {
+    this.probe(0).catch((error: Error) => {
+      if (refusalOf(error) === 'read-only') this.#lose(connection, error, 'The store server is read-only');
+    });
   }
 
   async #hangUp(): Promise<void> {
@@ -92,9 +107,9 @@ export class ServerBackend implements Backend {
     await connection?.close();
   }
 
-  #lose(connection: Connection, err: Error): void {
+  #lose(connection: Connection, err: Error, why = 'The store server is away'): void {
     if (connection !== this.#connection) return;
-    this.#options.log.error({ err }, 'The store server is away');
+    this.#options.log.error({ err }, why);
     void this.#hangUp();
     this.#reconnectSoon();
   }

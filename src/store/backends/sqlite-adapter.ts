@@ -2,11 +2,14 @@ import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type Database from 'libsql';
 import { SECOND } from '../../clock.js';
-import { type KeyPage, keyRange, orderedPage, PAGE_SIZE } from '../backend.js';
+import type { Backend } from '../backend.js';
+import { BUSY_TIMEOUT } from './sqlite-lock.js';
+import { CREATE_TABLE, DELETE, SET, sqliteReads } from './sqlite-reader.js';
 
 /** How long deleted and overwritten text may stay in the write-ahead log. */
 const SCRUB_AFTER_DELETE = 1 * SECOND;
 const SCRUB_AFTER_WRITE = 10 * SECOND;
+const TRIAL_KEY = '_probe';
 
 interface Batch {
   /** `undefined` deletes. */
@@ -17,8 +20,10 @@ interface Batch {
 /** A keyv adapter for libsql. The writes of one turn of the event loop share a transaction, and so one disk sync. */
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = {};
+  readonly keys: Backend['keys'];
+  readonly #get: Backend['get'];
   readonly #database: Database.Database;
-  readonly #statements: Record<'get' | 'set' | 'delete' | 'keys' | 'checkpoint', Database.Statement>;
+  readonly #statements: Record<'set' | 'delete' | 'checkpoint', Database.Statement>;
   #batch: Batch | undefined;
   #scrub: { readonly timer: NodeJS.Timeout; readonly delay: number } | undefined;
 
@@ -28,16 +33,12 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA secure_delete = ON;
-      CREATE TABLE IF NOT EXISTS parlor (key TEXT PRIMARY KEY, value TEXT NOT NULL)`);
+      ${CREATE_TABLE}`);
     this.#database = database;
+    ({ get: this.#get, keys: this.keys } = sqliteReads(database));
     this.#statements = {
-      // As bytes, because libsql aborts the process on text that is not UTF-8.
-      get: database.prepare('SELECT CAST(value AS BLOB) FROM parlor WHERE key = ?').raw(),
-      set: database.prepare('INSERT INTO parlor VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value'),
-      delete: database.prepare('DELETE FROM parlor WHERE key = ?'),
-      keys: database
-        .prepare(`SELECT key FROM parlor WHERE key >= ?1 AND key < ?2 AND key != ?3 ORDER BY key LIMIT ${PAGE_SIZE}`)
-        .raw(),
+      set: database.prepare(SET),
+      delete: database.prepare(DELETE),
       checkpoint: database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw(),
     };
     // A process that was killed left its log behind.
@@ -45,8 +46,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const row = this.#statements.get.get([key]) as [Buffer] | undefined;
-    return row?.[0].toString() as StoredData<Value> | undefined;
+    return (await this.#get(key)) as StoredData<Value> | undefined;
   }
 
   set(key: string, text: string): Promise<void> {
@@ -62,9 +62,13 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     this.#database.exec('DELETE FROM parlor');
   }
 
-  async keys(prefix: string, cursor: string | undefined): Promise<KeyPage> {
-    const rows = this.#statements.keys.all(keyRange(prefix, cursor)) as [string][];
-    return orderedPage(rows.map(([key]) => key));
+  /** Takes this much room on the disk, and leaves no record. */
+  tryWrite(size: number): void {
+    this.#commit([
+      [TRIAL_KEY, ' '.repeat(size)],
+      [TRIAL_KEY, undefined],
+    ]);
+    this.#scrubWithin(SCRUB_AFTER_WRITE);
   }
 
   async disconnect(): Promise<void> {
@@ -85,13 +89,13 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     const changes: Batch['changes'] = new Map();
     const committed = new Promise((resolve) => setImmediate(resolve)).then(() => {
       this.#batch = undefined;
-      this.#commit(changes);
+      this.#commit([...changes]);
     });
     return { changes, committed };
   }
 
-  #commit(changes: Batch['changes']): void {
-    const isShared = changes.size > 1;
+  #commit(changes: readonly (readonly [string, string | undefined])[]): void {
+    const isShared = changes.length > 1;
     try {
       if (isShared) this.#database.exec('BEGIN IMMEDIATE');
       for (const [key, text] of changes) {
@@ -117,11 +121,15 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
 
   /** False while another process is reading, or the disk is full. */
   #truncateLog(): boolean {
+    // Waiting for a reader, such as a backup, would hold up every player.
+    this.#database.exec('PRAGMA busy_timeout = 0');
     try {
       const [[blocked]] = this.#statements.checkpoint.all() as [[number]];
       return blocked === 0;
     } catch {
       return false;
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
     }
   }
 }

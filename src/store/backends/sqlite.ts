@@ -1,31 +1,52 @@
-import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import Database from 'libsql';
-import { OperatorError } from '../../operator-error.js';
-import { type Backend, throughKeyv } from '../backend.js';
+import { type OpenBackend, throughKeyv } from '../backend.js';
+import { LEAST_ROOM } from '../failed-writes.js';
+import { refusal } from '../trouble.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
+import { BUSY_TIMEOUT, isLocked, lockFile } from './sqlite-lock.js';
+import { CREATE_TABLE, sqliteReads, sqliteSnapshot } from './sqlite-reader.js';
 
 const IN_MEMORY = ':memory:';
-/** Short, because libsql waits on the main thread. */
-const BUSY_TIMEOUT = 250;
 
-/** A lock whose handle is garbage collected is released. */
-const heldLocks = new Set<Database.Database>();
+export function openSqlite(path: string, isWriter: boolean): OpenBackend {
+  if (path !== IN_MEMORY && existsSync(path) && !statSync(path).isFile()) throw new Error('it is not a file');
+  return isWriter ? openWriter(path) : openReader(path);
+}
 
-export function openSqlite(path: string, isWriter: boolean): Backend {
+const openFile = (path: string): Database.Database => new Database(realpathSync(path), { timeout: BUSY_TIMEOUT });
+
+function openWriter(path: string): OpenBackend {
   const isFile = path !== IN_MEMORY;
+  checkAccess(path);
   if (isFile && !existsSync(path)) {
-    if (!isWriter) throw new OperatorError(`There is no store at ${path}. Check STORE_URL and the working folder.`);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   }
-  if (isFile && !statSync(path).isFile()) throw new Error('it is not a file');
-  const unlock = isFile && isWriter ? lockFile(path) : undefined;
+  const unlock = isFile ? lockFile(path) : undefined;
   try {
-    const adapter = new SqliteAdapter(new Database(isFile ? realpathSync(path) : path, { timeout: BUSY_TIMEOUT }));
+    const database = isFile ? openFile(path) : new Database(IN_MEMORY);
+    const adapter = new SqliteAdapter(database);
     return {
       ...throughKeyv(adapter),
-      keys: (prefix, cursor) => adapter.keys(prefix, cursor),
+      keys: adapter.keys,
+      async probe(size) {
+        // A privileged user may write beyond the free space, so only a write can tell.
+        if (size > 0 || isDiskFull(path)) adapter.tryWrite(Math.max(size, LEAST_ROOM));
+      },
+      isInUse: async () => true,
+      risks: async () => [],
+      snapshot: async () => sqliteSnapshot(database),
       close: () => adapter.disconnect().finally(unlock),
     };
   } catch (error) {
@@ -34,22 +55,51 @@ export function openSqlite(path: string, isWriter: boolean): Backend {
   }
 }
 
-/** SQLite lets a second writer in, so an open transaction on a file of its own keeps it out. It ends with the process. */
-function lockFile(path: string): () => void {
-  const lock = new Database(`${realpathSync(path)}.lock`, { timeout: BUSY_TIMEOUT });
-  try {
-    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if (!(error instanceof Database.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
-    throw new OperatorError(
-      `Another Parlor process is using ${path}. Stop it first, or run this one in another folder or on another STORE_URL.`,
-    );
+/** It creates and changes nothing. A store that no bot has made yet reads as an empty one. */
+function openReader(path: string): OpenBackend {
+  let database = path !== IN_MEMORY && existsSync(path) ? openFile(path) : undefined;
+  if (!database?.prepare("SELECT 1 FROM sqlite_master WHERE name = 'parlor'").all().length) {
+    database?.close();
+    database = new Database(IN_MEMORY);
+    database.exec(CREATE_TABLE);
   }
-  heldLocks.add(lock);
-  return () => {
-    heldLocks.delete(lock);
-    lock.exec('COMMIT');
-    lock.close();
+  const refuse = (): Promise<never> => Promise.reject(new Error('The store was opened only to read'));
+  return {
+    ...sqliteReads(database),
+    set: refuse,
+    delete: refuse,
+    async probe() {
+      checkAccess(path);
+      if (isDiskFull(path)) throw refusal('ENOSPC', 'no space left on its disk');
+    },
+    isInUse: async () => isLocked(path),
+    risks: async () => [],
+    snapshot: async () => sqliteSnapshot(database),
+    close: async () => void database.close(),
   };
+}
+
+/** The file, or else the nearest folder above it. */
+function existing(path: string): string {
+  const absolute = resolve(path);
+  return existsSync(absolute) || dirname(absolute) === absolute ? absolute : existing(dirname(absolute));
+}
+
+/** SQLite opens a file that it may not write without a word, and needs the folder too, for its log. */
+function checkAccess(path: string): void {
+  if (path === IN_MEMORY) return;
+  for (const place of existsSync(path) ? [path, dirname(realpathSync(path))] : [existing(path)]) {
+    try {
+      accessSync(place, constants.W_OK);
+    } catch {
+      throw refusal('EROFS', `this user cannot write ${place}`);
+    }
+  }
+}
+
+function isDiskFull(path: string): boolean {
+  if (path === IN_MEMORY) return false;
+  const { blocks, bavail, bsize } = statfsSync(existing(path));
+  // Some file systems give no figures.
+  return blocks > 0 && bavail * bsize < LEAST_ROOM;
 }
