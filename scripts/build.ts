@@ -20,22 +20,23 @@ async function compileProgram(): Promise<void> {
 }
 
 /** Each folder of `web` is one page: `main.ts` or `main.tsx`, the styles it imports, and `index.html`. */
-async function bundlePages(): Promise<void> {
-  const entryPoints = readdirSync('web')
-    .flatMap((page) => ['main.ts', 'main.tsx', 'index.html'].map((file) => join('web', page, file)))
+async function bundlePage(page: string): Promise<void> {
+  const entryPoints = ['main.ts', 'main.tsx', 'index.html']
+    .map((file) => join('web', page, file))
     .filter((path) => existsSync(path));
+  if (entryPoints.length === 0) return;
   await build({
     entryPoints,
-    outbase: 'web',
-    outdir: 'dist/web',
+    outdir: join('dist/web', page),
     bundle: true,
+    splitting: true,
     minify: true,
     format: 'esm',
     target: 'es2022',
-    loader: { '.html': 'copy', '.ttf': 'file' },
+    loader: { '.html': 'copy', '.ttf': 'file', '.woff2': 'file' },
   });
 }
 
 clearOutput();
-await Promise.all([compileProgram(), bundlePages()]);
+await Promise.all([compileProgram(), ...readdirSync('web').map(bundlePage)]);
 solveFelli();
