@@ -1,5 +1,8 @@
+import type { IncomingMessage } from 'node:http';
+import { proxyRequest, proxyUpgrade } from './activity-proxy.js';
 import { keepHistory } from './history.js';
-import type { Handler } from './http.js';
+import type { Handler, UpgradeHandler } from './http.js';
+import { PROXY_PATH } from './page/proxy-path.js';
 import { PageServer } from './page/server.js';
 import { type StandIn, type StandInOptions, startStandIn } from './stand-in.js';
 
@@ -7,8 +10,10 @@ export interface Playground extends Pick<StandIn, 'apiUrl' | 'token' | 'close'> 
   /** The page's address, with no slash at the end. */
   url: string;
   discord: StandIn;
-  /** Hands every request whose path starts with the prefix to the handler, path unchanged. */
-  mount(prefix: string, handler: Handler): void;
+  /** Hands every request whose path starts with the prefix to the handler, path unchanged, and so its WebSockets. */
+  mount(prefix: string, handler: Handler, upgrade?: UpgradeHandler): void;
+  /** Turns Activities on, with the URL mapping from `/` to this address. */
+  mapActivity(target: string): void;
 }
 
 export interface PlaygroundOptions extends Pick<StandInOptions, 'port' | 'now' | 'checkPayload' | 'onBreach'> {
@@ -18,7 +23,8 @@ export interface PlaygroundOptions extends Pick<StandInOptions, 'port' | 'now' |
 
 /** The stand-in for Discord and its page, on one port. */
 export async function startPlayground({ history, ...options }: PlaygroundOptions = {}): Promise<Playground> {
-  const mounts = new Map<string, Handler>();
+  const mounts = new Map<string, { handler: Handler; upgrade: UpgradeHandler | undefined }>();
+  const mountOf = ({ url }: IncomingMessage) => [...mounts].find(([prefix]) => url?.startsWith(prefix))?.[1];
   const discord = await startStandIn({
     ...options,
     recordCalls: false,
@@ -30,8 +36,12 @@ export async function startPlayground({ history, ...options }: PlaygroundOptions
       if (kind === 'register') page.announce({ type: 'registered' });
     },
     serveOther(request, response) {
-      const [, mounted] = [...mounts].find(([prefix]) => request.url?.startsWith(prefix)) ?? [];
-      return mounted ? mounted(request, response) : page.serve(request, response);
+      const mounted = mountOf(request);
+      return mounted ? mounted.handler(request, response) : page.serve(request, response);
+    },
+    upgradeOther(request, socket, head) {
+      const upgrade = mountOf(request)?.upgrade;
+      return upgrade ? upgrade(request, socket, head) : socket.destroy();
     },
   });
   const page: PageServer = new PageServer(discord);
@@ -44,6 +54,10 @@ export async function startPlayground({ history, ...options }: PlaygroundOptions
     token,
     close: () => discord.close().finally(saveHistory),
     discord,
-    mount: (prefix, it) => void mounts.set(prefix, it),
+    mount: (prefix, handler, upgrade) => void mounts.set(prefix, { handler, upgrade }),
+    mapActivity(target) {
+      discord.activities.enable();
+      mounts.set(PROXY_PATH, { handler: proxyRequest.bind(null, target), upgrade: proxyUpgrade.bind(null, target) });
+    },
   };
 }

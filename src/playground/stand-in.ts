@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { OperatorError } from '../operator-error.js';
+import { Activities } from './discord/activities.js';
 import { ChannelMessages } from './discord/channel-messages.js';
 import { Channels } from './discord/channels.js';
 import { Commands } from './discord/commands.js';
@@ -11,12 +13,13 @@ import { Gateway } from './discord/gateway.js';
 import { GlobalLimit } from './discord/global-limit.js';
 import { Interactions } from './discord/interactions.js';
 import { isChannelPost, type Message, Messages } from './discord/messages.js';
+import { OAuth } from './discord/oauth.js';
 import type { Call } from './discord/outcome.js';
 import { PlayerFiles } from './discord/player-files.js';
 import { type PayloadCheck, Rest } from './discord/rest.js';
 import { routes } from './discord/routes.js';
 import { Actor } from './driver/actor.js';
-import { type Handler, isLocal, sendJson } from './http.js';
+import { type Handler, isLocal, sendJson, type UpgradeHandler } from './http.js';
 import { CHANNELS, type Channel, PLAYERS, type Player } from './world.js';
 
 export interface StandInOptions {
@@ -33,6 +36,8 @@ export interface StandInOptions {
   onCall?(call: Call): void;
   /** Serves every path outside the API. */
   serveOther?: Handler;
+  /** Takes every WebSocket but the gateway's. */
+  upgradeOther?: UpgradeHandler;
 }
 
 /** A local Discord for one bot. It outlives the bot's restarts. */
@@ -48,6 +53,8 @@ export interface StandIn {
   readonly callCount: number;
   /** How many requests were refused for being over the global limit of 50 a second. */
   readonly overGlobalLimit: number;
+  activities: Activities;
+  oauth: OAuth;
   channels: Channels;
   commands: Commands;
   messages: Messages;
@@ -85,6 +92,8 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   }
 
   const commands = new Commands();
+  const activities = new Activities(commands);
+  const oauth = new OAuth(now);
   const messages = new Messages(now);
   const channels = new Channels(messages);
   const channelMessages = new ChannelMessages(channels, messages, now);
@@ -92,10 +101,10 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const faults = new Faults();
   const globalLimit = new GlobalLimit();
   const gateway = new Gateway({ token, url: gatewayUrl, onBreach, onDisconnect: (it) => interactions.excuse(it) });
-  const interactions: Interactions = new Interactions({ gateway, messages, now, onBreach });
-  const api = routes({ commands, channels, channelMessages, gatewayUrl, shards });
+  const interactions: Interactions = new Interactions({ gateway, messages, activities, now, onBreach });
+  const api = routes({ activities, oauth, commands, channels, channelMessages, gatewayUrl, shards });
   const rest = new Rest({ token, routes: api, interactions, faults, globalLimit, checkPayload, onCall, onBreach });
-  const stopServing = serve(server, { rest, gateway, files }, options.serveOther);
+  const stopServing = serve(server, { rest, gateway, files }, options);
 
   return {
     apiUrl: `http://${host}/api`,
@@ -108,12 +117,14 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     get overGlobalLimit() {
       return globalLimit.refused;
     },
+    activities,
+    oauth,
     channels,
     commands,
     messages,
     gateway,
     actor: (player = PLAYERS.alice, channel = CHANNELS.general) =>
-      new Actor({ channels, commands, messages, interactions, files }, player, channel),
+      new Actor({ activities, channels, commands, messages, interactions, files }, player, channel),
     channelPosts: (channel) =>
       messages.all().filter((message) => isChannelPost(message) && (!channel || message.channel.id === channel.id)),
     latest: ({ id }) => messages.find(id),
@@ -144,12 +155,15 @@ async function listen(server: Server, port: number): Promise<string> {
 function serve(
   server: Server,
   { rest, gateway, files }: { rest: Rest; gateway: Gateway; files: PlayerFiles },
-  serveOther?: Handler,
+  { serveOther, upgradeOther }: StandInOptions,
 ): () => Promise<void> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  const upgraded = new Set<Duplex>();
   server.on('upgrade', (request, socket, head) => {
-    if (isLocal(request)) sockets.handleUpgrade(request, socket, head, (accepted) => gateway.accept(accepted));
-    else socket.destroy();
+    upgraded.add(socket.once('close', () => upgraded.delete(socket)));
+    if (!isLocal(request)) socket.destroy();
+    else if (upgradeOther && !request.url?.startsWith('/gateway')) upgradeOther(request, socket, head);
+    else sockets.handleUpgrade(request, socket, head, (accepted) => gateway.accept(accepted));
   });
   server.on('request', async (request, response) => {
     const file = files.find(request.url ?? '');
@@ -166,7 +180,7 @@ function serve(
     }
   });
   return async () => {
-    for (const socket of sockets.clients) socket.terminate();
+    for (const socket of upgraded) socket.destroy();
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
     await closed;

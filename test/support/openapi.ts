@@ -9,6 +9,7 @@ const CALLBACKS = {
   7: 'UpdateMessageInteractionCallbackRequest',
   8: 'ApplicationCommandAutocompleteCallbackRequest',
   9: 'ModalInteractionCallbackRequest',
+  12: 'LaunchActivityInteractionCallbackRequest',
 };
 const REQUESTS = {
   edit: 'IncomingWebhookUpdateRequestPartial',

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Usage } from '../../src/playground/driver/command-input.js';
 import type { ShownFile, ShownForm, ShownMessage, World } from '../../src/playground/page/protocol.js';
 import type { Channel, Player } from '../../src/playground/world.js';
+import { ActivityPanel, type Launch } from './activity.js';
 import { Composer } from './composer.js';
 import { type Feed, fetchCommands, sendAction, UNREACHABLE, useFeed } from './connection.js';
 import { FormDialog, PictureDialog } from './dialogs.js';
@@ -80,6 +81,7 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
   const [text, setText] = useState('');
   const [form, setForm] = useState<ShownForm>();
   const [picture, setPicture] = useState<ShownFile>();
+  const [launch, setLaunch] = useState<Launch>();
   const [notice, setNotice] = useState<string>();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
@@ -109,6 +111,7 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
     async act(action) {
       const result = await sendAction(player, channel, action);
       if (result.form) setForm(result.form);
+      if (result.instance) setLaunch({ player, channel, instance: result.instance });
       return result;
     },
     open: (channelId) =>
@@ -166,6 +169,14 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
           </div>
           <Composer text={text} usages={usages} onText={setText} onSend={scrollToEnd} />
         </main>
+        {launch && (
+          <ActivityPanel
+            key={launch.player.id + launch.instance}
+            launch={launch}
+            bot={world.bot}
+            onLeave={() => setLaunch(undefined)}
+          />
+        )}
       </div>
       {form && <FormDialog key={form.id} form={form} onClose={() => setForm(undefined)} />}
       {picture && <PictureDialog file={picture} onClose={() => setPicture(undefined)} />}

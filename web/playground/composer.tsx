@@ -81,6 +81,11 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
     setProblem(refusal);
   }
 
+  async function launch(): Promise<void> {
+    const { refusal, failure } = await act({ kind: 'launch' });
+    setProblem(refusal ?? failure);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey, isComposing } = event;
     const count = suggestions.length;
@@ -127,6 +132,9 @@ export function Composer({ text, usages, onText, onSend }: Props): JSX.Element {
           onInput={(event) => edit(event.currentTarget.value.trimStart())}
           onKeyDown={onKeyDown}
         />
+        <button type="button" class="slash" aria-label="App Launcher" title="App Launcher" onClick={launch}>
+          ▶
+        </button>
         <button type="button" class="button primary" disabled={!text} onClick={send}>
           Send
         </button>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Field } from '../../src/playground/discord/components.js';
 import type { ShownFile, ShownForm } from '../../src/playground/page/protocol.js';
+import type { Player } from '../../src/playground/world.js';
 import { MenuOptions } from './components.js';
 import { Markdown } from './markdown.js';
 import { useView } from './view.js';
@@ -25,6 +26,27 @@ export function PictureDialog({ file, onClose }: { file: ShownFile; onClose(): v
       <a class="link" href={file.url} target="_blank" rel="noreferrer">
         Open at full size
       </a>
+    </Dialog>
+  );
+}
+
+export function ConsentDialog(props: { bot: Player; player: Player; onAnswer(agrees: boolean): void }): JSX.Element {
+  const { bot, player, onAnswer } = props;
+  const title = `${bot.name} wants to access your account`;
+  return (
+    <Dialog label={title} class="form" onClose={() => onAnswer(false)}>
+      <form>
+        <h2>{title}</h2>
+        <div>It will learn the name and language of {player.name}. Discord asks this the first time.</div>
+        <div class="row">
+          <button type="button" class="button secondary" onClick={() => onAnswer(false)}>
+            Cancel
+          </button>
+          <button type="button" class="button primary" onClick={() => onAnswer(true)}>
+            Authorize
+          </button>
+        </div>
+      </form>
     </Dialog>
   );
 }

@@ -195,6 +195,11 @@ export class Commands {
     return commands;
   }
 
+  /** The command that the App Launcher runs. */
+  entryPoint(): { id: string; name: string; type: number; handler?: number } | undefined {
+    return this.list().find(({ type }) => type === ENTRY_POINT);
+  }
+
   /** What Discord's picker shows to this player in this channel. */
   offered(player: Player, channel: Channel): Command[] {
     const own = channel.server?.hasBot ? this.list(channel.server.id) : [];

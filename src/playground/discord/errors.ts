@@ -20,6 +20,7 @@ const ERRORS = {
   50045: [400, 'File uploaded exceeds the maximum size'],
   50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON.'],
+  50234: [400, 'This application does not have Activities enabled'],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
   160005: [403, 'Thread is locked'],
   160006: [400, 'Maximum number of active threads reached'],
@@ -39,6 +40,16 @@ export class DiscordError extends Error {
     this.code = code;
     this.status = ERRORS[code][0];
     this.breach = breach;
+  }
+}
+
+/** The token route answers as OAuth 2 prescribes, and not with Discord's codes. */
+export class OAuthError extends Error {
+  readonly status: number;
+
+  constructor(error: 'invalid_request' | 'invalid_client' | 'invalid_grant' | 'unsupported_grant_type') {
+    super(error);
+    this.status = error === 'invalid_client' ? 401 : 400;
   }
 }
 

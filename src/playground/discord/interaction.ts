@@ -2,16 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE } from '../../clock.js';
 import { type Channel, isUserInstall, type Player } from '../world.js';
+import type { Activities } from './activities.js';
 import { choicesFit, choicesSchema } from './commands.js';
 import { formSchema } from './components.js';
-import { demand, parseBody } from './errors.js';
+import { DiscordError, demand, parseBody } from './errors.js';
 import { messageSchema } from './message-rules.js';
 import type { Draft, Message, Messages, Upload } from './messages.js';
 import { Outcome } from './outcome.js';
 import { snowflake } from './snowflake.js';
 
 export const INTERACTION = { command: 2, component: 3, autocomplete: 4, form: 5 } as const;
-const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8, form: 9 } as const;
+const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8, form: 9, launch: 12 } as const;
 const TOKEN_LIFE = 15 * MINUTE;
 const USER_INSTALL_FOLLOW_UPS = 5;
 
@@ -38,6 +39,12 @@ export interface Action {
   timing?: Timing;
 }
 
+interface Surroundings {
+  messages: Messages;
+  activities: Activities;
+  now(): number;
+}
+
 /** One interaction, and the rules for what the bot may do with its token. */
 export class Interaction {
   readonly id: string;
@@ -49,15 +56,17 @@ export class Interaction {
   /** A fault was injected, so a late or repeated answer is not the bot's doing. */
   excused = false;
   readonly #messages: Messages;
+  readonly #activities: Activities;
   readonly #now: () => number;
   readonly #createdAt: number;
   readonly #followUps: string[] = [];
   #originalId: string | undefined;
 
-  constructor(action: Action, messages: Messages, now: () => number, madeAt: number) {
+  constructor(action: Action, { messages, activities, now }: Surroundings, madeAt: number) {
     this.id = snowflake(madeAt);
     this.action = action;
     this.#messages = messages;
+    this.#activities = activities;
     this.#now = now;
     this.#createdAt = now();
   }
@@ -107,7 +116,7 @@ export class Interaction {
     const { kind, source } = this.action;
     if (kind === 'autocomplete') return [CALLBACK.choices];
     const updates = source ? [CALLBACK.deferUpdate, CALLBACK.update] : [];
-    return [CALLBACK.reply, CALLBACK.defer, ...updates, ...(kind === 'form' ? [] : [CALLBACK.form])];
+    return [CALLBACK.reply, CALLBACK.defer, CALLBACK.launch, ...updates, ...(kind === 'form' ? [] : [CALLBACK.form])];
   }
 
   #perform(type: number, data: unknown, uploads: Upload[]): Message | undefined {
@@ -116,12 +125,20 @@ export class Interaction {
     if (type === CALLBACK.update) return this.#update(draftOf(data, uploads));
     if (type === CALLBACK.defer) return this.#messages.postThinking(origin, parseBody(deferSchema, data)?.flags ?? 0);
     if (type === CALLBACK.form) this.outcome.form = { ...parseBody(formSchema, data), source: this.action.source };
+    if (type === CALLBACK.launch) this.#launch(data);
     if (type === CALLBACK.choices) {
       const { choices } = parseBody(z.strictObject({ choices: choicesSchema }), data);
       demand(choicesFit(this.action.focusedType ?? 0, choices), "choices must have the option's type");
       this.outcome.choices = choices;
     }
     return undefined;
+  }
+
+  /** The bot cannot see the portal's switch, so a launch while it is off is no breach. */
+  #launch(data: unknown): void {
+    demand(data === undefined, 'a launch takes no data');
+    if (!this.#activities.isEnabled) throw new DiscordError(50234);
+    this.outcome.instance = this.#activities.join(this.action.player, this.action.channel).id;
   }
 
   #update(draft: Draft): Message {

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../clock.js';
+import type { Activities } from './activities.js';
 import type { Gateway, Session } from './gateway.js';
 import { type Action, INTERACTION, Interaction, type Timing } from './interaction.js';
 import type { Messages } from './messages.js';
@@ -22,6 +23,7 @@ interface Wait {
 interface Surroundings {
   gateway: Gateway;
   messages: Messages;
+  activities: Activities;
   now(): number;
   onBreach(breach: string): void;
 }
@@ -43,8 +45,8 @@ export class Interactions {
   }
 
   async send(action: Action): Promise<Outcome> {
-    const { gateway, messages, now } = this.#around;
-    const interaction = new Interaction(action, messages, now, this.#madeAt(action.timing));
+    const { gateway, messages } = this.#around;
+    const interaction = new Interaction(action, this.#around, this.#madeAt(action.timing));
     const session = gateway.sessionFor(action.channel.server);
     if (!session) return Object.assign(interaction.outcome, { failure: 'The bot is offline.' });
     interaction.excused = !session.socket;

@@ -4,7 +4,16 @@ import type { Message } from './messages.js';
 import { textOf } from './reading.js';
 
 export type CallKind =
-  'callback' | 'edit' | 'followUp' | 'delete' | 'channelPost' | 'channelEdit' | 'openThread' | 'register' | 'read';
+  | 'callback'
+  | 'edit'
+  | 'followUp'
+  | 'delete'
+  | 'channelPost'
+  | 'channelEdit'
+  | 'openThread'
+  | 'register'
+  | 'signIn'
+  | 'read';
 
 /** One request from the bot. */
 export interface Call {
@@ -33,6 +42,8 @@ export class Outcome {
   updated: Message | undefined;
   form: Form | undefined;
   choices: Choice[] | undefined;
+  /** The id of the Activity's instance that it opened. */
+  instance: string | undefined;
   deferred = false;
   /** Why the player saw "This interaction failed". */
   failure: string | undefined;

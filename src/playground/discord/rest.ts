@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readBody } from '../../request-body.js';
 import { sendJson } from '../http.js';
-import { DiscordError, demand, type ErrorCode } from './errors.js';
+import { DiscordError, demand, type ErrorCode, OAuthError } from './errors.js';
 import { DROPPED, errorReply, type Faults, faultReply, type Reply, rateLimitReply } from './faults.js';
 import type { GlobalLimit } from './global-limit.js';
 import type { Interaction } from './interaction.js';
@@ -48,17 +48,27 @@ export class Rest {
     const call: Call = { kind: route?.kind ?? 'read', method, path: shownPath, body: undefined, files: [], status: 0 };
     let reply: Reply = { status: 401, json: { code: 0, message: '401: Unauthorized' } };
     try {
-      if (params.token || incoming.headers.authorization === `Bot ${this.#around.token}`) {
+      const { authorization } = incoming.headers;
+      const hasOwnCredential = params.token || route?.admits?.(authorization);
+      if (hasOwnCredential || authorization === `Bot ${this.#around.token}`) {
         demand(route, 'the stand-in does not serve this route', 0);
-        const { body, uploads } = await readPayload(incoming);
-        Object.assign(call, { body, files: uploads.map((file) => file.name) });
-        const wait = params.token ? 0 : globalLimit.take();
+        const payload = await readPayload(incoming);
+        Object.assign(call, { body: payload.body, files: payload.uploads.map((file) => file.name) });
+        const wait = hasOwnCredential ? 0 : globalLimit.take();
         if (wait > 0) reply = rateLimitReply(wait, 'global');
-        else reply = await this.#answer(route, { params, query: url.searchParams, body, uploads, interaction });
+        else
+          reply = await this.#answer(route, {
+            ...payload,
+            params,
+            query: url.searchParams,
+            authorization,
+            interaction,
+          });
       }
     } catch (error) {
-      if (!(error instanceof DiscordError)) throw error;
-      reply = this.#refuse(error, call, interaction);
+      if (error instanceof OAuthError) reply = { status: error.status, json: { error: error.message } };
+      else if (error instanceof DiscordError) reply = this.#refuse(error, call, interaction);
+      else throw error;
     }
     call.status = reply.status;
     if (reply.code) call.code = reply.code;
@@ -91,10 +101,12 @@ export class Rest {
   }
 }
 
-async function readPayload(incoming: IncomingMessage): Promise<Pick<Request, 'body' | 'uploads'>> {
+async function readPayload(incoming: IncomingMessage): Promise<Pick<Request, 'body' | 'uploads' | 'form'>> {
   const bytes = await readBody(incoming, REQUEST_SIZE_LIMIT);
   demand(bytes, 'the request is too large', 40005);
   const type = incoming.headers['content-type'] ?? '';
+  if (type.startsWith('application/x-www-form-urlencoded'))
+    return { body: undefined, uploads: [], form: new URLSearchParams(String(bytes)) };
   try {
     if (!type.startsWith('multipart/'))
       return { body: bytes.length ? JSON.parse(String(bytes)) : undefined, uploads: [] };

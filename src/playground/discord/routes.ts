@@ -1,4 +1,5 @@
 import { BOT } from '../world.js';
+import type { Activities } from './activities.js';
 import type { ChannelMessages } from './channel-messages.js';
 import type { Channels } from './channels.js';
 import type { Commands } from './commands.js';
@@ -6,6 +7,7 @@ import { demand } from './errors.js';
 import { draftOf, INTERACTION, type Interaction } from './interaction.js';
 import { withoutLocalizations } from './localizations.js';
 import type { Upload } from './messages.js';
+import type { OAuth } from './oauth.js';
 import type { CallKind } from './outcome.js';
 import { channelJson, messageJson, userJson } from './wire.js';
 
@@ -14,6 +16,9 @@ export interface Request {
   query: URLSearchParams;
   body: unknown;
   uploads: Upload[];
+  /** In place of `body`, if it came URL-encoded. It holds secrets, so it is not recorded. */
+  form?: URLSearchParams;
+  authorization: string | undefined;
   /** The one whose token is in the path. */
   interaction: Interaction | undefined;
 }
@@ -22,11 +27,15 @@ export interface Route {
   method: string;
   path: RegExp;
   kind: CallKind;
+  /** Whether it takes this `authorization` in place of the bot's token. Such a call is outside the bot's global limit. */
+  admits?(authorization: string | undefined): boolean;
   /** Returns the response's JSON, or nothing for a 204. */
   answer(request: Request): object | undefined;
 }
 
 interface Surroundings {
+  activities: Activities;
+  oauth: OAuth;
   commands: Commands;
   channels: Channels;
   channelMessages: ChannelMessages;
@@ -48,10 +57,13 @@ function callback({ interaction, params, query, body, uploads }: Request): objec
   demand(interaction && interaction.id === params.id, 'no interaction has this id and token', 10062);
   const message = interaction.callback(body, uploads);
   if (query.get('with_response') !== 'true') return undefined;
+  const { instance } = interaction.outcome;
+  const launched = instance && { type: 12, activity_instance: { id: instance } };
   return {
     interaction: {
       id: interaction.id,
       type: INTERACTION[interaction.action.kind],
+      activity_instance_id: instance,
       response_message_id: message?.id,
       response_message_loading: message?.thinking,
       response_message_ephemeral: message?.private,
@@ -59,11 +71,23 @@ function callback({ interaction, params, query, body, uploads }: Request): objec
     resource:
       message && !message.thinking
         ? { type: message === interaction.outcome.updated ? 7 : 4, message: messageJson(message) }
-        : undefined,
+        : launched,
   };
 }
 
-export function routes({ commands, channels, channelMessages, gatewayUrl, shards }: Surroundings): Route[] {
+function signInRoutes({ activities, oauth }: Surroundings): Route[] {
+  return [
+    { ...route('POST /oauth2/token', 'signIn', (it) => oauth.exchange(it.form, it.authorization)), admits: () => true },
+    {
+      ...route('GET /users/@me', 'read', (it) => oauth.userOf(it.authorization) ?? userJson(BOT)),
+      admits: (authorization) => oauth.userOf(authorization) !== undefined,
+    },
+    route(`GET /applications/${BOT.id}/activity-instances/:id`, 'read', ({ params }) => activities.json(params.id)),
+  ];
+}
+
+export function routes(around: Surroundings): Route[] {
+  const { commands, channels, channelMessages, gatewayUrl, shards } = around;
   const application = { id: BOT.id, name: BOT.name, description: '', icon: null, flags: 0, bot: userJson(BOT) };
   const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   const commandsPath = `/applications/${BOT.id}(/guilds/:server)?/commands`;
@@ -99,7 +123,7 @@ export function routes({ commands, channels, channelMessages, gatewayUrl, shards
     route(`POST ${commandsPath}`, 'register', ({ params, body }) => commands.create(body, params.server)),
     route(`PUT ${commandsPath}`, 'register', ({ params, body }) => commands.replace(body, params.server)),
     route('GET /gateway/bot', 'read', () => ({ url: gatewayUrl, shards, session_start_limit })),
-    route('GET /users/@me', 'read', () => userJson(BOT)),
+    ...signInRoutes(around),
     route('GET (/oauth2)?/applications/@me', 'read', () => application),
   ];
 }

@@ -1,9 +1,10 @@
+import { type Activities, HANDLER } from '../discord/activities.js';
 import type { Channels } from '../discord/channels.js';
 import type { Commands } from '../discord/commands.js';
 import type { Action, Timing } from '../discord/interaction.js';
 import type { Interactions } from '../discord/interactions.js';
 import type { Message, Messages } from '../discord/messages.js';
-import type { Form, Outcome } from '../discord/outcome.js';
+import { type Form, Outcome } from '../discord/outcome.js';
 import type { PlayerFiles } from '../discord/player-files.js';
 import { labelsOf, menusOf } from '../discord/reading.js';
 import type { Channel, Player } from '../world.js';
@@ -12,6 +13,7 @@ import { chosenValues, type Entries, findButton, formData, hasOption } from './c
 import { allow } from './input-error.js';
 
 interface Discord {
+  activities: Activities;
   channels: Channels;
   commands: Commands;
   messages: Messages;
@@ -92,6 +94,16 @@ export class Actor {
   async submit(form: Form | undefined, entries: Entries = {}): Promise<Outcome> {
     allow(form, 'The bot opened no form.');
     return this.#send({ kind: 'form', data: formData(form, entries), source: form.source });
+  }
+
+  /** Opens the Activity from the App Launcher. */
+  async launch(): Promise<Outcome> {
+    const { activities, commands } = this.#discord;
+    const entryPoint = commands.entryPoint();
+    allow(entryPoint, 'The application has no Activity.');
+    const { id, name, type, handler } = entryPoint;
+    if (handler === HANDLER.bot) return this.#send({ kind: 'command', command: name, data: { id, name, type } });
+    return Object.assign(new Outcome(), { instance: activities.join(this.player, this.channel).id });
   }
 
   /** Without the client's checks: what an outdated or modified client can send. */

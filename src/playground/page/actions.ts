@@ -28,23 +28,26 @@ export class PageActions {
   }
 
   async perform(actor: Actor, action: PageAction): Promise<PageResult> {
-    if (action.kind === 'delete') {
-      this.#discord.deleteMessage(action);
-      return {};
-    }
-    const { form, choices, failure } = await this.#interact(actor, action);
-    if (!form) return { choices, failure };
+    const { activities, oauth } = this.#discord;
+    if (action.kind === 'authorize') return { code: oauth.authorize(actor.player, action.scopes) };
+    if (action.kind === 'delete') this.#discord.deleteMessage(action);
+    if (action.kind === 'leave') activities.leave(actor.player, actor.channel);
+    if (action.kind === 'delete' || action.kind === 'leave') return {};
+    const { form, choices, instance, failure } = await this.#interact(actor, action);
+    if (!form) return { choices, instance, failure };
     const id = randomUUID();
     this.#forms.set(id, form);
     return { form: { id, custom_id: form.custom_id, title: form.title, components: form.components } };
   }
 
-  #interact(actor: Actor, action: Exclude<PageAction, { kind: 'delete' }>): Promise<Outcome> {
+  #interact(actor: Actor, action: Exclude<PageAction, { kind: 'delete' | 'leave' | 'authorize' }>): Promise<Outcome> {
     switch (action.kind) {
       case 'command':
         return actor.command(action.name, valuesOf(action.values));
       case 'autocomplete':
         return actor.autocomplete(action.name, valuesOf(action.values), action.focused);
+      case 'launch':
+        return actor.launch();
       case 'press':
         return actor.press(action, action.customId);
       case 'select':

@@ -44,6 +44,9 @@ const actionSchema = z.discriminatedUnion('kind', [
     entries: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
   }),
   z.object({ kind: z.literal('delete'), id: z.string() }),
+  z.object({ kind: z.literal('launch') }),
+  z.object({ kind: z.literal('leave') }),
+  z.object({ kind: z.literal('authorize'), scopes: z.array(z.string()) }),
 ]);
 
 export const requestSchema = z.object({ player: z.string(), channel: z.string(), action: actionSchema });
@@ -55,6 +58,10 @@ export type ShownForm = FormBody & { id: string };
 export interface PageResult {
   form?: ShownForm;
   choices?: Choice[];
+  /** The Activity's instance that the player is now in. */
+  instance?: string;
+  /** For the Activity to sign in with. */
+  code?: string;
   /** The client would not send this. */
   refusal?: string;
   /** It was sent, and the bot did not answer. */
