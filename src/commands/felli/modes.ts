@@ -28,6 +28,9 @@ const DEFAULT_LEVEL: Level = 'medium';
 
 export const felliDuel = duel<Game, Side, TypedMove>({
   rules: felliRules,
+  // Version 2 adds `promotion`, which a release that reads version 1 would take for damage.
+  version: 2,
+  migrations: { 1: (game) => game },
   plays: { schema: typedMoveSchema, apply: (game, { from, to }) => playFromTo(game, from, to) },
   // `forced` is a proven win for whoever starts.
   ranks: ({ settings }) => settings.variant === 'simple',

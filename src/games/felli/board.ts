@@ -31,6 +31,8 @@ export interface Position {
   readonly white: PointSet;
   readonly black: PointSet;
   readonly turn: Side;
+  /** Which pieces, of either side, are kings. Only positions of `promotion` have it, and they all do. */
+  readonly kings?: PointSet | undefined;
 }
 
 export function isPoint(text: string): text is Point {
@@ -41,6 +43,9 @@ export function isPoint(text: string): text is Point {
 export function setOf(...points: readonly Point[]): PointSet {
   return points.reduce((set, point) => set | (1 << POINTS.indexOf(point)), 0);
 }
+
+/** Where each side's pieces become kings, in `promotion`. */
+export const FAR_CORNERS: Readonly<Record<Side, PointSet>> = { white: setOf('a5', 'e5'), black: setOf('a1', 'e1') };
 
 /** The points of a set, sorted by name. */
 export function pointsOf(set: PointSet): Point[] {
@@ -64,12 +69,20 @@ export function pieceAt(position: Position, point: Point): Side | undefined {
   return SIDES.find((side) => position[side] & setOf(point));
 }
 
-/** A number that is the same just for the same position with the same side to move. Stored games hold these. */
-export function positionKey({ white, black, turn }: Position): number {
-  return (((white << POINTS.length) | black) << 1) | (turn === 'white' ? 0 : 1);
+/** Whether a king, of either side, stands on a point. */
+export function isKing({ kings = 0 }: Position, point: Point): boolean {
+  return (kings & setOf(point)) !== 0;
 }
 
-/** Undoes {@link positionKey}. */
+/** The kings go above the bits of the pieces and the turn, where shifts do not reach. */
+const KINGS_IN_A_KEY = 2 ** (2 * POINTS.length + 1);
+
+/** A number that is the same just for the same position with the same side to move. Stored games hold these. */
+export function positionKey({ white, black, turn, kings = 0 }: Position): number {
+  return kings * KINGS_IN_A_KEY + ((((white << POINTS.length) | black) << 1) | (turn === 'white' ? 0 : 1));
+}
+
+/** Undoes {@link positionKey}, for a position with no kings. */
 export function positionOfKey(key: number): Position {
   return { white: key >> (POINTS.length + 1), black: (key >> 1) & ALL_POINTS, turn: key & 1 ? 'black' : 'white' };
 }

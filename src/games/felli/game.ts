@@ -1,6 +1,7 @@
 import type { Outcome } from '../duel/rules.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import {
+  FAR_CORNERS,
   opponentOf,
   PIECES_A_SIDE,
   POINTS,
@@ -11,7 +12,7 @@ import {
   setOf,
 } from './board.js';
 import { explainIllegal, type IllegalMove, listed } from './illegal.js';
-import { type Move, movesIn, positionAfter, type Variant } from './moves.js';
+import { kindOf, type Move, movesIn, positionAfter, promotes, type Variant } from './moves.js';
 import { makeMove, type NotationRefusal, parsePoints, playedMove, tidy } from './notation.js';
 import { words } from './words.js';
 
@@ -24,8 +25,8 @@ export const REPETITION_LIMIT = 3;
 export interface Settings {
   readonly variant: Variant;
   readonly first: Side;
-  /** Where the pieces start, if not in the usual way. */
-  readonly setup?: Readonly<Record<Side, readonly Point[]>>;
+  /** Where the pieces start, if not in the usual way, and in `promotion` which of them are kings already. */
+  readonly setup?: Readonly<Record<Side, readonly Point[]>> & { readonly kings?: readonly Point[] };
 }
 
 /** A game so far. It is plain JSON, and never changes: a move gives a new one. */
@@ -50,7 +51,8 @@ const USUAL_SETUP = { white: POINTS.slice(0, PIECES_A_SIDE), black: POINTS.slice
 export function startGame(settings: Settings): Game {
   const { white, black } = settings.setup ?? USUAL_SETUP;
   const position = { white: setOf(...white), black: setOf(...black), turn: settings.first };
-  return { settings, moves: [], position, quiet: [] };
+  const kings = settings.variant === 'promotion' && { kings: setOf(...(settings.setup?.kings ?? [])) };
+  return { settings, moves: [], position: { ...position, ...kings }, quiet: [] };
 }
 
 /** How often the present position has stood, this time included. */
@@ -98,7 +100,7 @@ export function play(game: Game, text: string): Game | MoveRefusal {
   const move = isRefusal(path) ? path : findMove(game, path);
   if (isRefusal(move)) return move;
   if (tidy(text) === makeMove(move)) return afterMove(game, move);
-  return refuse('wrong-sign', words.move.wrongSign, { kind: move.captured ? 'jump' : 'step', move: makeMove(move) });
+  return refuse('wrong-sign', words.move.wrongSign, { kind: kindOf(move), move: makeMove(move) });
 }
 
 /** Either half may hold the whole move, as its button spells it. The other then only repeats a part of it. */
@@ -136,4 +138,15 @@ export function historyOf({ settings, moves }: Pick<Game, 'settings' | 'moves'>)
     history.push(game);
   }
   return history;
+}
+
+/** Whether a turn of a game, counted from 0, made a new king. */
+export function madeKing({ settings, moves }: Game, index: number): boolean {
+  const entry = moves[index];
+  if (settings.variant !== 'promotion' || entry === undefined) return false;
+  const move = playedMove(entry);
+  // Few moves end in a corner, and only those are worth replaying the game for.
+  if (!(move.to & (FAR_CORNERS.white | FAR_CORNERS.black))) return false;
+  const before = moves.slice(0, index).map(playedMove).reduce(positionAfter, startGame(settings).position);
+  return promotes(before, move);
 }

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../refusal.js';
 import { type List, type Phrase, phrase } from '../words.js';
-import { LINES, opponentOf, type Point, type Position, pieceAt, pointsOf } from './board.js';
-import { type Move, moveBetween, positionAfter, type Variant } from './moves.js';
+import { FAR_CORNERS, isKing, opponentOf, type Point, type Position, pieceAt, pointsOf } from './board.js';
+import { type Move, moveBetween, pointsBetween, positionAfter, type Variant } from './moves.js';
 import { makeMove } from './notation.js';
 import { words } from './words.js';
 
@@ -14,6 +14,8 @@ export type IllegalMove = Refusal<
   | 'too-far'
   | 'occupied'
   | 'nothing-to-jump'
+  | 'not-a-king'
+  | 'blocked'
   | 'one-move-only'
   | 'capture-compulsory'
   | 'chain-unfinished'
@@ -53,6 +55,11 @@ function pathFault(
     own.length > 0
       ? phrase(words.move.playFromThere, { point: start, moves: listed(own) })
       : phrase(words.move.playAnother, { moves: listed(legal) });
+  if (variant === 'promotion') {
+    if (landings.length > 1) return refuse('one-move-only', words.move.oneMoveOnly, { variant, wayOut });
+    const fault = landings[0] && slideFault(position, start, landings[0], wayOut);
+    if (fault) return fault;
+  }
   let board = position;
   let from = start;
   for (const to of landings) {
@@ -71,9 +78,20 @@ function pathFault(
   return undefined;
 }
 
+/** What is wrong with a move along a line to an empty point, if its piece is a king, or would have to be one. */
+function slideFault(position: Position, from: Point, to: Point, wayOut: Phrase): IllegalMove | undefined {
+  const passed = pointsBetween(from, to);
+  if (!passed) return undefined;
+  const point = passed.find((each) => pieceAt(position, each));
+  if (pieceAt(position, to)) return refuse('occupied', words.move.occupied, { point: to, wayOut });
+  if (isKing(position, from)) return point && refuse('blocked', words.move.blocked, { point, wayOut });
+  const corners = { or: pointsOf(FAR_CORNERS[position.turn]) };
+  return point ? undefined : refuse('not-a-king', words.move.notAKing, { from, corners, wayOut });
+}
+
 function gapFault(from: Point, to: Point, wayOut: Phrase): IllegalMove {
   if (from === to) return refuse('incomplete', words.move.mustLeave, { from, wayOut });
-  return LINES.some((line) => line.includes(from) && line.includes(to))
+  return pointsBetween(from, to)
     ? refuse('too-far', words.move.tooFar, { from, to, wayOut })
     : refuse('not-on-a-line', words.move.notOnALine, { from, to, wayOut });
 }

@@ -5,6 +5,8 @@
  */
 export { bestMoves, hintFor, type Outlook, outlookOf, type RatedMove, rateMoves } from './analysis.js';
 export {
+  FAR_CORNERS,
+  isKing,
   LINES,
   opponentOf,
   PIECES_A_SIDE,
@@ -36,7 +38,7 @@ export {
   timesSeen,
 } from './game.js';
 export type { IllegalMove } from './illegal.js';
-export { type Move, VARIANTS, type Variant } from './moves.js';
+export { ALL_VARIANTS, isSolved, kindOf, type Move, promotes, VARIANTS, type Variant } from './moves.js';
 export { makeMove, type NotationRefusal, playedMove } from './notation.js';
 export { findPuzzles, PUZZLE_LENGTHS, type PuzzleBook, puzzleOfDay, weekdayOf } from './puzzle.js';
 export { type ReviewedTurn, reviewGame } from './review.js';

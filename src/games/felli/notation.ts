@@ -36,6 +36,7 @@ export function playedMove(entry: string): Move {
   const path = parsePoints(entry);
   if (isRefusal(path)) throw new RangeError(`Not a move: ${entry}`);
   const hops = path.flatMap((from, index) => path.slice(index + 1, index + 2).map((to) => moveBetween(from, to)));
-  const captured = hops.reduce((set, hop) => set | (hop?.captured ?? 0), 0);
+  // Only its sign tells a king's slide past one point from a jump.
+  const captured = entry.includes('-') ? 0 : hops.reduce((set, hop) => set | (hop?.captured ?? 0), 0);
   return { path, from: setOf(...path.slice(0, 1)), to: setOf(...path.slice(-1)), captured };
 }

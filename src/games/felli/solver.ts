@@ -1,7 +1,7 @@
 // Retrograde analysis: from the positions that are lost on the spot, work backwards one turn at a time.
 // Both colours play by the same rules, so a position is only the mover's pieces and the other side's.
 import { ALL_POINTS, opponentOf, PIECES_A_SIDE, POINTS, type PointSet, type Position, sizeOf } from './board.js';
-import { moved, movesFor, type Variant } from './moves.js';
+import { isSolved, moved, movesFor, type Variant } from './moves.js';
 
 /** One variant, solved: a byte for each position, which {@link turnsToEnd} reads. */
 export type Solution = Readonly<Uint8Array>;
@@ -75,8 +75,9 @@ function graphOf(variant: Variant): MoveGraph {
   return graph;
 }
 
-/** Solves a variant exactly. It takes a second or two, so the build does it. */
+/** Solves one of the `VARIANTS` exactly. It takes a second or two, so the build does it. */
 export function solve(variant: Variant): Uint8Array {
+  if (!isSolved(variant)) throw new RangeError(`The variant ${variant} is not solved: use searchMove or estimateMoves`);
   const { firstLink, nextLink, origin, moveCount: movesLeft, lost } = graphOf(variant);
   const solution = new Uint8Array(SOLUTION_SIZE);
   for (const index of lost) solution[index] = 1;

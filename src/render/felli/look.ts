@@ -7,7 +7,7 @@ import type { DuelLook } from '../duel/look.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { felliPicture } from './picture.js';
 import type { Scene } from './scene.js';
-import { drawWarnings, MARKS, outlookText, pieceCounts, reasonText, recentTurns } from './sentences.js';
+import { drawWarnings, kingLists, MARKS, outlookText, pieceCounts, reasonText, recentTurns } from './sentences.js';
 import { textBoard } from './text.js';
 
 /** A button for each legal move, of which there are at most 17. Captures come first, and stand out. */
@@ -67,7 +67,8 @@ export const felliLook: DuelLook<Game, Side> = {
     ...(outcome ? [] : drawWarnings(state, t)),
   ],
   picture: ({ state, outcome, t }) => felliPicture({ game: state, outcome }, t),
-  text: ({ state, outcome, t }) => `${textBoard({ game: state, outcome }, t)}\n${pieceCounts(state, t)}`,
+  text: ({ state, outcome, t }) =>
+    [textBoard({ game: state, outcome }, t), pieceCounts(state, t), ...kingLists(state, t)].join('\n'),
   controls: ({ state }, idOf) => moveRows(state, (move) => idOf('move', move)),
   afterwards: (idOf, t) => [button(idOf('review'), t(words.review.open))],
 };

@@ -1,12 +1,12 @@
-import { type Move, POINTS, type Point, pieceAt, pointsOf, SIDES, sizeOf } from '../../games/felli/index.js';
+import { isKing, type Move, POINTS, type Point, pieceAt, pointsOf, SIDES, sizeOf } from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
 import { collagePng, type Paste, type Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
+import { HEIGHT, HOLE_RADIUS, PIECE_RADIUS, spotOf, WIDTH } from './design.js';
 import { lastMoveOf, type Scene } from './scene.js';
-import { HEIGHT, PIECE_RADIUS, spotOf, WIDTH } from './shapes.js';
-import { BOARD, HOLE_RADIUS, hole, hop, piece, pieceCount, status, takenPiece } from './sprites.js';
+import { BOARD, hole, hop, piece, pieceCount, status, takenPiece } from './sprites.js';
 import { altText } from './text.js';
 
 /** The board is an hourglass, which leaves room on each side of its waist. */
@@ -31,7 +31,7 @@ function pastePoints(paste: Paste, { game, suggested }: Scene): void {
   const spriteOn = (point: Point): Sprite => {
     const side = pieceAt(game.position, point);
     const mark = move?.path.includes(point) ? colour : undefined;
-    if (side) return piece(side, point, mark);
+    if (side) return piece(side, point, mark, isKing(game.position, point));
     return taken.includes(point) ? takenPiece(game.position.turn, point) : hole(point, mark);
   };
   for (const point of POINTS) paste(spriteOn(point), spotOf(point));

@@ -1,16 +1,8 @@
 import type { Outcome } from '../../games/duel/rules.js';
-import {
-  type Game,
-  type Outlook,
-  opponentOf,
-  playedMove,
-  pointsOf,
-  QUIET_LIMIT,
-  REPETITION_LIMIT,
-  type Side,
-  sizeOf,
-  timesSeen,
-} from '../../games/felli/index.js';
+import type { Outlook } from '../../games/felli/analysis.js';
+import { opponentOf, pointsOf, SIDES, type Side, sizeOf } from '../../games/felli/board.js';
+import { type Game, madeKing, QUIET_LIMIT, REPETITION_LIMIT, timesSeen } from '../../games/felli/game.js';
+import { playedMove } from '../../games/felli/notation.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
 
@@ -28,13 +20,26 @@ export function turnText(mover: Side, entry: string, shown: string, t: Language)
     : t(words.board.stepped, { side, move: shown });
 }
 
-/** The last few turns, a line each. */
-export function recentTurns(game: Game, count: number, t: Language): string[] {
+/** The last few turns, a line each, and another for each new king. `isPlain` leaves out Markdown and emoji. */
+export function recentTurns(game: Game, count: number, t: Language, isPlain = false): string[] {
   const { settings, moves } = game;
   const from = Math.max(0, moves.length - count);
-  return moves.slice(from).map((entry, index) => {
+  return moves.slice(from).flatMap((entry, index) => {
     const side = (from + index) % 2 === 0 ? settings.first : opponentOf(settings.first);
-    return turnText(side, entry, `\`${entry}\``, t);
+    const turn = turnText(side, entry, isPlain ? entry : `\`${entry}\``, t);
+    if (!madeKing(game, from + index)) return [turn];
+    const promotion = t(words.board.promoted, { side: words.side[side], point: entry.slice(-2) });
+    return [turn, isPlain ? promotion : `👑 ${promotion}`];
+  });
+}
+
+/** Where each side's kings stand, a sentence for each side that has any. */
+export function kingLists({ position }: Game, t: Language): string[] {
+  return SIDES.flatMap((side) => {
+    const points = pointsOf(position[side] & (position.kings ?? 0));
+    return points.length > 0
+      ? [t(words.board.kings, { side: words.side[side], count: points.length, points: { and: points } })]
+      : [];
   });
 }
 

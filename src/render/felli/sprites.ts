@@ -1,26 +1,24 @@
 import { LINES, type Point, type Side } from '../../games/felli/index.js';
 import { font, type Pen } from '../canvas.js';
-import type { Backdrop, Sprite } from '../collage.js';
+import { type Backdrop, ORIGIN, type Sprite } from '../collage.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import {
-  drawPiece,
+  CROWN,
+  GROOVE,
   HEIGHT,
-  ORIGIN,
+  HOLE_RADIUS,
   PIECE_COLOURS,
   PIECE_RADIUS,
   type Spot,
   spotOf,
-  tracePiece,
+  TAKEN,
+  TILE,
+  TILE_EDGE,
   WIDTH,
-  write,
-} from './shapes.js';
+} from './design.js';
+import { drawCrown, drawPiece, tracePiece, write } from './shapes.js';
 
-const TILE = '#23707a';
-const TILE_EDGE = '#174e58';
-const GROOVE = '#a9d6d2';
-const TAKEN = '#6b2a32';
-export const HOLE_RADIUS = 23;
 const NAME_SIZE = 25;
 const STATUS_WIDTH = 112;
 
@@ -74,14 +72,15 @@ export function hole(point: Point, ring: string | undefined): Sprite {
   });
 }
 
-export function piece(side: Side, point: Point, halo: string | undefined): Sprite {
-  return sprite(['piece', side, point, halo], 46, 46, (pen) => {
+export function piece(side: Side, point: Point, halo: string | undefined, isKing: boolean): Sprite {
+  return sprite(['piece', side, point, halo, isKing], 46, isKing ? 52 : 46, (pen) => {
     if (halo) {
       tracePiece(pen, side, ORIGIN, PIECE_RADIUS + 6);
       fill(pen, halo);
     }
     drawPiece(pen, side, ORIGIN, PIECE_RADIUS);
-    write(pen, point, ORIGIN, NAME_SIZE, PIECE_COLOURS[side].ink);
+    if (isKing) drawCrown(pen);
+    write(pen, point, { x: 0, y: isKing ? CROWN.nameShift : 0 }, NAME_SIZE, PIECE_COLOURS[side].ink);
   });
 }
 

@@ -1,11 +1,11 @@
-import { makeMove, opponentOf, POINTS, type Point, pieceAt, pointsOf, SIDES } from '../../games/felli/index.js';
+import { isKing, makeMove, POINTS, type Point, pieceAt, pointsOf, SIDES } from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
 import { codeBlock } from '../text.js';
 import { lastMoveOf, type Scene } from './scene.js';
-import { turnText } from './sentences.js';
+import { kingLists, recentTurns } from './sentences.js';
 
-/** Each point is three characters wide: its name and an underscore. */
+/** Each point is three characters wide: its name and an underscore. A king also takes the character after it. */
 const DIAGRAM = `
 5 a5_-----c5_-----e5_
      \\     |     /
@@ -18,7 +18,7 @@ const DIAGRAM = `
 1 a1_-----c1_-----e1_
    a   b   c   d   e`;
 
-/** The board in plain ASCII, narrow enough for a phone. Brackets mark the last move, and `x` what it took. */
+/** The board in plain ASCII, narrow enough for a phone. Brackets mark the last move, `x` what it took, and a star a king. */
 export function textBoard({ game }: Scene, t: Language): string {
   const last = lastMoveOf(game);
   const taken = pointsOf(last?.captured ?? 0);
@@ -26,10 +26,13 @@ export function textBoard({ game }: Scene, t: Language): string {
   const cell = (point: Point): string => {
     const side = pieceAt(game.position, point);
     const mark = side ? initials[side] : taken.includes(point) ? 'x' : '.';
-    if (last?.path.at(-1) === point) return `[${mark}]`;
-    return last?.path.includes(point) ? `(${mark})` : ` ${mark} `;
+    const [open, close] = last?.path.at(-1) === point ? '[]' : last?.path.includes(point) ? '()' : '  ';
+    return isKing(game.position, point) ? `${open}${mark}*${close}` : `${open}${mark}${close}`;
   };
-  const diagram = POINTS.reduce((text, point) => text.replace(`${point}_`, cell(point)), DIAGRAM);
+  const diagram = POINTS.reduce((text, point) => {
+    const room = isKing(game.position, point) ? new RegExp(`${point}_.?`) : `${point}_`;
+    return text.replace(room, cell(point));
+  }, DIAGRAM);
   return codeBlock(diagram.trim().split(/ *\n/));
 }
 
@@ -40,7 +43,7 @@ function standing({ game, outcome }: Scene, t: Language): string {
 
 /** Everything that the picture shows, in words. */
 export function altText(scene: Scene, t: Language): string {
-  const { position, moves } = scene.game;
+  const { position } = scene.game;
   const pieces = SIDES.map((owner) => {
     const [side, points] = [words.side[owner], pointsOf(position[owner]).join(', ')];
     return points ? t(words.alt.pieces, { side, points }) : t(words.alt.noPieces, { side });
@@ -48,7 +51,8 @@ export function altText(scene: Scene, t: Language): string {
   return [
     t(words.alt.board),
     ...pieces,
-    ...moves.slice(-1).map((entry) => turnText(opponentOf(position.turn), entry, entry, t)),
+    ...kingLists(scene.game, t),
+    ...recentTurns(scene.game, 1, t, true),
     standing(scene, t),
     ...(scene.suggested ? [t(words.alt.arrow, { move: makeMove(scene.suggested) })] : []),
   ].join(' ');

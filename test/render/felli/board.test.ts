@@ -2,8 +2,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { POINTS, pieceAt, playedMove } from '../../../src/games/felli/index.js';
 import { ENGLISH } from '../../../src/games/words.js';
+import { PIECE_COLOURS, spotOf } from '../../../src/render/felli/design.js';
 import { felliPicture } from '../../../src/render/felli/picture.js';
-import { PIECE_COLOURS, spotOf } from '../../../src/render/felli/shapes.js';
 import { altText, textBoard } from '../../../src/render/felli/text.js';
 import { gameOf } from '../../games/felli/games.js';
 
