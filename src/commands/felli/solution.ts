@@ -1,6 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { type Game, type PuzzleBook, SOLUTION_SIZE, type Solution, type Variant } from '../../games/felli/index.js';
+import {
+  type Game,
+  isSolved,
+  type PuzzleBook,
+  type ReviewedTurn,
+  reviewGame,
+  SOLUTION_SIZE,
+  type Solution,
+  type Variant,
+} from '../../games/felli/index.js';
 import { OperatorError } from '../../kit.js';
 
 const builtPath = (name: string): string => fileURLToPath(new URL(`../../../dist/data/${name}`, import.meta.url));
@@ -28,6 +37,11 @@ export function solutionOf(variant: Variant): Solution {
 }
 
 export const solutionFor = ({ settings }: Game): Solution => solutionOf(settings.variant);
+
+/** The exact verdict on each turn of a game. A variant that is not solved has none. */
+export function verdictsOf(game: Game): ReviewedTurn[] {
+  return isSolved(game.settings.variant) ? reviewGame(game, solutionFor(game)) : [];
+}
 
 let puzzles: PuzzleBook | undefined;
 

@@ -71,6 +71,8 @@ export interface Computer<State, Side extends string, Play = never> {
   readonly defaultLevel: string;
   /** These edit the board once they have thought. The others reply in the same message as the player's move. */
   readonly slowLevels: readonly string[];
+  /** The level that takes the seat when `level` is asked for, if some settings lack a level. */
+  levelIn?(state: State, level: string): string;
   /** The same seed must give the same play. After a refusal, such as "busy", it is asked again later. */
   play(state: State, level: string, seed: number, asker?: Asker): Play | string | Promise<Play | string | Refusal>;
   /** Whether, playing `side`, it agrees to stop with no winner. By default it declines a draw. */
@@ -96,6 +98,17 @@ export function outcomeOf<State, Side extends string>(
   { ending, state }: Duel<State, Side>,
 ): Outcome<Side> | undefined {
   return ending ? endingOutcome(rules.sides, ending) : rules.outcome(state);
+}
+
+/** A new game's seating, with a level that its settings have. */
+export function seatingIn<State>(
+  { computer }: DuelSpec<State, string, unknown>,
+  state: State,
+  seating: Seating,
+): Seating {
+  return seating.mode === 'solo' && computer.levelIn
+    ? { ...seating, level: computer.levelIn(state, seating.level) }
+    : seating;
 }
 
 /** The host, and the guest if there is one. */

@@ -21,7 +21,12 @@ function indexOf(mine: PointSet, theirs: PointSet): number {
  * loses, and `Infinity` in a drawn position.
  */
 export function turnsToEnd(solution: Solution, position: Position): number {
-  const entry = solution[indexOf(position[position.turn], position[opponentOf(position.turn)])];
+  return turnsLeft(solution, position[position.turn], position[opponentOf(position.turn)]);
+}
+
+/** The same, for the side that holds `mine`. */
+export function turnsLeft(solution: Solution, mine: PointSet, theirs: PointSet): number {
+  const entry = solution[indexOf(mine, theirs)];
   return entry ? entry - 1 : Number.POSITIVE_INFINITY;
 }
 
