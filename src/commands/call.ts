@@ -3,7 +3,7 @@ import type { Actor, ModeRules } from '../games/mode.js';
 import type { Refusal } from '../games/refusal.js';
 import type { Person } from '../games/table.js';
 import type { Language } from '../games/words.js';
-import type { Board, Sayable } from '../render/message.js';
+import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Place } from '../tables/place.js';
 import type { Services } from './game.js';
 
@@ -39,6 +39,7 @@ export interface TableBoard extends Board {
   readonly id: string;
   readonly revision: number;
   readonly t: Language;
+  readonly focus?: Extras['focus'];
 }
 
 export type HostPermission =
