@@ -10,7 +10,7 @@ services:
     environment:
       PORT: 3000
       METRICS_PORT: 9464
-    # The live cat page, for a proxy on this host. It is served only if PUBLIC_URL is set.
+    # /health and, if PUBLIC_URL is set, the games' pages, for a proxy on this host.
     ports: ["127.0.0.1:3000:3000"]
     volumes: ["parlor:/var/lib/parlor"]
     depends_on:

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { fingerprint, markBuilt } from './build-stamp.mjs';
 import { solveFelli } from './solve-felli.js';
 
 const PROGRAM = 'dist/main.js';
@@ -15,7 +16,13 @@ function clearOutput(): void {
 }
 
 async function compileProgram(): Promise<void> {
-  await build({ entryPoints: ['src/**/*.ts'], outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20.19' });
+  await build({
+    entryPoints: ['src/**/*.ts', 'src/*.js'],
+    outbase: 'src',
+    outdir: 'dist',
+    format: 'esm',
+    target: 'node20.19',
+  });
   chmodSync(PROGRAM, 0o755);
 }
 
@@ -37,6 +44,8 @@ async function bundlePage(page: string): Promise<void> {
   });
 }
 
+const sources = fingerprint();
 clearOutput();
 await Promise.all([compileProgram(), ...readdirSync('web').map(bundlePage)]);
 solveFelli();
+markBuilt(sources);

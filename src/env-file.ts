@@ -32,7 +32,7 @@ function slipIn(line: string, names: readonly string[]): string | undefined {
   return `has a # in ${name}. Put the value in single quotes, or a space before a comment`;
 }
 
-function readText(path: string): string {
+export function readText(path: string): string {
   try {
     const bytes = readFileSync(path);
     // Windows PowerShell's `>>` appends UTF-16 to UTF-8, which leaves a zero beside each letter.

@@ -5,8 +5,10 @@ import type { Services } from '../commands/game.js';
 import { createCommands } from '../commands/index.js';
 import type { OperatorError } from '../operator-error.js';
 import { createClient } from './client.js';
-import { type Credentials, isConnected, logIn, watchGateway } from './gateway.js';
+import { PassingFault } from './discord-errors.js';
+import { type Credentials, isConnected, logIn, waitForDiscord, watchGateway } from './gateway.js';
 import { registerCommands } from './register.js';
+import { registerLater } from './register-later.js';
 import { type OnInteraction, type Serving, serve } from './serve.js';
 import { type Shards, UNSHARDED } from './shards.js';
 
@@ -33,25 +35,42 @@ export interface Bot extends Pick<Serving, 'inFlight' | 'idle'> {
 export async function startBot(connection: Connection, services: Services, observer: Observer = {}): Promise<Bot> {
   const { apiUrl, guildId, shards = UNSHARDED } = connection;
   const commands = createCommands(services.games);
-  const client = createClient(apiUrl, shards);
-  const serving = serve(client, commands, services, shards, observer.onInteraction);
+  const closeForGood = (error: OperatorError): void => observer.onClosedForGood?.(error);
+  let stopRegistering: (() => void) | undefined;
+  // Made anew for each try at logging in, as a client that has failed once stays destroyed.
+  let { client, serving } = listen();
+
+  function listen(): { client: Client; serving: Serving } {
+    const created = createClient(apiUrl, shards);
+    watchGateway(created, services.log, closeForGood);
+    return { client: created, serving: serve(created, commands, services, shards, observer.onInteraction) };
+  }
+
+  async function register(ready: Client<true>): Promise<void> {
+    const registration = { guildId, shards, isGuest: false };
+    const { own, others } = await registerCommands(ready, services.games, services, registration);
+    if (others.length > 0 || stopRegistering) serving.answerOnly(own);
+  }
 
   async function stop(): Promise<void> {
+    stopRegistering?.();
     await serving.stop();
     // Closing waits for the gateway's answer, which a broken network never brings.
     await Promise.race([client.destroy(), sleep(2 * SECOND, undefined, { ref: false })]);
     await serving.idle();
   }
 
-  watchGateway(client, services.log, (error) => observer.onClosedForGood?.(error));
   try {
-    const ready = await logIn(client, connection);
-    const { own, others } = await registerCommands(ready, services.games, services, {
-      guildId,
-      shards,
-      isGuest: false,
+    const ready = await waitForDiscord(services.log, (isRepeat) => {
+      if (isRepeat) ({ client, serving } = listen());
+      return logIn(client, connection);
     });
-    if (others.length > 0) serving.answerOnly(own);
+    await register(ready).catch((error: unknown) => {
+      if (!(error instanceof PassingFault)) throw error;
+      // Another program may share the application, for all that is known so far.
+      serving.answerOnly(commands.map(({ name }) => name));
+      stopRegistering = registerLater(error, () => register(ready), services, closeForGood);
+    });
     serving.resume();
     return {
       client: ready,

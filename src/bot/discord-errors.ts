@@ -1,4 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import { SECOND } from '../clock.js';
+import { OperatorError } from '../operator-error.js';
 
 const UNAVAILABLE = 503;
 /** No connection was made, so nothing was sent. */
@@ -51,8 +53,27 @@ export function isFileRefused(error: unknown): boolean {
   );
 }
 
-/** For a message of one line. A host with several addresses fails once for each. */
+/** For a message of one line. */
 export function reasonOf(error: unknown): string {
-  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-  return (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ');
+  if (error instanceof RateLimitError) {
+    return `429, too many requests: it asks for a wait of ${Math.ceil(error.retryAfter / SECOND)} s`;
+  }
+  if (error instanceof HTTPError) return `${error.status} ${error.message}`.trim();
+  // A host with several addresses fails once for each.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  if (!(error instanceof Error)) return String(error);
+  // `fetch` says only that it failed.
+  if (error instanceof TypeError && error.cause) return reasonOf(error.cause);
+  return error.message.replace(/\s+/g, ' ') || error.name;
+}
+
+/** Discord's fault, not the operator's: the same request should succeed later. */
+export class PassingFault extends OperatorError {
+  /** The milliseconds that Discord asked to wait, if it did. */
+  readonly wait: number;
+
+  constructor(message: string, error: unknown) {
+    super(message);
+    this.wait = error instanceof RateLimitError ? error.retryAfter : 0;
+  }
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGatewayBotInfo,
   type Client,
@@ -6,13 +7,16 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
+  HTTPError,
+  RateLimitError,
   REST,
   Routes,
   Status,
 } from 'discord.js';
+import { MINUTE, SECOND } from '../clock.js';
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { reasonOf } from './discord-errors.js';
+import { PassingFault, reasonOf } from './discord-errors.js';
 
 export interface Credentials {
   readonly token: string;
@@ -22,6 +26,7 @@ export interface Credentials {
 /** Discord will not have this bot until the operator changes something. */
 export class ShutOutError extends OperatorError {}
 
+const LONGEST_PAUSE = 5 * MINUTE;
 const BAD_TOKEN = 'Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal.';
 const FINAL_CLOSES: Readonly<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -33,20 +38,54 @@ function closedForGood(code: number): OperatorError {
   return new ShutOutError(`The gateway closed for good (${code}). ${FINAL_CLOSES[code] ?? 'Upgrade Parlor.'}`);
 }
 
-function connectionTrouble(error: unknown, apiUrl: string): OperatorError {
+export function connectionTrouble(error: unknown, apiUrl: string): OperatorError {
   const isRefused = error instanceof DiscordAPIError && error.status === 401;
   const isInvalid = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
   if (isRefused || isInvalid) return new ShutOutError(BAD_TOKEN);
-  return new OperatorError(`Could not connect to Discord at ${apiUrl}: ${reasonOf(error)}`);
+  const failed = `Could not connect to Discord at ${apiUrl} (${reasonOf(error).replace(/\.$/, '')}).`;
+  if (error instanceof RateLimitError) {
+    return new PassingFault(
+      `${failed} That is usual where many bots share an address: ask the host for your own.`,
+      error,
+    );
+  }
+  if (error instanceof HTTPError) return new PassingFault(`${failed} The fault is Discord's.`, error);
+  return new OperatorError(failed);
+}
+
+/** Waits out Discord's server errors and rate limits. To exit and be started again would only prolong a limit. */
+export async function waitForDiscord<Result>(
+  log: Log,
+  connect: (isRepeat: boolean) => Promise<Result>,
+): Promise<Result> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await connect(failures > 0);
+    } catch (error) {
+      if (!(error instanceof PassingFault)) throw error;
+      const wait = Math.max(error.wait, Math.min(SECOND * 2 ** failures, LONGEST_PAUSE));
+      log.warn(`${error.message} Parlor tries again in ${Math.ceil(wait / SECOND)} s.`);
+      await sleep(wait);
+    }
+  }
+}
+
+/** For requests that need no session. It throws at a long rate limit, which discord.js would wait out in silence. */
+export function createRest({ token, apiUrl }: Credentials): REST {
+  return new REST({
+    api: apiUrl,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > 10 * SECOND,
+  }).setToken(token);
 }
 
 /** discord.js would ask for the number of shards itself, but not at DISCORD_API_URL. */
-export async function fetchGatewayInfo({ token, apiUrl }: Credentials): Promise<APIGatewayBotInfo> {
-  const rest = new REST({ api: apiUrl, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token);
+export async function fetchGatewayInfo(credentials: Credentials): Promise<APIGatewayBotInfo> {
   try {
-    return (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    return (await createRest(credentials).get(Routes.gatewayBot())) as APIGatewayBotInfo;
   } catch (error) {
-    throw connectionTrouble(error, apiUrl);
+    throw connectionTrouble(error, credentials.apiUrl);
   }
 }
 

@@ -1,60 +1,27 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  type APIApplicationCommand,
-  ApplicationCommandType,
-  ApplicationIntegrationType,
-  type Client,
-  InteractionContextType,
-  Routes,
-} from 'discord.js';
+import { ApplicationCommandType, ApplicationIntegrationType, type Client, InteractionContextType } from 'discord.js';
 import type { Game } from '../commands/game.js';
 import { createCommands } from '../commands/index.js';
 import { ENGLISH } from '../games/words.js';
 import { OperatorError } from '../operator-error.js';
 import type { TableContext } from '../tables/context.js';
 import { REGISTERED } from '../tables/registered.js';
-import { reasonOf } from './discord-errors.js';
+import {
+  isSlash,
+  listCommands,
+  listingTrouble,
+  registeringTrouble,
+  removeElsewhere,
+  routeOf,
+  signatureOf,
+} from './command-lists.js';
 import { RELEASED_COMMANDS } from './released-commands.js';
+import { areSameCommands } from './same-commands.js';
 import type { Shards } from './shards.js';
 
 const EVERYWHERE = {
   integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
 };
-
-/** Discord adds ids and versions to what it was sent, and leaves out defaults, so only these are compared. */
-const FIELDS = [
-  ...['type', 'name', 'description', 'value', 'options', 'choices', 'required', 'autocomplete'],
-  ...['min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions'],
-];
-const TRANSLATIONS = ['name_localizations', 'description_localizations'];
-
-function isSet(field: unknown): boolean {
-  return Array.isArray(field) ? field.length > 0 : field !== undefined && field !== null && field !== false;
-}
-
-/** Discord ignores a translation that is the same as the default. */
-function translationsIn(part: object): [string, unknown][] {
-  return TRANSLATIONS.flatMap((field) => {
-    const [translations, usual] = [Reflect.get(part, field) ?? {}, Reflect.get(part, field.replace(/_.*/, ''))];
-    return Object.entries(translations).flatMap(([locale, text]): [string, unknown][] =>
-      isSet(text) && text !== usual ? [[`${field} ${locale}`, text]] : [],
-    );
-  });
-}
-
-function essence(value: unknown, fields: readonly string[]): unknown {
-  if (Array.isArray(value)) return value.map((item) => essence(item, fields));
-  if (typeof value !== 'object' || value === null) return value;
-  const kept = Object.entries(value).filter(([name, field]) => fields.includes(name) && isSet(field));
-  return Object.fromEntries([...kept.map(([name, field]) => [name, essence(field, fields)]), ...translationsIn(value)]);
-}
-
-function byName<Named extends { name: string }>(commands: readonly Named[]): Named[] {
-  return commands.toSorted((a, b) => a.name.localeCompare(b.name));
-}
-
-const signatureOf = ({ name, description }: { name: string; description: string }): string => `${name} ${description}`;
 
 export interface Registration {
   readonly guildId: string | undefined;
@@ -73,7 +40,6 @@ export interface Registered {
   readonly others: readonly string[];
 }
 
-const isSlash = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.ChatInput;
 const namesOf = (commands: readonly { name: string }[]): string[] => commands.map(({ name }) => name);
 
 /**
@@ -81,20 +47,13 @@ const namesOf = (commands: readonly { name: string }[]): string[] => commands.ma
  * Parlor's only if Parlor has given it that name and description, now or earlier.
  */
 export async function registerCommands(
-  { rest, application }: Client<true>,
+  client: Client<true>,
   asked: readonly Game[],
   { documents, log }: Pick<TableContext, 'documents' | 'log'>,
   { guildId, shards, isGuest }: Registration,
 ): Promise<Registered> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(application.id, guildId)
-    : Routes.applicationCommands(application.id);
-  const refused = (error: unknown): never => {
-    const hint = guildId
-      ? 'Invite the bot to the server that DISCORD_GUILD_ID names, or leave that empty.'
-      : 'On the Installation page of the developer portal, both User Install and Guild Install must be on.';
-    throw new OperatorError(`Discord did not take the commands (${reasonOf(error)}). ${hint}`);
-  };
+  const { rest, application } = client;
+  const route = routeOf(application.id, guildId);
   // A host's application need not allow User Install, so there Discord's defaults for it apply.
   const where = guildId || isGuest ? undefined : EVERYWHERE;
   const definitionsOf = (games: readonly Game[]) =>
@@ -103,8 +62,9 @@ export async function registerCommands(
       return { ...json, type: ApplicationCommandType.ChatInput, ...(!guildId && { ...where, contexts }) };
     });
   const all = definitionsOf(asked);
-  const query = new URLSearchParams({ with_localizations: 'true' });
-  const registered = (await rest.get(route, { query }).catch(refused)) as APIApplicationCommand[];
+  const registered = await listCommands(rest, application.id, guildId).catch((error: unknown) => {
+    throw listingTrouble(error, guildId);
+  });
   const recorded = (await documents.read(REGISTERED, guildId ?? 'global')) ?? [];
   const known = [...recorded, ...all.map(signatureOf), ...RELEASED_COMMANDS];
   const current = registered.filter((each) => isSlash(each) && known.includes(signatureOf(each)));
@@ -133,13 +93,15 @@ export async function registerCommands(
   if (signatures.some((each) => !recorded.includes(each))) {
     await documents.locked(REGISTERED, guildId ?? 'global', ({ save }) => save([...new Set(signatures)]));
   }
-  const fields = [...FIELDS, ...Object.keys(where ?? {})];
-  if (!isDeepStrictEqual(essence(byName(current), fields), essence(byName(wanted), fields))) {
-    await rest.put(route, { body: [...wanted, ...foreign] }).catch(refused);
+  if (!areSameCommands(current, wanted, Object.keys(where ?? {}))) {
+    await rest.put(route, { body: [...wanted, ...foreign] }).catch((error: unknown) => {
+      throw registeringTrouble(error, guildId);
+    });
     log.info(
       { removed: namesOf(current).filter((name) => !namesOf(wanted).includes(name)) },
       'Registered the commands',
     );
   }
+  await removeElsewhere(client, { documents, log }, guildId);
   return { games, own, others };
 }

@@ -1,4 +1,5 @@
 import { createLog } from '../log.js';
+import { missingTokenHints } from '../missing-token.js';
 import { OperatorError } from '../operator-error.js';
 import { type LifeCycle, runService } from '../service/life-cycle.js';
 import { platformOf } from '../service/platform.js';
@@ -8,6 +9,7 @@ import { loadSettings, type Settings } from '../settings.js';
 export function launch(choice?: 'start' | 'playground'): void {
   const settings = loadSettings();
   runService({ log: createLog(settings.logLevel) }, async (life) => {
+    if (!settings.token && choice !== 'playground') for (const hint of missingTokenHints()) console.error(hint);
     if (choice ? choice === 'start' : settings.token) return (await import('./start.js')).start(settings, life);
     if (!choice) {
       const platform = platformOf(process.env);

@@ -1,4 +1,4 @@
-import { fetchGatewayInfo } from '../bot/gateway.js';
+import { fetchGatewayInfo, waitForDiscord } from '../bot/gateway.js';
 import { inviteLinks } from '../bot/invite.js';
 import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
@@ -7,14 +7,14 @@ import type { LifeCycle } from '../service/life-cycle.js';
 import { wipedDiskWarning } from '../service/platform.js';
 import { superviseShards } from '../service/supervisor.js';
 import { DEFAULT_PORT, type Settings } from '../settings.js';
-import { placeOf } from '../store/backends/open.js';
+import { placeOf } from '../store/trouble.js';
 import { type BotSettings, runBot } from './run.js';
 
 export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
   if (!token) throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or try "parlor playground".');
   const settings = { ...rest, token };
   const served = await openPublicPort(settings, life);
-  const shards = await shardsOfHost(settings);
+  const shards = await shardsOfHost(settings, life);
   // SQLite has one writer, so there all shards share a process.
   const isOneProcess = shards.first === shards.last || settings.storeUrl.startsWith('sqlite:');
   const run = isOneProcess ? runBot : superviseShards;
@@ -43,7 +43,8 @@ function warningsAbout(settings: Settings): string[] {
   ].flat();
 }
 
-async function shardsOfHost(settings: BotSettings): Promise<Shards> {
-  const count = settings.shards === 'auto' ? (await fetchGatewayInfo(settings)).shards : settings.shards;
+async function shardsOfHost(settings: BotSettings, { log }: LifeCycle): Promise<Shards> {
+  const askDiscord = async (): Promise<number> => (await fetchGatewayInfo(settings)).shards;
+  const count = settings.shards === 'auto' ? await waitForDiscord(log, askDiscord) : settings.shards;
   return { count, first: 0, last: count - 1, ...settings.shardRange };
 }

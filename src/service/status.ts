@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../clock.js';
@@ -5,6 +6,10 @@ import type { CheckAll } from './monitor.js';
 
 /** Discord opens an Activity at `/`, and always with this in the query. */
 const ACTIVITY_PARAMETER = 'frame_id';
+
+/** With this in its query, any path gives this process's mark, by which `parlor doctor` sees where an address leads. */
+export const PROBE_PARAMETER = 'parlor-probe';
+export const MARK = `parlor ${randomUUID()}`;
 
 /** Answers a request and returns true, or leaves it alone. */
 export type StatusPages = (request: IncomingMessage, response: ServerResponse) => boolean;
@@ -31,9 +36,11 @@ export function statusPages(checkAll: CheckAll, greeting = 'Parlor is running.')
 
   return ({ method, url = '' }, response) => {
     const [path, query] = url.split('?');
+    const parameters = new URLSearchParams(query);
     if (method !== 'GET' && method !== 'HEAD') return false;
-    if (path === '/health') void sendHealth(response);
-    else if (path === '/' && !new URLSearchParams(query).has(ACTIVITY_PARAMETER)) sendText(response, 200, greeting);
+    if (parameters.has(PROBE_PARAMETER)) sendText(response, 200, MARK);
+    else if (path === '/health') void sendHealth(response);
+    else if (path === '/' && !parameters.has(ACTIVITY_PARAMETER)) sendText(response, 200, greeting);
     else return false;
     return true;
   };

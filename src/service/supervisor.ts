@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ShardingManager } from 'discord.js';
-import { fetchGatewayInfo } from '../bot/gateway.js';
+import { fetchGatewayInfo, waitForDiscord } from '../bot/gateway.js';
 import { type Shards, shardIds } from '../bot/shards.js';
 import { SECOND } from '../clock.js';
 import { forwardToShards } from '../live/shards.js';
@@ -20,7 +20,7 @@ export async function superviseShards(
   life: LifeCycle,
   servers: HttpServers,
 ): Promise<Identity> {
-  const { session_start_limit } = await fetchGatewayInfo(settings);
+  const { session_start_limit } = await waitForDiscord(life.log, () => fetchGatewayInfo(settings));
   const manager = new ShardingManager(packagePath('dist/cli/shard.js'), {
     token: settings.token,
     totalShards: shards.count,

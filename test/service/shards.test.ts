@@ -80,17 +80,20 @@ test("discord.js's own SHARDS and SHARD_COUNT change nothing", async () => {
   expect(wordsOf(await startCustom(onShard(discord, 1, 4), ['bun']))).toEqual(['...']);
 });
 
-test('a killed shard comes back with its games while the other plays on, but not for ever', async (context) => {
+test('a killed shard comes back with its games while the other plays on, also in an outage, but not for ever', async (context) => {
   const { discord, start } = await twoShards(context, { METRICS_PORT: '0' });
   const parlor = await start();
   const board = await startCustom(onShard(discord, 1), ['bird']);
   await expect.poll(() => pidsOf(parlor, 1)).toHaveLength(1);
   for (let deaths = 0; deaths < MAX_RESPAWNS; deaths++) {
+    // The first restart meets a 502 at each of discord.js's four tries, and the second finds no Discord at all.
+    if (deaths < 2) discord.inject(deaths === 0 ? { on: 'read', error: 502, times: 4 } : { on: 'read', error: 'drop' });
     process.kill(pidsOf(parlor, 1)[deaths], 'SIGKILL');
     await expect.poll(monitorOf(parlor).health).toMatchObject({ problems: [expect.stringMatching(/^shard 1: /)] });
     expect((await onShard(discord, 0).command('help')).failure).toBeUndefined();
     await expect.poll(() => pidsOf(parlor, 1)).toHaveLength(deaths + 2);
   }
+  expect(parlor.output.stdout).toMatch(/502.*tries again.*A shard cannot start again yet/s);
   expect(wordsOf((await onShard(discord, 1).press(board, 'B')).updated)).toEqual(['B...']);
   process.kill(pidsOf(parlor, 1).at(-1), 'SIGKILL');
   expect([await parlor.ended, parlor.output.stderr]).toEqual([1, expect.stringContaining('Shard 1 keeps ending')]);
