@@ -20,12 +20,16 @@ export interface BoardProps<State, Side extends string, Play = never> {
   readonly side: Side | undefined;
   /** The game runs, it is the viewer's turn, the page is connected, and no play waits for its answer. */
   readonly mayMove: boolean;
+  /** Why the viewer may not move, for `explain`. There is nothing to say while a play waits for its answer. */
+  readonly whyNot: string | undefined;
   readonly t: Language;
   /**
    * Sends a play. If the server takes it, `view` has it by the time this gives `undefined`. Otherwise this gives the
    * reason, which the shell has already shown and announced.
    */
   play(play: Play | string): Promise<string | undefined>;
+  /** Puts one of the game's questions about a finished table. If it is refused, the shell says why. */
+  ask<Answer>(question: string): Promise<Answer | undefined>;
   /** Says something to screen readers only. */
   announce(text: string): void;
   /** Shows for a moment why a touch did nothing, and announces it. */
