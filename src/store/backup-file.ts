@@ -21,19 +21,23 @@ const closing = z.object({ count: z.number(), checksum: z.number() });
 
 const addToChecksum = (checksum: number, { key, value }: StoredRecord): number => crc32(`${key}\n${value}\n`, checksum);
 
+type WriteRecords = (records: AsyncIterable<StoredRecord>) => Promise<void>;
+
 /**
- * The file appears only once it is whole, and replaces nothing but an older backup. `records` gets a folder for files
- * of its own.
+ * The file appears only once it is whole, and replaces nothing but an older backup. `fill` writes the records, and
+ * gets a folder for files of its own.
  */
 export async function writeBackupFile(
   path: string,
-  records: (folder: string) => AsyncIterable<StoredRecord>,
+  fill: (write: WriteRecords, folder: string) => Promise<void>,
 ): Promise<void> {
   try {
     await checkReplaceable(path);
     await withPartialFolder(path, async (folder) => {
       const partial = join(folder, 'backup');
-      await pipeline(toLines(records(folder)), createWriteStream(partial, { mode: 0o600, flush: true }));
+      const write: WriteRecords = (records) =>
+        pipeline(toLines(records), createWriteStream(partial, { mode: 0o600, flush: true }));
+      await fill(write, folder);
       renameSync(partial, path);
     });
   } catch (error) {

@@ -23,29 +23,28 @@ export interface Transferred {
 /** Copies one moment's records as they are stored, so it needs no key, and works beside a running bot. */
 export function backUp(transfer: Transfer): Promise<Transferred> {
   const { url, file } = transfer;
+  // Nothing is written to the store, so what is full is the backup's disk.
+  const blame = (error: unknown): unknown => (refusalOf(error) === 'full' ? error : storeTrouble(url, error));
+  let count = 0;
+
+  async function* records(snapshot: Snapshot): AsyncGenerator<StoredRecord> {
+    try {
+      yield* recordsOf(snapshot, (done, total) => {
+        count = done;
+        return transfer.onProgress(done, total);
+      });
+    } catch (error) {
+      throw blame(error);
+    }
+  }
+
   return withBackend(transfer, undefined, async (backend) => {
     const sample = await sampleRecord(backend);
     if (!sample) throw noStore(url);
-    let count = 0;
-    const onProgress: Transfer['onProgress'] = (done, total) => {
-      count = done;
-      return transfer.onProgress(done, total);
-    };
-
-    async function* records(folder: string): AsyncGenerator<StoredRecord> {
-      let snapshot: Snapshot | undefined;
-      try {
-        snapshot = await backend.snapshot(folder);
-        yield* recordsOf(snapshot, onProgress);
-      } catch (error) {
-        // Nothing is written to the store, so what is full is the folder.
-        throw refusalOf(error) === 'full' ? error : storeTrouble(url, error);
-      } finally {
-        await snapshot?.close();
-      }
-    }
-
-    await writeBackupFile(file, records);
+    await writeBackupFile(file, async (write, folder) => {
+      const snapshot = await backend.snapshot(folder).catch((error: unknown) => Promise.reject(blame(error)));
+      await write(records(snapshot)).finally(() => snapshot.close());
+    });
     return { count, isEncrypted: keyIdOf(sample.value) !== undefined };
   });
 }

@@ -15,8 +15,9 @@ const record = (moves, more = {}) =>
 const check = (line, withHint = false) => checkLine(line, CHECKERS, withHint);
 const BLOCKADE = ['b2-c3', 'd4xb2', 'd2-c3', 'e5-d4', 'c3-d2', 'd4-c3'];
 
-function run(input, args = ['-']) {
-  const { stdout, stderr, status } = spawnSync(process.execPath, ['dist/main.js', 'replay', ...args], { input });
+function run(input, args = ['-'], nodeFlags = []) {
+  const command = [...nodeFlags, 'dist/main.js', 'replay', ...args];
+  const { stdout, stderr, status } = spawnSync(process.execPath, command, { input });
   const answers = String(stdout).split('\n').filter(Boolean);
   return { answers: answers.map((line) => JSON.parse(line)), stderr: String(stderr), status };
 }
@@ -127,6 +128,21 @@ describe('parlor replay', () => {
       status: 1,
       answers: [{ error: 'The line is longer than 1 MB.', line: 1 }, { refused: 1, line: 3 }, { result: 'black' }, {}],
     });
+  });
+
+  test('answers huge lists and deep nesting in any field with an error, in a small heap', () => {
+    const list = (count, item) => `[${Array(count).fill(item)}]`;
+    const deep = ['['.repeat(490_000) + ']'.repeat(490_000), `${'{"":'.repeat(190_000)}0${'}'.repeat(190_000)}`];
+    const shapes = [list(490_000, '1'), list(320_000, '{}'), ...deep];
+    const fields = ['moves', 'settings', 'ending', 'note'].flatMap((name) => shapes.map((each) => `"${name}":${each}`));
+    const lines = [
+      ...fields.map((field, index) => [CHECKERS[index % CHECKERS.length].game, field]),
+      ...CHECKERS.map(({ game }) => [game, `"moves":${list(99_000, '1')}`]),
+      ...[490_000, 99_000, 9_000].map((count) => ['felli', `"settings":{"setup":{"white":${list(count, '1')}}}`]),
+    ].map(([game, field]) => `{"game":"${game}","settings":{"size":1},"moves":[],${field}}\n`);
+    const { answers, status } = run(lines.join('') + clean, ['-'], ['--max-old-space-size=128']);
+    const errors = lines.map((_, index) => ({ error: expect.stringMatching(/^Not a game record/), line: index + 1 }));
+    expect({ answers, status }).toMatchObject({ answers: [...errors, { result: 'black' }, {}], status: 1 });
   });
 
   test('says so when a file is empty', () => {

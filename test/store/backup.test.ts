@@ -2,16 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/log.js';
 import { packagePath } from '../../src/paths.js';
 import { backUp } from '../../src/store/backup.js';
 import { restore } from '../../src/store/restore.js';
 import { scratchFolder } from '../support/scratch.js';
 import { useServers } from '../support/servers.js';
+import { quietly } from './commands.js';
 import { openNotes } from './notes.js';
 
 const servers = useServers();
-const quietly = { log: createLog('silent'), onProgress() {} };
 
 /** A stopped store with `count` notes, its backup, and the URL of an empty store. */
 async function backedUp({ key = undefined, count = 3 } = {}) {

@@ -27,6 +27,16 @@ class Server {
   port = 0;
   databases = 0;
   child;
+  /** Whether it takes only TLS, with a self-signed certificate for localhost. */
+  tls = false;
+  certificate = join(this.folder, 'server.crt');
+
+  makeCertificate(name: string, options = {}) {
+    const key = `-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout ${name}.key`;
+    const args = `req -x509 ${key} -out ${name}.crt -subj /CN=localhost`.split(' ');
+    execFileSync('openssl', args, { cwd: this.folder, stdio: 'pipe', ...options });
+    return join(this.folder, `${name}.crt`);
+  }
 
   async launch(program: string, args: string[], readyLine: RegExp, options = {}) {
     const child = spawn(program, args, { cwd: this.folder, stdio: ['ignore', 'pipe', 'pipe'], ...options });
@@ -53,7 +63,10 @@ class Server {
 class RedisServer extends Server {
   async start(context) {
     const settings = { bind: '127.0.0.1', port: this.port, requirepass: STORE_PASSWORD, databases: 200, save: '' };
-    const flags = Object.entries({ ...settings, appendonly: 'yes', appendfsync: 'always' });
+    const files = { 'tls-cert-file': 'server.crt', 'tls-key-file': 'server.key' };
+    const tls = this.tls && { port: 0, 'tls-port': this.port, 'tls-auth-clients': 'no', ...files };
+    if (tls) this.makeCertificate('server');
+    const flags = Object.entries({ ...settings, appendonly: 'yes', appendfsync: 'always', ...tls });
     const args = flags.flatMap(([name, value]) => [`--${name}`, String(value)]);
     await this.launch(needProgram(context, 'redis-server', 'valkey-server'), args, /Ready to accept/);
   }
@@ -82,6 +95,12 @@ class PostgresServer extends Server {
       execFileSync(initdb, args, { cwd: this.folder, stdio: 'pipe', ...user });
     }
     const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
+    if (this.tls) {
+      this.makeCertificate('data/server', user);
+      this.certificate = join(this.folder, 'data/server.crt');
+      writeFileSync(join(this.folder, 'data/pg_hba.conf'), 'hostssl all all all password\n');
+      args.push('-l');
+    }
     await this.launch(join(dirname(initdb), 'postgres'), args, /ready to accept connections/, user);
   }
 
@@ -91,22 +110,27 @@ class PostgresServer extends Server {
 
   async newUrl(options = '') {
     const database = `store${++this.databases}`;
-    const client = new pg.Client(this.urlOf('postgres'));
-    await client.connect();
-    await client.query(`CREATE DATABASE ${database} ${options}`).finally(() => client.end());
+    await this.query(`CREATE DATABASE ${database} ${options}`);
     return this.urlOf(database);
+  }
+
+  async query(sql: string, url = this.urlOf('postgres')) {
+    const client = new pg.Client(this.tls ? `${url}?sslmode=no-verify` : url);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
   }
 }
 
 /** One server for a test file, started by the first test that needs it, and again after a test crashed it. */
-function shared<Kind extends RedisServer | PostgresServer>(create: () => Kind) {
+function shared<Kind extends RedisServer | PostgresServer>(create: () => Kind, tls: boolean) {
   let server: Kind | undefined;
   afterAll(async () => {
     await server?.crash();
     if (server) rmSync(server.folder, { recursive: true, force: true });
   });
   return async (context) => {
-    server ??= create();
+    if (tls) needProgram(context, 'openssl');
+    server ??= Object.assign(create(), { tls });
     server.port ||= await freePort();
     if (!server.child) await server.start(context);
     return server;
@@ -114,8 +138,8 @@ function shared<Kind extends RedisServer | PostgresServer>(create: () => Kind) {
 }
 
 /** Call at the top of a test file. */
-export function useServers() {
-  const servers = { redis: shared(() => new RedisServer()), postgres: shared(() => new PostgresServer()) };
+export function useServers({ tls = false } = {}) {
+  const servers = { redis: shared(() => new RedisServer(), tls), postgres: shared(() => new PostgresServer(), tls) };
   return {
     ...servers,
     /** The URL of a store that nothing has used. */
