@@ -57,12 +57,7 @@ function openWriter(path: string): OpenBackend {
 
 /** It creates and changes nothing. A store that no bot has made yet reads as an empty one. */
 function openReader(path: string): OpenBackend {
-  let database = path !== IN_MEMORY && existsSync(path) ? openFile(path) : undefined;
-  if (!database?.prepare("SELECT 1 FROM sqlite_master WHERE name = 'parlor'").all().length) {
-    database?.close();
-    database = new Database(IN_MEMORY);
-    database.exec(CREATE_TABLE);
-  }
+  const database = openIfMade(path) ?? emptyDatabase();
   const refuse = (): Promise<never> => Promise.reject(new Error('The store was opened only to read'));
   return {
     ...sqliteReads(database),
@@ -77,6 +72,26 @@ function openReader(path: string): OpenBackend {
     snapshot: async () => sqliteSnapshot(database),
     close: async () => void database.close(),
   };
+}
+
+function openIfMade(path: string): Database.Database | undefined {
+  if (path === IN_MEMORY || !existsSync(path)) return undefined;
+  try {
+    const database = openFile(path);
+    if (database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'parlor'").all().length > 0) return database;
+    database.close();
+    return undefined;
+  } catch (error) {
+    // Even a reader needs a log beside the file, and SQLite only says that it cannot open it.
+    checkAccess(path);
+    throw error;
+  }
+}
+
+function emptyDatabase(): Database.Database {
+  const database = new Database(IN_MEMORY);
+  database.exec(CREATE_TABLE);
+  return database;
 }
 
 /** The file, or else the nearest folder above it. */
