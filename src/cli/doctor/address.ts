@@ -53,7 +53,7 @@ function localAddress(host: string | undefined, port: number): string {
 function pathsOf({ shardRange, clientSecret }: Settings, games: readonly Game[]): string[] {
   const shard = shardRange?.first ?? 0;
   const pages = games.flatMap(({ name, page }) => (page ? `/${name}/${shard}/` : []));
-  return pages.length === 0 || (clientSecret && shard === 0) ? [...pages, '/'] : pages;
+  return [...pages, `/play/${shard}/`, ...(clientSecret && shard === 0 ? ['/'] : [])];
 }
 
 async function checkPublicUrl(
