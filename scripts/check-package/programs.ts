@@ -42,7 +42,11 @@ export async function withProgram(
   try {
     await use(() => output);
     child.kill();
-    assert.deepEqual(await ended, [0, null]);
+    const ending = await Promise.race([ended, sleep(30_000, undefined, { ref: false })]);
+    assert.ok(ending, 'It lives on after SIGTERM');
+    // npm ends by the signal itself, if its shell does.
+    if (program === 'npm') assert.match(output, /"msg":"Stopping"/);
+    else assert.deepEqual(ending, [0, null]);
     const trouble = output.split('\n').filter((line) => /"level":"(warn|error|fatal)"/.test(line));
     const logged = trouble.map((line) => JSON.parse(line).msg);
     assert.deepEqual(logged, warnings);

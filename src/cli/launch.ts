@@ -2,6 +2,7 @@ import { createLog } from '../log.js';
 import { missingTokenHints } from '../missing-token.js';
 import { OperatorError } from '../operator-error.js';
 import { type LifeCycle, runService } from '../service/life-cycle.js';
+import { stopWithNpm } from '../service/npm-parent.js';
 import { platformOf } from '../service/platform.js';
 import { loadSettings, type Settings } from '../settings.js';
 
@@ -9,6 +10,7 @@ import { loadSettings, type Settings } from '../settings.js';
 export function launch(choice?: 'start' | 'playground'): void {
   const settings = loadSettings();
   runService({ log: createLog(settings.logLevel) }, async (life) => {
+    stopWithNpm(life);
     if (!settings.token && choice !== 'playground') for (const hint of missingTokenHints()) console.error(hint);
     if (choice ? choice === 'start' : settings.token) return (await import('./start.js')).start(settings, life);
     if (!choice) {

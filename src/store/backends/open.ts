@@ -4,8 +4,6 @@ import type { ClaimedShards } from '../claims.js';
 import { SQLITE, storeTrouble } from '../trouble.js';
 import { ServerBackend, type ServerOptions } from './server.js';
 
-export { placeOf } from '../trouble.js';
-
 /** Loads only the driver that the URL needs. */
 export async function openBackend(url: string, options: ServerOptions): Promise<OpenBackend> {
   try {
