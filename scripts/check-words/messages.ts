@@ -11,12 +11,12 @@ export interface Message {
   readonly error?: string;
 }
 
-interface Placeholder {
+export interface Placeholder {
   readonly name: string;
   readonly isNumber: boolean;
 }
 
-function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] {
+export function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] {
   return elements.flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
     const isNumber = element.type !== TYPE.argument && element.type !== TYPE.select;
