@@ -28,14 +28,15 @@ export {
 export { type DailyGame, type DailyParts, daily } from './commands/daily.js';
 export { duel } from './commands/duel/duel.js';
 export { playAside } from './commands/duel/endings.js';
-export type { DuelGame, DuelMode, StartOptions } from './commands/duel/game.js';
+export type { DuelGame, DuelMode, Question, StartOptions } from './commands/duel/game.js';
 export { treeSearch } from './commands/duel/tree-search.js';
 export { lastFinished, peekAtSeat, privateScene } from './commands/duel/viewing.js';
 export { textForm } from './commands/forms.js';
-export type { Game, Mode, Page, Services, Site } from './commands/game.js';
+export type { Game, Grant, Mode, Page, PageChoice, PageSession, Peer, Services, Site } from './commands/game.js';
 export { askedLanguage, languageOf, suggestLanguages } from './commands/languages.js';
 export { LIST_GONE, listNamed, suggestLists } from './commands/lists/choosing.js';
 export * from './commands/options.js';
+export { type FoundLink, findLink, hashOf, newLink, newSecret } from './commands/pages/links.js';
 export * from './commands/play.js';
 export type { TypedMove, WhichGame } from './commands/which-game.js';
 export { THREADS_FOR_SLOW_WORK, Workers } from './commands/workers.js';

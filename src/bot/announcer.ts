@@ -1,5 +1,7 @@
 import { DAY } from '../clock.js';
+import type { TableBoard } from '../commands/call.js';
 import { type Mode, modesOf, type Services } from '../commands/game.js';
+import type { Relayed } from '../commands/pages/relay.js';
 import { boardOf } from '../commands/play.js';
 import { words } from '../games/common-words.js';
 import type { Notice } from '../games/mode.js';
@@ -35,15 +37,21 @@ export class Announcer implements Watcher {
     const mode = this.#modeOf(where);
     if (!mode || mode.isUnseen) return;
     const board = boardOf({ services: this.#services, place: where.place }, mode, table);
-    const messages = this.#messagesOf(where, table.id, where.messages[table.id]);
-    const access = where.access ?? { canEdit: false, canPost: false, canAttach: false };
-    const send = (message: Message): Promise<Sent | undefined> => this.#post(where, messages, message);
-    const outlet = { ...this.#boards.noting(board, access), deliver: this.#boards.deliverer(access), send };
-    await messages.announce(board, isClosed || mode.private ? undefined : outlet);
+    await this.#show(where, board, !isClosed && !mode.private);
+  }
+
+  /** Shows what a page has done. A board that was held back is not posted once its table has gone. */
+  async relay({ board, follows, onlyEdits }: Relayed): Promise<void> {
+    const rooms = this.#services.tables.of(board.mode);
+    const draft = await rooms.at(board.place).peek();
+    const isKnown = [...draft.tables, ...draft.room.finished].some(({ id }) => id === board.id);
+    if (follows) this.#boards.of(board.id).token ??= this.#boards.of(follows).token;
+    await this.#show(rooms.whereabouts(board.place, draft), board, isKnown && !onlyEdits);
   }
 
   async dropped(where: Whereabouts, { table, why, messageId }: Dropped): Promise<void> {
     const mode = this.#modeOf(where);
+    if (mode?.isUnseen) return;
     if (why === 'result') return this.changed(where, table, true);
     // Whoever withdraws an offer does so by pressing it, and that press rewrites it.
     if (why === 'withdrawn' || (mode?.keepsMessage && why !== 'forgotten')) return;
@@ -82,6 +90,14 @@ export class Announcer implements Watcher {
     const mode = this.#modeOf(where);
     if (!mode?.host) throw new Error(`The mode ${where.mode.name} has work due, and no \`run\``);
     return mode.host(hostingAt(where, mode, this.#services, this.#boards), table);
+  }
+
+  #show(where: Whereabouts, board: TableBoard, mayPost: boolean): Promise<void> {
+    const messages = this.#messagesOf(where, board.id, where.messages[board.id]);
+    const access = where.access ?? { canEdit: false, canPost: false, canAttach: false };
+    const send = (message: Message): Promise<Sent | undefined> => this.#post(where, messages, message);
+    const outlet = { ...this.#boards.noting(board, access), deliver: this.#boards.deliverer(access), send };
+    return messages.announce(board, mayPost ? outlet : undefined);
   }
 
   #modeOf(where: Whereabouts): Mode | undefined {

@@ -2,8 +2,9 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
 import type { Phrase } from '../games/words.js';
-import { StoreError } from '../store/documents.js';
 import { hasCode, isFileRefused } from './discord-errors.js';
+
+export { apologyFor } from '../tables/apology.js';
 
 export const UNKNOWN = refuse('unknown', words.apology.unknown);
 export const STRAY = refuse('stray', words.apology.stray);
@@ -13,9 +14,4 @@ export const FORM_TOO_LATE = refuse('form-too-late', words.apology.formTooLate);
 export function refusalByDiscord(error: unknown): Phrase | undefined {
   if (hasCode(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration)) return words.apology.blocked;
   return isFileRefused(error) ? words.apology.fileRefused : undefined;
-}
-
-/** What a player is told when a handler throws. */
-export function apologyFor(error: unknown): Phrase {
-  return error instanceof StoreError ? words.apology[error.fault] : words.apology.bug;
 }

@@ -34,7 +34,7 @@ export interface Bot extends Pick<Serving, 'inFlight' | 'idle'> {
 /** Connects, registers the commands if they have changed, and serves until it is stopped. */
 export async function startBot(connection: Connection, services: Services, observer: Observer = {}): Promise<Bot> {
   const { apiUrl, guildId, shards = UNSHARDED } = connection;
-  const commands = createCommands(services.games);
+  const commands = createCommands(services.games, services.relay !== undefined);
   const closeForGood = (error: OperatorError): void => observer.onClosedForGood?.(error);
   let stopRegistering: (() => void) | undefined;
   // Made anew for each try at logging in, as a client that has failed once stays destroyed.

@@ -1,9 +1,8 @@
 import { ApplicationCommandType, ApplicationIntegrationType, type Client, InteractionContextType } from 'discord.js';
-import type { Game } from '../commands/game.js';
+import type { Game, Services } from '../commands/game.js';
 import { createCommands } from '../commands/index.js';
 import { ENGLISH } from '../games/words.js';
 import { OperatorError } from '../operator-error.js';
-import type { TableContext } from '../tables/context.js';
 import { REGISTERED } from '../tables/registered.js';
 import {
   isSlash,
@@ -49,7 +48,7 @@ const namesOf = (commands: readonly { name: string }[]): string[] => commands.ma
 export async function registerCommands(
   client: Client<true>,
   asked: readonly Game[],
-  { documents, log }: Pick<TableContext, 'documents' | 'log'>,
+  { documents, log, relay }: Pick<Services, 'documents' | 'log' | 'relay'>,
   { guildId, shards, isGuest }: Registration,
 ): Promise<Registered> {
   const { rest, application } = client;
@@ -57,7 +56,7 @@ export async function registerCommands(
   // A host's application need not allow User Install, so there Discord's defaults for it apply.
   const where = guildId || isGuest ? undefined : EVERYWHERE;
   const definitionsOf = (games: readonly Game[]) =>
-    createCommands(games).map((command) => {
+    createCommands(games, relay !== undefined).map((command) => {
       const { contexts = where?.contexts, integration_types: _, ...json } = command.definition(ENGLISH).toJSON();
       return { ...json, type: ApplicationCommandType.ChatInput, ...(!guildId && { ...where, contexts }) };
     });

@@ -37,7 +37,7 @@ export function serve(
   shards: Shards,
   onInteraction?: OnInteraction,
 ): Serving {
-  const { tables } = services;
+  const { tables, relay } = services;
   const boards = new Boards(services, new Channels(client, shards));
   const ages = new Ages();
   const router = new Router([...commands, reminderControls], services, boards, ages);
@@ -70,16 +70,19 @@ export function serve(
 
   client.on(Events.InteractionCreate, receive);
   client.rest.on(RESTEvents.Response, readTime);
-  tables.watch(new Announcer(services, boards));
+  const announcer = new Announcer(services, boards);
+  tables.watch(announcer);
   return {
     inFlight: () => admission.inFlight,
     idle,
     answerOnly: (names) => router.answerOnly([...names, reminderControls.name]),
     resume() {
       tables.resume(owns);
+      relay?.open((relayed) => tables.track(announcer.relay(relayed)));
       stopSweeper = startSweeper(tables, owns);
     },
     async stop() {
+      relay?.close();
       await Promise.all([admission.close(), stopSweeper?.(), tables.stop()]);
       await tables.idle();
       boards.channels.close();

@@ -24,7 +24,7 @@ export async function playground(settings: Settings, life: LifeCycle): Promise<v
       mount('/health', (request, response) => answerStatus(request, response) || sendText(response, 404, 'Not found.'));
       return startMonitor(settings, life, checkAll);
     },
-    openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler)),
+    openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler, handler.upgrade)),
   });
   console.error(`The playground is open at ${url}`);
 }

@@ -4,6 +4,7 @@ import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
 import { createServices } from '../commands/game.js';
 import { loadGames } from '../commands/load-games.js';
+import { pagesOf } from '../commands/pages/index.js';
 import { liveHandler } from '../live/handler.js';
 import type { HttpServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
@@ -12,6 +13,7 @@ import type { Identity } from '../service/shard-messages.js';
 import type { Settings } from '../settings.js';
 import { within } from '../store/deadline.js';
 import { openStore, type Store } from '../store/open.js';
+import { storeProblem } from '../store/trouble.js';
 import { secureRandom } from '../tables/context.js';
 
 export type BotSettings = Settings & { readonly token: string };
@@ -20,11 +22,8 @@ const PING_TIMEOUT = 2 * SECOND;
 /** V8 would let the heap grow fourfold between collections, while its garbage holds on to pixels and sockets' buffers. */
 const COLLECT_SOONER = '--heap-growing-percent=50';
 
-function answers(store: Store): Promise<boolean> {
-  return within(PING_TIMEOUT, store.ping(), () => new Error('No answer')).then(
-    () => true,
-    () => false,
-  );
+function troubleOf(store: Store): Promise<string | undefined> {
+  return within(PING_TIMEOUT, store.ping(), () => new Error('No answer')).then(() => undefined, storeProblem);
 }
 
 /** Opens the store and runs these shards in this process, until it stops. */
@@ -42,25 +41,30 @@ export async function runBot(
   life.onStop(() => documents.close());
   const site = publicUrl ? { publicUrl, shards: shards.count } : undefined;
   const services = createServices({ documents, games, log, site, clock: systemClock, random: secureRandom });
-  const pages = games.flatMap(({ name, page }) => (page ? `/${name}/` : []));
+  const live = site && liveHandler(services);
   const metrics = metricsPort === undefined ? undefined : createMetrics(documents, shards.first);
   let bot: Bot | undefined;
 
   await servers.openMonitor(async () => {
-    const isStoreUp = await answers(documents);
-    return [{ problems: problemsOf(bot, isStoreUp, life), samples: (await metrics?.collect(isStoreUp)) ?? [] }];
+    const trouble = await troubleOf(documents);
+    return [{ problems: problemsOf(bot, trouble, life), samples: (await metrics?.collect(!trouble)) ?? [] }];
   });
-  if (site) await servers.openLive(liveHandler(services), pages);
+  if (live)
+    await servers.openLive(
+      live,
+      [...pagesOf(services).keys()].map((name) => `/${name}/`),
+    );
 
   const observer = { onInteraction: metrics?.onInteraction, onClosedForGood: stop };
   bot = await startBot({ ...settings, shards }, services, observer);
   life.onStop(bot.stop);
+  if (live) life.onStop(live.close);
   metrics?.watch(bot);
   return { tag: bot.client.user.tag, applicationId: bot.client.application.id };
 }
 
-function problemsOf(bot: Bot | undefined, isStoreUp: boolean, { isStopping }: LifeCycle): string[] {
+function problemsOf(bot: Bot | undefined, storeTrouble: string | undefined, { isStopping }: LifeCycle): string[] {
   if (isStopping) return ['stopping'];
   if (!bot) return ['starting'];
-  return [...(bot.isConnected() ? [] : ['the gateway is down']), ...(isStoreUp ? [] : ['the store is down'])];
+  return [...(bot.isConnected() ? [] : ['the gateway is down']), ...(storeTrouble ? [storeTrouble] : [])];
 }

@@ -11,7 +11,10 @@ import type { Call, Caller, Handled } from './call.js';
 import type { Command } from './command.js';
 import { HOSTED_MODES } from './hosted.js';
 import type { Hosting } from './hosting.js';
+import { PLAY } from './pages/board-links.js';
+import { Relay } from './pages/relay.js';
 import { rankingsOf } from './standings/rankings.js';
+import { duelsOf } from './tournament/duels.js';
 
 /** One kind of table, and how it looks. */
 export interface Mode<Seated extends Table = Table, Move = unknown, View = unknown, Memory = unknown>
@@ -28,6 +31,42 @@ export interface Mode<Seated extends Table = Table, Move = unknown, View = unkno
   readonly isUnseen?: boolean;
 }
 
+/** A private link to a page. */
+export interface Grant {
+  readonly address: string;
+  /** The address, relative to PUBLIC_URL. */
+  readonly path: string;
+}
+
+/** Something that a page can open for a caller. */
+export interface PageChoice {
+  readonly mode: string;
+  /** The table's, if there is one yet. */
+  readonly id?: string | undefined;
+  /** In plain text. */
+  readonly label: string;
+}
+
+/** The far end of a page's WebSocket. */
+export interface Peer {
+  readonly isOpen: boolean;
+  send(message: object): void;
+  /** Says why, in plain text, and hangs up for good. */
+  end(why: Refusal): void;
+  /** Hangs up with no word, so that the page connects again. */
+  drop(): void;
+}
+
+/** The server's side of a page's WebSocket. */
+export interface PageSession {
+  /** The user whose allowances it draws on. */
+  readonly visitor: string;
+  readonly t: Language;
+  /** Takes a message, which may be any JSON. One that is over the visitor's allowance is to be refused. */
+  receive(message: unknown, isOverLimit: boolean): Promise<void>;
+  close(): void;
+}
+
 /** A web page of a game, served under `/<game>/<shard>/` when PUBLIC_URL is set. */
 export interface Page<Visit = unknown> {
   /** By name, where the page itself has none. */
@@ -38,6 +77,12 @@ export interface Page<Visit = unknown> {
   admit(services: Services, token: string, shard: number): Promise<Visit | Refusal>;
   /** The JSON to answer with, or a refusal. */
   answer(services: Services, visit: Visit, call: string, body: string): Promise<object>;
+  /** Takes a WebSocket at `socket`, whose first message has been admitted. With no session, the page tries later. */
+  connect?(services: Services, visit: Visit, peer: Peer): PageSession | undefined;
+  /** What it can open for a caller, the best first. */
+  choices?(caller: Caller): Promise<readonly PageChoice[]>;
+  /** Makes the caller's link to one of those. */
+  grant?(caller: Caller, choice: Omit<PageChoice, 'label'>): Promise<Grant | Refusal>;
 }
 
 /** A whole game. Commands, help, lists, standings, expiry, erasure and `parlor replay` all follow from it. */
@@ -69,6 +114,8 @@ export interface Site {
   readonly publicUrl: string;
   /** How many shards there are in all. */
   readonly shards: number;
+  /** The sources that may show a page in a frame, as a content policy names them. By default, none. */
+  readonly framedBy?: readonly string[] | undefined;
 }
 
 /** What a running Parlor is made of. */
@@ -77,15 +124,20 @@ export interface Services extends TableContext {
   readonly tables: Tables;
   /** Left out when no pages are served. */
   readonly site?: Site | undefined;
+  /** From the duels' pages to their channels. Left out when duels have no pages. */
+  readonly relay?: Relay | undefined;
   /** The language for one of Discord's locales, or for a table's stored tag. */
   language(tag: string): Language;
 }
 
 export function createServices(
-  parts: Omit<Services, 'tables' | 'language'> & Partial<Pick<Services, 'language'>>,
+  parts: Omit<Services, 'tables' | 'language' | 'relay'> & Partial<Pick<Services, 'language'>>,
 ): Services {
   const ledgers = rankingsOf(parts.games).map(({ ledger }) => ledger);
-  return { language: () => ENGLISH, ...parts, tables: new Tables(parts, modesOf(parts), ledgers) };
+  // A plug-in that has the command's name keeps it.
+  const hasBoardPages = parts.site && duelsOf(parts.games).length > 0 && !parts.games.some(({ name }) => name === PLAY);
+  const relay = hasBoardPages ? new Relay(parts.clock) : undefined;
+  return { language: () => ENGLISH, ...parts, relay, tables: new Tables(parts, modesOf(parts), ledgers) };
 }
 
 export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {

@@ -6,7 +6,7 @@ import { DAY } from '../games/time.js';
 import type { Language } from '../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../render/controls.js';
 import { ACCENT, type Message, type Sayable } from '../render/message.js';
-import type { ActionCall, Handled } from './call.js';
+import type { ActionCall, Caller, Handled } from './call.js';
 import { type Action, type Command, inPrivate } from './command.js';
 import type { Game } from './game.js';
 import { slashCommand, stringOption } from './options.js';
@@ -20,11 +20,12 @@ const GAMES_A_PAGE = 4;
 const playButton = ({ name, title }: Game, t: Language): Button =>
   button(controlId('help', 'play', name), t(help.play, { game: title }), 'primary');
 
-function overview(games: readonly Game[], asked: unknown, t: Language): Message {
+function overview({ services: { relay }, t }: Caller, games: readonly Game[], asked: unknown): Message {
   const { shown, buttons } = pageOf(games, GAMES_A_PAGE, asked, (page) => controlId('help', 'home', page), t);
   const commands = shown.filter(({ daily }) => daily).map(({ name }) => `\`/${name} daily\``);
   const more = [
     ...(commands.length > 0 ? [t(help.dailies, { commands: commands.join(', ') })] : []),
+    ...(relay ? [t(help.boards)] : []),
     t(help.commands),
     t(dayWords.help),
     ...(games.some(({ daily }) => daily) ? [t(dayWords.schedule.help)] : []),
@@ -82,13 +83,13 @@ export function helpCommand(games: readonly Game[]): Command {
         ),
       ),
     routes: {
-      help: inPrivate(({ options, tell, t }) => {
-        const game = named(options.getString('game'));
-        return tell(game ? lessonOf(games, game, t) : overview(games, 0, t));
+      help: inPrivate((call) => {
+        const game = named(call.options.getString('game'));
+        return call.tell(game ? lessonOf(games, game, call.t) : overview(call, games, 0));
       }),
     },
     actions: {
-      home: (call) => call.replace(overview(games, call.args[0], call.t)),
+      home: (call) => call.replace(overview(call, games, call.args[0])),
       rules: withGame((call, game) => call.replace(lessonOf(games, game, call.t))),
       play: withGame((call, game) => game.start(call)),
     },

@@ -5,6 +5,7 @@ import type { Game } from './game.js';
 import { gamesCommand } from './games.js';
 import { helpCommand } from './help.js';
 import { wordsCommand } from './lists/command.js';
+import { playCommand } from './pages/command.js';
 import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { rankingsOf } from './standings/rankings.js';
@@ -14,7 +15,7 @@ import { tournamentCommand } from './tournament/command.js';
 import { duelsOf } from './tournament/duels.js';
 
 /** Every command of a bot that runs these games. */
-export function createCommands(games: readonly Game[]): Command[] {
+export function createCommands(games: readonly Game[], hasBoardPages = false): Command[] {
   const rankings = rankingsOf(games);
   const standings = [statsCommand(rankings), leaderboardCommand(rankings)];
   const lists = games.some(({ hasWordLists }) => hasWordLists) ? [wordsCommand] : [];
@@ -23,6 +24,7 @@ export function createCommands(games: readonly Game[]): Command[] {
   return [
     ...games,
     helpCommand(games),
+    ...(hasBoardPages ? [playCommand] : []),
     tablesCommand,
     gamesCommand,
     ...standings,

@@ -54,11 +54,13 @@ export function boardOf<Seated extends Table>(
   const { services, place } = caller;
   const viewer = mode.private && 'user' in caller ? caller : undefined;
   const t = viewer?.t ?? services.language(table.language);
-  const board = mode.draw(mode.view(table, services.clock.now(), viewer?.user.id), t, extras);
+  const view = mode.view(table, services.clock.now(), viewer?.user.id);
+  const board = mode.draw(view, t, services.relay ? Object.assign({ hasPage: true }, extras) : extras);
   // The archive's copy has lost its names, so it ranks below the last board, which a late press must not rewrite.
   const isArchived = !mode.private && Object.keys(table.names).length === 0 && mode.isOver(table);
+  const revision = table.revision - (isArchived ? 1 : 0);
   // A spread that is followed by new fields takes V8 microseconds.
-  return Object.assign({}, board, { mode, place, t, id: table.id, revision: table.revision - (isArchived ? 1 : 0) });
+  return Object.assign({}, board, { mode, place, t, id: table.id, revision, focus: extras.focus });
 }
 
 /** Plays a move, and answers with the board or the refusal. */

@@ -1,21 +1,35 @@
-import { createHash } from 'node:crypto';
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { SECOND } from '../clock.js';
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type Clock, SECOND, systemClock } from '../clock.js';
 import type { Page, Services } from '../commands/game.js';
+import { pagesOf } from '../commands/pages/index.js';
 import { words } from '../games/common-words.js';
 import { isRefusal, refuse } from '../games/refusal.js';
 import { readBody } from '../request-body.js';
-import { LARGEST_BODY, RateLimit } from './limits.js';
+import { Door, TOO_MANY } from './door.js';
+import { LARGEST_BODY, LINK_REQUESTS } from './limits.js';
 import { loadFiles } from './page.js';
+import { Sockets } from './sockets.js';
 
-/** It never rejects. */
-export type LiveHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+export type Upgrade = (request: IncomingMessage, connection: Duplex, head: Buffer) => void;
 
-const PATH = /^\/([a-z\d-]+)\/(\d{1,4})\/([\w.]*)(?:\?.*)?$/;
+export interface LiveHandler {
+  /** It never rejects. */
+  (request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Takes a request for a WebSocket. */
+  readonly upgrade?: Upgrade | undefined;
+}
+
+export interface PageHandler extends LiveHandler {
+  readonly upgrade: Upgrade;
+  /** Hangs up the sockets, and finishes their requests. */
+  close(): Promise<void>;
+}
+
+const PATH = /^\/([a-z\d-]+)\/(\d{1,4})\/([\w.-]*)(?:\?.*)?$/;
 
 const NOT_FOUND = refuse('not-found', words.page.notFound);
 export const TOO_LARGE = refuse('too-large', words.page.tooLarge, { bytes: LARGEST_BODY });
-const TOO_MANY = refuse('too-many', words.page.tooMany);
 const UNAVAILABLE = refuse('unavailable', words.page.unavailable);
 
 /** Any other refusal is of a request that is well-formed and untrue. */
@@ -37,12 +51,13 @@ export function shardInPath(url: string | undefined): number | undefined {
   return shard === undefined ? undefined : Number(shard);
 }
 
-/** Serves each game's page and its calls under `/<game>/<shard>/`. */
-export function liveHandler(services: Services): LiveHandler {
+/** Serves each page, its calls and its socket under `/<name>/<shard>/`. `timers` time the sockets. */
+export function liveHandler(services: Services, timers: Clock = systemClock): PageHandler {
   const pages = new Map(
-    services.games.flatMap(({ name, page }) => (page ? [[name, { page, files: loadFiles(page) }] as const] : [])),
+    [...pagesOf(services)].map(([name, page]) => [name, { page, files: loadFiles(page, services.site?.framedBy) }]),
   );
-  const limit = new RateLimit(services.clock);
+  const door = new Door(services);
+  const sockets = new Sockets(services, door, timers);
 
   async function answer(
     request: IncomingMessage,
@@ -53,34 +68,42 @@ export function liveHandler(services: Services): LiveHandler {
   ): Promise<object> {
     if (request.method !== 'POST' || !page.calls.includes(name)) return NOT_FOUND;
     const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
-    const key = createHash('sha256').update(token).digest('base64url');
-    const wait = limit.take(key);
-    if (wait > 0) {
-      response.setHeader('retry-after', Math.ceil(wait / SECOND));
-      return TOO_MANY;
-    }
     const body = await readBody(request, LARGEST_BODY);
     if (body === undefined) return TOO_LARGE;
-    const visit = await page.admit(services, token, shard);
-    if (isRefusal(visit)) return visit;
-    limit.recognise(key);
-    return page.answer(services, visit, name, String(body));
+    const admitted = await door.admit({ page, shard, token, connection: request.socket }, LINK_REQUESTS);
+    if ('visit' in admitted) return page.answer(services, admitted.visit, name, String(body));
+    if (admitted.wait) response.setHeader('retry-after', Math.ceil(admitted.wait / SECOND));
+    return admitted.refusal;
   }
 
-  return async (request, response) => {
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, game = '', shard, name = ''] = PATH.exec(request.url ?? '') ?? [];
     const served = pages.get(game);
     if (!served) return send(response, NOT_FOUND);
     const file = served.files.get(name);
-    if (file && (request.method === 'GET' || request.method === 'HEAD')) return file(request, response);
     try {
-      send(response, await answer(request, response, served.page, Number(shard), name));
+      if (file && (request.method === 'GET' || request.method === 'HEAD')) await file(request, response);
+      else send(response, await answer(request, response, served.page, Number(shard), name));
     } catch (err) {
       // A visitor who leaves in mid-request is no fault of ours.
       if (!request.errored) services.log.error({ err, game }, "A request of a game's page failed");
       send(response, UNAVAILABLE);
     }
+  }
+
+  const upgrade: Upgrade = (request, connection, head) => {
+    const [, game = '', shard, name] = PATH.exec(request.url ?? '') ?? [];
+    const page = pages.get(game)?.page;
+    if (page?.connect && name === 'socket') sockets.upgrade(page, Number(shard), request, connection, head);
+    else refuseUpgrade(connection, 404);
   };
+
+  return Object.assign(serve, { upgrade, close: () => sockets.close() });
+}
+
+export function refuseUpgrade(connection: Duplex, status: number): void {
+  connection.on('error', () => {}).once('finish', () => connection.destroy());
+  connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`);
 }
 
 export function send(response: ServerResponse, answer: object): void {

@@ -1,23 +1,41 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { SECOND } from '../clock.js';
 import { OperatorError } from '../operator-error.js';
+import { type LiveHandler, refuseUpgrade } from './handler.js';
+import { MOST_STRANGERS, makeWay, REQUEST_TIME } from './limits.js';
 
-const REQUEST_TIME = 10 * SECOND;
-const MOST_CONNECTIONS = 2000;
 const CLOSING_TIME = 3 * SECOND;
 
 export interface LiveServer {
   readonly port: number;
-  /** Lets the requests under way finish. */
+  /** Lets the requests under way finish, and hangs up the sockets. */
   close(): Promise<void>;
 }
 
 /** Listens for the live page's requests. With no host, it listens on every interface. */
-export async function startLiveServer(handler: RequestListener, port: number, host?: string): Promise<LiveServer> {
+export async function startLiveServer(
+  handler: RequestListener & Pick<LiveHandler, 'upgrade'>,
+  port: number,
+  host?: string,
+): Promise<LiveServer> {
   const limits = { headersTimeout: REQUEST_TIME, requestTimeout: REQUEST_TIME, connectionsCheckingInterval: SECOND };
   const server = createServer(limits, handler);
-  server.maxConnections = MOST_CONNECTIONS;
+  // Connections that are held open must not keep a newcomer out, so the one that has asked nothing for longest goes.
+  const plain = new Set<Duplex>();
+  const upgraded = new Set<Duplex>();
+  server.on('connection', (connection) => {
+    makeWay(plain, connection, MOST_STRANGERS)?.destroy();
+    connection.on('close', () => plain.delete(connection) || upgraded.delete(connection));
+  });
+  server.on('request', ({ socket }) => plain.delete(socket) && plain.add(socket));
+  server.on('upgrade', (request, connection, head) => {
+    plain.delete(connection);
+    upgraded.add(connection);
+    if (handler.upgrade) handler.upgrade(request, connection, head);
+    else refuseUpgrade(connection, 404);
+  });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(`Parlor cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`);
   });
@@ -25,6 +43,7 @@ export async function startLiveServer(handler: RequestListener, port: number, ho
   return {
     port: address && typeof address === 'object' ? address.port : port,
     async close() {
+      for (const connection of upgraded) connection.destroy();
       const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_TIME);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(impatience);

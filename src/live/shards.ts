@@ -1,30 +1,41 @@
 import { once } from 'node:events';
 import { request as forward, type IncomingMessage } from 'node:http';
+import { connect } from 'node:net';
+import { type Duplex, pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SECOND } from '../clock.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
 import { readBody } from '../request-body.js';
-import { type LiveHandler, send, shardInPath, TOO_LARGE } from './handler.js';
+import { type LiveHandler, refuseUpgrade, send, shardInPath, TOO_LARGE, type Upgrade } from './handler.js';
 import { LARGEST_BODY } from './limits.js';
 
 const FORWARD_TIMEOUT = 20 * SECOND;
-const FORWARDED_HEADERS = ['authorization', 'if-none-match'];
+const FORWARDED_HEADERS = ['authorization', 'if-none-match', 'accept-encoding'];
+const HANDSHAKE_HEADERS = ['host', 'connection', 'upgrade', 'sec-websocket-key', 'sec-websocket-version'];
 
 const MISDIRECTED = refuse('misdirected', words.page.misdirected);
 const SHARD_AWAY = refuse('unavailable', words.page.restarting);
 
-/** Keeps a run away from a process that must not write its keys. */
+/** Keeps a move away from a process that must not write its keys. */
 export function exceptShards(isElsewhere: (shard: number) => boolean, handler: LiveHandler): LiveHandler {
-  return async (request, response) => {
-    const shard = shardInPath(request.url);
-    return shard !== undefined && isElsewhere(shard) ? send(response, MISDIRECTED) : handler(request, response);
-  };
+  function isMisdirected({ url }: IncomingMessage): boolean {
+    const shard = shardInPath(url);
+    return shard !== undefined && isElsewhere(shard);
+  }
+
+  const serve: LiveHandler = async (request, response) =>
+    isMisdirected(request) ? send(response, MISDIRECTED) : handler(request, response);
+  const upgrade: Upgrade = (request, connection, head) =>
+    isMisdirected(request) || !handler.upgrade
+      ? refuseUpgrade(connection, 421)
+      : handler.upgrade(request, connection, head);
+  return Object.assign(serve, { upgrade });
 }
 
-/** Passes each request on to the loopback port of the shard that its path names. */
+/** Passes each request and socket on to the loopback port of the shard that its path names. */
 export function forwardToShards(portOf: (shard: number | undefined) => number | undefined): LiveHandler {
-  return async (request, response) => {
+  const serve: LiveHandler = async (request, response) => {
     try {
       const body = await readBody(request, LARGEST_BODY);
       if (body === undefined) return send(response, TOO_LARGE);
@@ -37,6 +48,22 @@ export function forwardToShards(portOf: (shard: number | undefined) => number | 
       send(response, SHARD_AWAY);
     }
   };
+  const upgrade: Upgrade = (request, connection, head) => {
+    const port = portOf(shardInPath(request.url));
+    if (port === undefined) refuseUpgrade(connection, 503);
+    else tunnel(port, request, connection, head);
+  };
+  return Object.assign(serve, { upgrade });
+}
+
+/** The shard bounds its sockets, and a tunnel ends with either of its ends. */
+function tunnel(port: number, { method, url, headers }: IncomingMessage, connection: Duplex, head: Buffer): void {
+  const shard = connect({ host: '127.0.0.1', port, noDelay: true });
+  const lines = HANDSHAKE_HEADERS.flatMap((name) => (name in headers ? `${name}: ${headers[name]}\r\n` : []));
+  shard.write(`${method} ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
+  shard.write(head);
+  pipeline(connection, shard, () => shard.destroy());
+  pipeline(shard, connection, () => connection.destroy());
 }
 
 async function ask(port: number, { method, url, headers }: IncomingMessage, body: Buffer): Promise<IncomingMessage> {

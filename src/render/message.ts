@@ -46,6 +46,8 @@ export interface Extras {
   readonly notice?: Phrase | undefined;
   /** The table has just been opened, so its board may ping. */
   readonly isNew?: boolean;
+  /** Duels can be opened as pages. */
+  readonly hasPage?: boolean;
 }
 
 /** The colours of an embed's edge. */

@@ -1,5 +1,5 @@
 import type { Shards } from '../bot/shards.js';
-import type { LiveHandler } from '../live/handler.js';
+import { type LiveHandler, refuseUpgrade, type Upgrade } from '../live/handler.js';
 import { startLiveServer } from '../live/server.js';
 import { exceptShards } from '../live/shards.js';
 import { OperatorError } from '../operator-error.js';
@@ -32,8 +32,10 @@ export async function openPublicPort(settings: Settings, life: LifeCycle, greeti
     if (served.pages) return served.pages(request, response);
     return publicUrl ? sendText(response, 503, 'Parlor is starting.') : sendText(response, 404, 'Not found.');
   };
+  const upgrade: Upgrade = (request, connection, head) =>
+    served.pages?.upgrade ? served.pages.upgrade(request, connection, head) : refuseUpgrade(connection, 503);
   try {
-    const server = await startLiveServer(handler, port ?? DEFAULT_PORT, host);
+    const server = await startLiveServer(Object.assign(handler, { upgrade }), port ?? DEFAULT_PORT, host);
     life.onStop(server.close);
     life.log.info({ port: server.port }, 'Listening on PORT');
   } catch (error) {

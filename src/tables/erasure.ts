@@ -41,16 +41,13 @@ async function forgetInRoom(rooms: Rooms, id: string, userId: string): Promise<b
   return isOwn || isFound;
 }
 
-function forgetInArchive(
-  context: TableContext,
-  { archive, mode }: Rooms,
-  id: string,
-  userId: string,
-): Promise<boolean> {
+function forgetInArchive(context: TableContext, rooms: Rooms, id: string, userId: string): Promise<boolean> {
+  const { archive, mode, followers } = rooms;
   return context.documents.locked(archive.kind, id, async ({ value, save, remove }) => {
     const table = value && tableWithout(context, mode, value.table, userId);
     if (!value || table === value.table) return false;
     await (table ? save({ ...value, table }) : remove());
+    if (!table) followers.tellGone(parsePlace(id), value.table.id, 'forgotten');
     return true;
   });
 }

@@ -5,6 +5,7 @@ import { NOT_RUNNING, RETENTION, type Table } from '../games/table.js';
 import { StoreError } from '../store/documents.js';
 import { guarded } from './context.js';
 import { Draft } from './draft.js';
+import type { Follower } from './followers.js';
 import type { Moved } from './jobs.js';
 import { type Place, placeId } from './place.js';
 import type { Rooms } from './rooms.js';
@@ -57,6 +58,11 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
   /** Has a change shown that no interaction will show. It never rejects. */
   announce(table: Seated): Promise<void> {
     return this.#rooms.announce(this.#place, table);
+  }
+
+  /** Hears how the room stands each time that it is saved or read under its lock. Returns a function that stops it. */
+  follow(follower: Follower<Seated>): () => void {
+    return this.#rooms.followers.add(this.#place, follower);
   }
 
   /** Ends a table for a moderator. Resolves to whether it was running. */

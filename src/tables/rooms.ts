@@ -6,6 +6,7 @@ import { Archive } from './archive.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
 import { Draft } from './draft.js';
+import { Followers, newsOf } from './followers.js';
 import { Jobs } from './jobs.js';
 import { migrator } from './migration.js';
 import { type Place, placeId } from './place.js';
@@ -24,6 +25,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   readonly kind: DocumentKind<StoredRoom<Seated, Memory>>;
   readonly archive: Archive<Seated, Memory>;
   readonly jobs: Jobs<Seated, Move, Memory>;
+  readonly followers: Followers<Seated>;
   readonly #background: Background;
 
   constructor(
@@ -38,6 +40,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     this.kind = roomDocument(mode, migrate);
     this.archive = new Archive(context, mode, migrate, allowances);
     this.jobs = new Jobs(context, this, background);
+    this.followers = new Followers(context);
     this.#background = background;
   }
 
@@ -58,6 +61,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
       if (isRefusal(answer)) draft = new Draft(this.context, this.mode, document.value);
       await this.#hint(place, draft, purpose === 'tidy');
       if (draft.isChanged) await document.save(draft.room);
+      this.followers.tell(place, () => newsOf(draft));
       this.#background.slowWork.keepOnly(this.#nameOf(place), draft.tables);
       if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged) await this.#settle(place, draft, document);
       const { watcher } = this.#background;
@@ -95,6 +99,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
       if (value && !goes(value)) return;
       await this.#saveHint(place, null);
       if (value) await remove();
+      this.followers.tell(place, () => ({ running: [], finished: [], gone: [] }));
     });
   }
 

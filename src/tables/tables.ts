@@ -72,6 +72,11 @@ export class Tables {
     return this.#background.slowWork.run(work);
   }
 
+  /** Counts some work among the jobs, so that a stop waits for it. It never rejects. */
+  track(work: Promise<unknown>): Promise<void> {
+    return this.#background.track(work);
+  }
+
   /** Resolves when no job is under way. */
   idle(): Promise<void> {
     return this.#background.idle();

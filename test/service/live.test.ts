@@ -2,12 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { channel, PLAYERS, serverOnShard } from '../../src/playground/index.js';
 import { durationOf, liveScores, openLink, planRun } from '../e2e/cat/helpers.js';
+import { startDuel } from '../e2e/felli/helpers.js';
+import { openPage, pageOf } from '../e2e/pages/page.js';
+import { addressFor } from '../support/pages.js';
 import { startHost } from '../support/program.js';
 import { freePort, useServers } from '../support/servers.js';
 
 const servers = useServers();
 
-test('a live run reaches the shard that owns its channel, and no other host takes it', async (context) => {
+test('a live run and a board reach the shard that owns their channel, and no other host takes them', async (context) => {
   const [port, otherPort] = [await freePort(), await freePort()];
   const site = `http://127.0.0.1:${port}`;
   const STORE_URL = await servers.newUrl('redis', context);
@@ -49,4 +52,17 @@ test('a live run reaches the shard that owns its channel, and no other host take
   expect(await links[2].post('runs')).toMatchObject({ status: 421 });
   expect(await links[1].post(`http://127.0.0.1:${otherPort}/cat/1/runs`)).toMatchObject({ status: 421 });
   expect(await links[2].post(`http://127.0.0.1:${otherPort}/cat/2/runs`)).toMatchObject({ status: 200 });
+
+  const opponents = players.map(({ channel }) => discord.actor(PLAYERS.bob, channel));
+  const boards = await Promise.all(
+    [1, 2].map((shard) => startDuel(players[shard], opponents[shard], { style: 'text' })),
+  );
+  const [white, black] = [await pageOf(players[1]), await pageOf(opponents[1])];
+  await white.play('b2-c3');
+  await black.shows(({ turn }) => turn === 'black');
+  await expect.poll(() => JSON.stringify(discord.latest(boards[0]))).toContain('d4xb2');
+  expect((await fetch(new URL('main.js', white.address))).headers.get('content-encoding')).toMatch(/^(br|gzip)$/);
+  const elsewhere = await addressFor(players[2]);
+  await expect(openPage(elsewhere)).rejects.toThrow('421');
+  expect((await openPage(elsewhere.replace(`:${port}`, `:${otherPort}`))).snapshot.own).toEqual(['white']);
 });

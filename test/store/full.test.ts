@@ -39,7 +39,7 @@ test('on a full disk the bot says so, recovers by itself and stops cleanly, and 
   const alice = discord.actor(PLAYERS.alice);
   limit('1');
   await alice.command('felli solo', { style: 'text' });
-  await expect.poll(health).toMatchObject({ code: 503 });
+  await expect.poll(health).toMatchObject({ code: 503, problems: ['the store is full'] });
   limit('unlimited');
   expect(await health()).toMatchObject({ code: 200 });
   expect((await alice.command('felli solo', { style: 'text' })).text).toContain('Alice');

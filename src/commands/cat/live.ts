@@ -3,10 +3,21 @@ import { liveLedger } from '../../games/cat/ledger.js';
 import { type Link, type LiveMove, type LiveTable, linksIn, liveRules, openLink } from '../../games/cat/live-table.js';
 import type { LinkView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
-import { boardOf, type Call, type Caller, type Handled, isRefusal, type Mode, refuse, roomOf } from '../../kit.js';
+import {
+  boardOf,
+  type Call,
+  type Caller,
+  type Grant,
+  type Handled,
+  isRefusal,
+  type Mode,
+  newLink,
+  type Refusal,
+  refuse,
+  roomOf,
+} from '../../kit.js';
 import { linkMessage, liveBoard } from '../../render/cat/live-board.js';
 import { bestBeside } from './best.js';
-import { addressOf, hashOf, newToken } from './tokens.js';
 
 export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
   ...liveRules,
@@ -17,17 +28,19 @@ export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
 };
 
 /** The link's address is never known again. */
-export async function giveLink(call: Call): Handled {
-  const { services, user, t } = call;
+export async function grantLink(caller: Caller): Promise<{ link: LiveTable; grant: Grant } | Refusal> {
+  const { services, user, t } = caller;
   if (!services.site) return refuse('not-served', words.live.refusal.notServed);
-  const token = newToken(call.place);
-  const link = await roomOf(call, liveMode).change((room) =>
-    openLink(room, user, { hash: hashOf(token), language: t.tag }),
-  );
-  if (isRefusal(link)) return link;
-  await call.tell(
-    linkMessage(liveMode.view(link, services.clock.now()), addressOf(services.site, call.place, token), t),
-  );
+  const { hash, ...grant } = newLink(services.site, 'cat', caller.place);
+  const link = await roomOf(caller, liveMode).change((room) => openLink(room, user, { hash, language: t.tag }));
+  return isRefusal(link) ? link : { link, grant };
+}
+
+export async function giveLink(call: Call): Handled {
+  const granted = await grantLink(call);
+  if (isRefusal(granted)) return granted;
+  const { link, grant } = granted;
+  await call.tell(linkMessage(liveMode.view(link, call.services.clock.now()), grant.address, call.t));
   return call.speakFor(boardOf(call, liveMode, link));
 }
 

@@ -6,15 +6,27 @@ import {
   answersTo,
   type Link,
   type LiveMove,
+  type LiveTable,
   linksIn,
   personalBest,
   UNKNOWN_LINK,
 } from '../../games/cat/live-table.js';
 import { listed, type Ticket, ticketFault, UNKNOWN_TICKET } from '../../games/cat/tickets.js';
 import { words } from '../../games/cat/words.js';
-import { isRefusal, lineOf, type Page, type Place, type Refusal, refuse, type Services, shardOf } from '../../kit.js';
-import { liveMode } from './live.js';
-import { hashOf, issueTimeOf, newSecret, newTicket, placeOfToken, seedOf } from './tokens.js';
+import {
+  type FoundLink,
+  findLink,
+  hashOf,
+  isRefusal,
+  lineOf,
+  newSecret,
+  type Page,
+  type Refusal,
+  refuse,
+  type Services,
+} from '../../kit.js';
+import { grantLink, liveMode } from './live.js';
+import { issueTimeOf, newTicket, seedOf } from './tickets.js';
 
 /** Enough for thousands of points. */
 const MOST_JUMPS = 3000;
@@ -22,13 +34,8 @@ const tick = z.int().nonnegative();
 /** What a page says that it played. It names no score. */
 const sentRun = z.strictObject({ ticket: z.string(), jumps: z.array(tick).max(MOST_JUMPS), ticks: tick });
 
-/** A link that has been presented and found. */
-export interface Visit {
-  readonly place: Place;
-  readonly link: Link;
-  /** The hash of the token, which may be one that the link has replaced. */
-  readonly via: string;
-}
+/** Its token may be one that the link has replaced. */
+type Visit = FoundLink<Link>;
 
 const shipped = (path: string, type: string): Page['files'][string] => ({
   url: new URL(`../../../${path}`, import.meta.url),
@@ -102,14 +109,15 @@ export const livePage: Page<Visit> = {
     'font.ttf': shipped('assets/fonts/Nunito-Black.ttf', 'font/ttf'),
   },
   calls: ['runs', 'scores'],
-  /** A token is good only under its own shard's path. */
-  async admit({ tables, site }, token, shard) {
-    const place = placeOfToken(token);
-    if (!place || shardOf(place.scope, site?.shards ?? 1) !== shard) return UNKNOWN_LINK;
-    const room = await tables.of(liveMode).at(place).peek();
-    const via = hashOf(token);
-    const link = linksIn(room.tables).find((each) => answersTo(each, via));
-    return link ? { place, link, via } : UNKNOWN_LINK;
+  async admit(services, token, shard) {
+    const pick = (tables: readonly LiveTable[], via: string): Link | undefined =>
+      linksIn(tables).find((each) => answersTo(each, via));
+    return (await findLink(services, liveMode, { token, shard }, pick)) ?? UNKNOWN_LINK;
+  },
+  choices: async ({ t }) => [{ mode: liveMode.name, label: t(liveMode.title) }],
+  async grant(caller) {
+    const granted = await grantLink(caller);
+    return isRefusal(granted) ? granted : granted.grant;
   },
   answer: (services, visit, call, body) => (call === 'runs' ? issue(services, visit) : submit(services, visit, body)),
 };

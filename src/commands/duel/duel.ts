@@ -54,9 +54,9 @@ export function duel<State, Side extends string, Play = never>(
     ...duelMode(game, title),
     game,
     title,
-    draw(view, t, { focus, isNew = false }) {
+    draw(view, t, { focus, isNew = false, hasPage = false }) {
       const scene = sceneOf(game, view, t, focus);
-      return view.offer ? offerBoard(scene, view.offer, isNew) : duelBoard(scene);
+      return view.offer ? offerBoard(scene, view.offer, isNew) : duelBoard(scene, hasPage);
     },
     describe: (view, t) => summaryOf(sceneOf(game, view, t)),
   };

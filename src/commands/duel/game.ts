@@ -22,6 +22,11 @@ export interface StartOptions<Side extends string> {
   readonly random: Random;
 }
 
+/** What a page may ask about a finished game. It is a method so that a game can pass for one of any state. */
+export interface Question<State, Side extends string> {
+  answer(scene: Scene<State, Side>, asker: Asker): object | Promise<object | Refusal>;
+}
+
 /** All that a two-player game brings. */
 export interface DuelGame<State, Side extends string, Play = never> extends DuelSpec<State, Side, Play> {
   readonly look: DuelLook<State, Side>;
@@ -44,9 +49,7 @@ export interface DuelGame<State, Side extends string, Play = never> extends Duel
   /** Set if Parlor's page has a board for this game. Any other is shown there as its picture and buttons. */
   readonly touch?: {
     /** What the page may ask about a finished game, by name. Each answer is plain JSON. */
-    readonly questions?: Readonly<
-      Record<string, (scene: Scene<State, Side>, asker: Asker) => object | Promise<object | Refusal>>
-    >;
+    readonly questions?: Readonly<Record<string, Question<State, Side>['answer']>>;
   };
 }
 

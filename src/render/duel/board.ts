@@ -1,7 +1,7 @@
 import { escapeMarkdown } from 'discord.js';
 import { words } from '../../games/common-words.js';
 import type { Outcome } from '../../games/duel/rules.js';
-import { type Button, button, buttonRows, linkButton } from '../controls.js';
+import { type Button, button, buttonRows, controlId, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { plain, relativeTime } from '../text.js';
 import type { Scene } from './look.js';
@@ -9,6 +9,7 @@ import { legalMoveRows } from './moves.js';
 import { playerName, seatLines, seatName, termsOf } from './parts.js';
 
 const LONGEST_ID = 100;
+const MOST_ROWS = 5;
 const { board, givingUp, stopping } = words.duel;
 
 function howItEnded<Side extends string>(
@@ -22,14 +23,18 @@ function howItEnded<Side extends string>(
   });
 }
 
+/** Who won, and how. */
+export function resultLine<Side extends string>(scene: Scene<unknown, Side>, outcome: Outcome<Side>): string {
+  const { rules, t } = scene;
+  const result = outcome.winner
+    ? t(board.wins, { player: seatName(scene, outcome.winner) })
+    : t(stopping[rules.noWinner].result);
+  return `${result} ${howItEnded(scene, outcome)}`.trim();
+}
+
 function statusLines<Side extends string>(scene: Scene<unknown, Side>): string[] {
   const { rules, look, state, outcome, computer, clock, proposer, t } = scene;
-  if (outcome) {
-    const result = outcome.winner
-      ? t(board.wins, { player: seatName(scene, outcome.winner) })
-      : t(stopping[rules.noWinner].result);
-    return [`${result} ${howItEnded(scene, outcome)}`.trim()];
-  }
+  if (outcome) return [resultLine(scene, outcome)];
   const turn = rules.turn(state);
   const player = playerName(scene, turn);
   const withProgress = (line: string): string => (look.progress ? `${look.progress(scene)} · ${line}` : line);
@@ -68,23 +73,28 @@ function agreementButtons({ rules, mode, proposer, idOf, t }: Scene<unknown, str
   return [button(idOf('propose'), t(needsConsent ? own.offer : own.atOnce))];
 }
 
-function rowsOf(scene: Scene<unknown, string>): Row[] {
+function rowsOf(scene: Scene<unknown, string>, hasPage: boolean): Row[] {
   const { rules, look, state, outcome, computer, mode, event, idOf, t } = scene;
   const toEvent = event && linkButton(event.link, t(board.toEvent));
+  const toPage = hasPage ? [button(controlId('play', 'open', rules.name, scene.id), t(words.play.open))] : [];
   if (outcome) {
     const extras = look.afterwards?.(idOf, t) ?? [];
     return buttonRows([
       toEvent ?? button(rematchId(scene), t(board.rematch), 'primary'),
       ...extras,
       button(idOf('export'), t(board.export)),
+      ...toPage,
     ]);
   }
   const resign = button(idOf('resign'), t(givingUp[look.givingUp ?? 'resign'].button));
   // Where the bot cannot edit this board by itself, a press must bring the computer's move.
-  if (rules.turn(state) === computer) return buttonRows([button(idOf('continue'), t(board.continue)), resign]);
+  if (rules.turn(state) === computer)
+    return buttonRows([button(idOf('continue'), t(board.continue)), resign, ...toPage]);
   const first = mode === 'challenge' ? button(idOf('claim'), t(board.claim)) : button(idOf('hint'), t(board.hint));
   const moves = look.controls?.(scene, idOf) ?? legalMoveRows(scene);
-  return [...moves, ...buttonRows([toEvent ?? first, ...agreementButtons(scene), resign])];
+  const own = [toEvent ?? first, ...agreementButtons(scene), resign];
+  // While an offer's buttons fill the last row of a full board, `/play` is the way to the page.
+  return [...moves, ...buttonRows([...own, ...toPage])].slice(0, MOST_ROWS);
 }
 
 function accentOf({ outcome, computer }: Scene<unknown, string>): number {
@@ -94,14 +104,14 @@ function accentOf({ outcome, computer }: Scene<unknown, string>): number {
 }
 
 /** The board of a game that has begun. */
-export function duelBoard<State, Side extends string>(scene: Scene<State, Side>): Board {
+export function duelBoard<State, Side extends string>(scene: Scene<State, Side>, hasPage = false): Board {
   const { look, style, t } = scene;
   const title = t(look.title);
   return {
     title,
     draw: style === 'image' && look.picture ? async () => look.picture?.(scene) : undefined,
     message(picture) {
-      const [color, rows, terms] = [accentOf(scene), rowsOf(scene), termsOf(scene).join(' · ')];
+      const [color, rows, terms] = [accentOf(scene), rowsOf(scene, hasPage), termsOf(scene).join(' · ')];
       const seats = [...(scene.event ? [`🏆 ${plain(scene.event.label)}`] : []), ...seatLines(scene)];
       const prompt = [...(look.notes?.(scene) ?? []), ...statusLines(scene)];
       if (!picture) {

@@ -1,11 +1,7 @@
-import { onTestFinished } from 'vitest';
 import { bestTakeOff, land } from '../../../bench/cat/players.js';
 import { createCourse, replay, runUntil, startRun, TICK_RATE } from '../../../src/games/cat/index.js';
-import { liveHandler } from '../../../src/live/handler.js';
-import { startLiveServer } from '../../../src/live/server.js';
 import { buttonsOf, textOf } from '../../../src/playground/index.js';
 import { markFromWords } from '../../render/cat/reader.js';
-import { startParlor } from '../../support/parlor.js';
 
 /** The safe mark, worked out from what the board shows. */
 export const safeOn = (board) => markFromWords(board.attachments[0]?.alt ?? textOf(board));
@@ -27,23 +23,7 @@ export async function ranked(parlor, ledger) {
   return sheets.flatMap(([, text]) => JSON.parse(text).data.lines);
 }
 
-/** The bot with its live page, which stays on one port through restarts. */
-export async function startLiveParlor({ shards = 1, ...options } = {}) {
-  const handlers = new WeakMap();
-  const server = await startLiveServer(
-    (request, response) => {
-      const { services } = parlor;
-      if (!handlers.has(services)) handlers.set(services, liveHandler(services));
-      return handlers.get(services)(request, response);
-    },
-    0,
-    '127.0.0.1',
-  );
-  const site = { publicUrl: `http://127.0.0.1:${server.port}`, shards };
-  const parlor = await startParlor({ ...options, services: { ...options.services, site } });
-  onTestFinished(() => server.close());
-  return parlor;
-}
+export { startParlorWithPages as startLiveParlor } from '../../support/pages.js';
 
 /** Asks for a link, and speaks to the server as its page would. */
 export async function openLink(actor) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
 import { LINK_LIFE, SCORE_KEPT } from '../../../src/games/cat/live-table.js';
-import { LARGEST_BODY, LINK_REQUESTS, STRANGER_REQUESTS } from '../../../src/live/limits.js';
+import { LARGEST_BODY, LINK_REQUESTS } from '../../../src/live/limits.js';
 import { buttonsOf, CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
 import { forgetPlayer } from '../../../src/tables/erasure.js';
 import { startParlor } from '../../support/parlor.js';
@@ -186,12 +186,11 @@ describe('a submission is refused', () => {
     expect((await hers.post('runs')).status).toBe(200);
   });
 
-  test('when bad links come too often, which does not touch a game in progress', async () => {
+  test('a bad link however often it comes, which locks out no fresh one', async () => {
     const link = await openLink((await startLiveParlor()).alice);
-    await link.post('runs');
     const stranger = poster(link.address.replace(/#.*/, '#nonsense'));
-    for (let count = 1; count < STRANGER_REQUESTS; count++) await stranger('runs');
-    expect([(await stranger('runs')).status, (await link.post('runs')).status]).toEqual([429, 200]);
+    for (let count = 0; count < 1200; count++) await stranger('runs');
+    expect([(await stranger('runs')).status, (await link.post('runs')).status]).toEqual([403, 200]);
   });
 });
 

@@ -1,0 +1,170 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { z } from 'zod';
+import { words } from '../../games/common-words.js';
+import type { Panel, Reply, Snapshot, ToPage } from '../../games/duel/protocol.js';
+import { type Duel, playersOf } from '../../games/duel/table.js';
+import { isRefusal, phraseOf, type Refusal, refuse } from '../../games/refusal.js';
+import { OUTDATED } from '../../games/table.js';
+import { type Reader, unmarked } from '../../render/unmarked.js';
+import { apologyFor } from '../../tables/apology.js';
+import type { Caller, TableBoard } from '../call.js';
+import type { PageSession, Peer, Services } from '../game.js';
+import type { AnyDuel } from '../tournament/duels.js';
+import type { BoardLink } from './board-links.js';
+import type { ChannelKeeper } from './channel-keeper.js';
+import { FollowedTable } from './followed-table.js';
+import type { FoundLink } from './links.js';
+import { pageCall } from './page-call.js';
+import { type Asked, carryOut, type Outcome, requestSchema, type Situation } from './requests.js';
+import type { Snapshots } from './snapshots.js';
+
+/** Of one page. */
+export const MOST_UNDER_WAY = 4;
+
+const MALFORMED = refuse('malformed', words.play.noSuchMove);
+const TOO_MANY = refuse('too-many', words.page.tooMany);
+const MOVED_ON = refuse(OUTDATED.refused, words.play.outdated);
+
+const numbered = z.object({ kind: z.literal('request'), number: z.int() });
+const askedSchema = numbered.extend({
+  table: z.string(),
+  seen: z.int(),
+  isRepeat: z.boolean(),
+  request: requestSchema,
+});
+
+/** What the sessions of one process share. */
+export interface Shared {
+  readonly services: Services;
+  readonly snapshots: Snapshots;
+  readonly channels: ChannelKeeper;
+}
+
+/** One open page of a duel: it is sent each change of its table, and its requests are answered. */
+export class BoardSession implements PageSession {
+  readonly visitor: string;
+  readonly #shared: Shared;
+  readonly #mode: AnyDuel;
+  readonly #peer: Peer;
+  readonly #followed: FollowedTable;
+  readonly #caller: Caller;
+  readonly #started: Promise<void>;
+  #showing: Promise<void> = Promise.resolve();
+  #shown: Snapshot | undefined;
+  #notes: readonly Panel[] = [];
+  #focus: { readonly value: string | undefined; readonly revision: number } | undefined;
+  #underWay = 0;
+
+  constructor(shared: Shared, mode: AnyDuel, found: FoundLink<BoardLink>, peer: Peer) {
+    const { services, channels } = shared;
+    const { player, names, language } = found.link;
+    this.visitor = player;
+    this.#shared = shared;
+    this.#mode = mode;
+    this.#peer = peer;
+    this.#followed = new FollowedTable(services, mode, found, {
+      changed: () => this.#show(),
+      ended: (why) => peer.end(why),
+      failed: this.#fail,
+    });
+    const user = { id: player, name: names[player] ?? '', isModerator: false };
+    this.#caller = { services, user, place: this.#followed.place, t: services.language(language), locale: language };
+    channels.arrive(player, this.#followed);
+    this.#started = this.#followed
+      .start()
+      .then(() => channels.repair(this.#caller, mode, this.#followed.table))
+      .catch(this.#fail);
+  }
+
+  get t(): Caller['t'] {
+    return this.#caller.t;
+  }
+
+  async receive(message: unknown, isOverLimit: boolean): Promise<void> {
+    const number = numbered.safeParse(message).data?.number;
+    if (number === undefined) return this.#peer.end(MALFORMED);
+    const asked = askedSchema.safeParse(message).data;
+    const isTooMany = isOverLimit || this.#underWay >= MOST_UNDER_WAY;
+    if (isTooMany || !asked)
+      return this.#send({ kind: 'reply', number, reply: this.#replyOf(asked ? TOO_MANY : MALFORMED, []) });
+    this.#underWay++;
+    const reply = await this.#answer(asked).finally(() => this.#underWay--);
+    await this.#showing;
+    if (reply) this.#send({ kind: 'reply', number, reply });
+  }
+
+  close(): void {
+    this.#followed.stop();
+    this.#shared.channels.leave(this.visitor, this.#followed);
+  }
+
+  async #answer(asked: Asked): Promise<Reply | undefined> {
+    await this.#started;
+    await this.#showing;
+    const { table, offer } = this.#followed;
+    if (!table || !this.#peer.isOpen) return undefined;
+    const notes: Panel[] = [];
+    const onBoard = (board: TableBoard): void => this.#onBoard(board, table);
+    const answers = { notes, onBoard, reader: this.#reader(), snapshots: this.#shared.snapshots };
+    const situation: Situation = {
+      ...{ mode: this.#mode, table, offer },
+      controls: [this.#shown?.panel ?? [], this.#notes]
+        .flat()
+        .flatMap(({ rows, fields }: Panel) => rows.flat().map((each) => ({ ...each, isForm: fields !== undefined }))),
+      call: (args, values) => pageCall(this.#caller, answers, args, values),
+    };
+    const outcome = await carryOut(situation, asked).catch((err: unknown) => {
+      this.#shared.services.log.error({ err, game: this.#mode.name }, "A request of a board's page failed");
+      return refuse('failed', apologyFor(err));
+    });
+    if (notes.length > 0) this.#notes = notes;
+    return this.#replyOf(outcome === OUTDATED ? MOVED_ON : outcome, notes);
+  }
+
+  #replyOf(outcome: Outcome | Refusal, notes: readonly Panel[]): Reply {
+    if (!isRefusal(outcome)) return { notes, answer: typeof outcome === 'object' ? outcome.answer : undefined };
+    return { notes, refusal: { reason: outcome.refused, text: unmarked(this.t(phraseOf(outcome)), this.#reader()) } };
+  }
+
+  #onBoard(board: TableBoard, before: Duel<unknown, string>): void {
+    const { table } = this.#followed;
+    if (board.id === table?.id) this.#focus = { value: board.focus, revision: board.revision };
+    if (board.id !== before.id || board.revision > before.revision) {
+      this.#shared.channels.show(board, this.#mode, before, table);
+    }
+    this.#show();
+  }
+
+  /** Snapshots go one at a time, each of the table as it is by then. */
+  #show(): void {
+    this.#showing = this.#showing.then(() => this.#sendSnapshot()).catch(this.#fail);
+  }
+
+  async #sendSnapshot(): Promise<void> {
+    const { services, snapshots } = this.#shared;
+    const { visitor: viewer, t } = this;
+    // However many watch, the players hear first.
+    if (this.#followed.table && !playersOf(this.#followed.table).includes(viewer)) await letOthersRun();
+    const { table, offer } = this.#followed;
+    if (!table || !this.#peer.isOpen) return;
+    const focus = this.#focus?.revision === table.revision ? this.#focus.value : undefined;
+    const snapshot = await snapshots.of({ mode: this.#mode, table, viewer, t, focus, challenger: offer?.host });
+    if (snapshot === this.#shown) return;
+    this.#shown = snapshot;
+    this.#send({ kind: 'snapshot', now: services.clock.now(), snapshot });
+  }
+
+  #reader(): Reader {
+    return { t: this.t, now: this.#shared.services.clock.now(), names: this.#followed.table?.names ?? {} };
+  }
+
+  #send(message: ToPage): void {
+    this.#peer.send(message);
+  }
+
+  /** The page connects again, and so tries again. */
+  readonly #fail = (err: unknown): void => {
+    this.#shared.services.log.warn({ err, game: this.#mode.name }, "A board's page could not be shown");
+    this.#peer.drop();
+  };
+}

@@ -1,0 +1,141 @@
+import { words } from '../../games/common-words.js';
+import { type Duel, isPublic } from '../../games/duel/table.js';
+import type { ReasonToLeave } from '../../games/mode.js';
+import { type Refusal, refuse } from '../../games/refusal.js';
+import type { RoomNews } from '../../tables/followers.js';
+import type { Place } from '../../tables/place.js';
+import type { RoomHandle } from '../../tables/room-handle.js';
+import type { Services } from '../game.js';
+import type { AnyDuel } from '../tournament/duels.js';
+import { type BoardLink, boardLinkMode, UNKNOWN_LINK } from './board-links.js';
+import type { FoundLink } from './links.js';
+
+type AnyTable = Duel<unknown, string>;
+
+const gone = (why: ReasonToLeave): Refusal => refuse(why, words.play.gone, { why });
+
+export interface TableListener {
+  changed(): void;
+  /** There is nothing more to show: the table or the link has gone. */
+  ended(why: Refusal): void;
+  failed(error: unknown): void;
+}
+
+/** The table that a link shows, as it changes and through its rematches, for as long as the link lasts. */
+export class FollowedTable {
+  readonly place: Place;
+  /** Known once `start` has resolved, unless it has ended. */
+  table: AnyTable | undefined;
+  /** The offer of a rematch, while one stands. */
+  offer: AnyTable | undefined;
+  readonly #services: Services;
+  readonly #mode: AnyDuel;
+  readonly #link: BoardLink;
+  readonly #listener: TableListener;
+  readonly #links: RoomHandle<BoardLink, never, null>;
+  readonly #room: RoomHandle<AnyTable>;
+  readonly #stops: (() => void)[] = [];
+  #cancelTimer: (() => void) | undefined;
+  #isStopped = false;
+  /** A read brings news of the room too, which must not start another. */
+  #isReading = false;
+
+  constructor(services: Services, mode: AnyDuel, { link, place }: FoundLink<BoardLink>, listener: TableListener) {
+    this.place = { scope: place.scope, channel: link.target.channel };
+    this.#services = services;
+    this.#mode = mode;
+    this.#link = link;
+    this.#listener = listener;
+    this.#links = services.tables.of(boardLinkMode).at(place);
+    this.#room = services.tables.of(mode).at(this.place);
+  }
+
+  /** It follows before it reads, so no change falls between the two. */
+  async start(): Promise<void> {
+    const { id, target } = this.#link;
+    this.#stops.push(
+      this.#links.follow(({ running }) => {
+        if (running?.every((link) => link.id !== id)) this.#end(UNKNOWN_LINK);
+      }),
+      this.#room.follow((news) => this.#hear(news)),
+    );
+    await this.#links.running();
+    await this.#read(target.id);
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#cancelTimer?.();
+    for (const stop of this.#stops) stop();
+  }
+
+  #end(why: Refusal): void {
+    this.stop();
+    this.#listener.ended(why);
+  }
+
+  async #read(id: string): Promise<void> {
+    this.#isReading = true;
+    const table = await this.#room.find(id).finally(() => (this.#isReading = false));
+    if (!table) return this.#end(gone('expired'));
+    this.#take(table);
+    // A rematch may have been offered or begun by now.
+    if (this.#mode.isOver(table)) await this.#room.running();
+  }
+
+  #hear({ running, finished, gone: left }: RoomNews<AnyTable>): void {
+    const id = this.table?.id ?? this.#link.target.id;
+    const why = left.find((each) => each.id === id)?.why;
+    if (why) this.#end(gone(why));
+    if (why || !running) return;
+    const latest = running.find((each) => each.id === id) ?? finished.find((each) => each.id === id);
+    if (latest) this.#take(latest);
+    if (!this.table) return;
+    if (this.#mode.isOver(this.table))
+      this.#noteRematch(running.find((each) => each.rematchOf === id && isPublic(each)));
+    // It has left by a write that the store did not confirm.
+    else if (!latest && !this.#isReading) this.#read(id).catch(this.#listener.failed);
+  }
+
+  #take(table: AnyTable): void {
+    const before = this.table?.id === table.id ? this.table : undefined;
+    if (this.#isStopped || (before && before.revision >= table.revision)) return;
+    // A finished table has lost its names, which a page that was open need not.
+    this.table = { ...table, names: { ...this.#link.names, ...before?.names, ...table.names } };
+    this.#setTimer(table);
+    this.#listener.changed();
+  }
+
+  #noteRematch(next: AnyTable | undefined): void {
+    const offer = next?.begun ? undefined : next;
+    if (next?.begun) this.#moveOn(next);
+    if (offer?.id === this.offer?.id || !this.table) return;
+    this.offer = offer;
+    this.#setTimer(offer ?? this.table);
+    this.#listener.changed();
+  }
+
+  #moveOn(next: AnyTable): void {
+    this.#take(next);
+    const saving = this.#links.change((room) => {
+      const link = room.find(this.#link.id);
+      if (link && link.target.id !== next.id) room.put({ ...link, target: { ...link.target, id: next.id } });
+    });
+    this.#services.tables.track(saving);
+  }
+
+  /** A link or a table that runs out is only dropped when its room is next loaded. */
+  #setTimer(table: AnyTable): void {
+    if (this.#isStopped) return;
+    const { clock } = this.#services;
+    const { expiresAt } = this.#link;
+    const closesAt = this.#mode.isOver(table) ? undefined : this.#mode.closesAt?.(table);
+    const at = Math.min(closesAt ?? expiresAt, expiresAt);
+    this.#cancelTimer?.();
+    this.#cancelTimer = clock.after(at - clock.now(), () => {
+      // A timer can come a moment early.
+      if (clock.now() < at) return this.#setTimer(table);
+      return at === expiresAt ? this.#end(UNKNOWN_LINK) : this.#room.running().catch(this.#listener.failed);
+    });
+  }
+}

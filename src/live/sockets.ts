@@ -1,0 +1,120 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type RawData, type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+import type { Clock } from '../clock.js';
+import type { Page, PageSession, Services } from '../commands/game.js';
+import { words } from '../games/common-words.js';
+import { refuse } from '../games/refusal.js';
+import { ENGLISH } from '../games/words.js';
+import { type Arrival, type Door, TOO_MANY } from './door.js';
+import {
+  LARGEST_BODY,
+  LINK_CONNECTIONS,
+  MOST_SOCKETS,
+  MOST_STRANGERS,
+  makeWay,
+  PLAYER_MESSAGES,
+  PLAYER_SOCKETS,
+  Tally,
+} from './limits.js';
+import { SocketPeer } from './peer.js';
+
+const MALFORMED = refuse('malformed', words.page.malformed);
+const DISPLACED = refuse('displaced', words.page.displaced, { most: PLAYER_SOCKETS });
+
+const helloSchema = z.object({ kind: z.literal('hello'), token: z.string(), locale: z.string().max(35) });
+const beatSchema = z.object({ kind: z.literal('beat') });
+
+function parsed(data: RawData): unknown {
+  try {
+    return JSON.parse(String(data));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The pages' WebSockets. A socket shows its token in its first message, as a browser can set no header for it. */
+export class Sockets {
+  readonly #services: Services;
+  readonly #door: Door;
+  readonly #timers: Clock;
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_BODY, autoPong: false });
+  readonly #strangers = new Set<SocketPeer>();
+  readonly #byVisitor = new Map<string, Set<SocketPeer>>();
+  readonly #underWay = new Set<Promise<void>>();
+  readonly #messages: Tally;
+
+  constructor(services: Services, door: Door, timers: Clock) {
+    this.#timers = timers;
+    this.#services = services;
+    this.#door = door;
+    this.#messages = new Tally(services.clock);
+  }
+
+  upgrade(page: Page, shard: number, request: IncomingMessage, connection: Duplex, head: Buffer): void {
+    this.#server.handleUpgrade(request, connection, head, (socket) => this.#greet(socket, { page, shard, connection }));
+  }
+
+  /** Hangs up, and finishes the requests under way. Pages connect again, and repeat what was not answered. */
+  async close(): Promise<void> {
+    this.#server.close();
+    for (const socket of this.#server.clients) socket.terminate();
+    await Promise.all(this.#underWay);
+  }
+
+  #greet(socket: WebSocket, arrival: Omit<Arrival, 'token'>): void {
+    const peer = new SocketPeer(socket, this.#services.language(ENGLISH.tag), this.#timers);
+    makeWay(this.#strangers, peer, MOST_STRANGERS)?.drop();
+    socket.on('close', () => this.#strangers.delete(peer));
+    socket.once('message', (data) => {
+      const hello = helloSchema.safeParse(parsed(data)).data;
+      if (!hello) return peer.end(MALFORMED);
+      peer.t = this.#services.language(hello.locale);
+      this.#track(peer, this.#admit(socket, peer, { ...arrival, token: hello.token }));
+    });
+  }
+
+  async #admit(socket: WebSocket, peer: SocketPeer, arrival: Arrival): Promise<void> {
+    const admitted = await this.#door.admit(arrival, LINK_CONNECTIONS);
+    if (!peer.isOpen) return;
+    if ('refusal' in admitted) return admitted.refusal === TOO_MANY ? peer.drop() : peer.end(admitted.refusal);
+    const isFull = this.#server.clients.size - this.#strangers.size >= MOST_SOCKETS;
+    const session = isFull ? undefined : arrival.page.connect?.(this.#services, admitted.visit, peer);
+    if (!session) return peer.drop();
+    this.#strangers.delete(peer);
+    peer.t = session.t;
+    peer.keepAlive();
+    this.#seat(socket, peer, session);
+    socket.on('message', (data) => this.#hear(peer, session, data));
+  }
+
+  #seat(socket: WebSocket, peer: SocketPeer, session: PageSession): void {
+    const own = this.#byVisitor.get(session.visitor) ?? new Set();
+    this.#byVisitor.set(session.visitor, own);
+    makeWay(own, peer, PLAYER_SOCKETS)?.end(DISPLACED);
+    socket.on('close', () => {
+      session.close();
+      if (own.delete(peer) && own.size === 0) this.#byVisitor.delete(session.visitor);
+    });
+  }
+
+  #hear(peer: SocketPeer, session: PageSession, data: RawData): void {
+    if (!peer.isOpen) return;
+    const { used } = this.#messages.add(session.visitor);
+    const message = parsed(data);
+    if (used > 2 * PLAYER_MESSAGES) peer.drop();
+    else if (beatSchema.safeParse(message).success) peer.send({ kind: 'beat', now: this.#services.clock.now() });
+    else this.#track(peer, session.receive(message, used > PLAYER_MESSAGES));
+  }
+
+  #track(peer: SocketPeer, work: Promise<void>): void {
+    const tracked = work
+      .catch((err: unknown) => {
+        this.#services.log.warn({ err }, "A page's socket could not be served");
+        peer.drop();
+      })
+      .finally(() => this.#underWay.delete(tracked));
+    this.#underWay.add(tracked);
+  }
+}
