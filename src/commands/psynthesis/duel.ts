@@ -40,6 +40,7 @@ export const psynthesisDuel = duel<Match, Color, PlayerMove>({
   rules: psynthesisRules,
   plays: { schema: playerMoveSchema, apply: applyMove },
   look: psynthesisLook,
+  touch: {},
   pitch: words.pitch,
   description: words.command.description,
   lesson,

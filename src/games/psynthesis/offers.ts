@@ -16,7 +16,7 @@ export interface Offer {
 }
 
 /** The size of the active piece that an action uses up. */
-function pieceFor(game: Game, action: Action): number | undefined {
+export function pieceFor(game: Game, action: Action): number | undefined {
   if (action.kind === 'plant') return 0;
   const size = action.kind === 'grow' ? game.pieces[action.cell]?.size : undefined;
   return size === undefined || size === game.size ? undefined : size + 1;
@@ -28,7 +28,7 @@ function missingPiece(game: Game, action: Action): number | undefined {
 }
 
 /** The turn up to its last activation. */
-function afterActivating(match: Match): Match {
+export function afterActivating(match: Match): Match {
   return { ...match, steps: match.steps.filter(({ kind }) => kind === 'activate') };
 }
 
@@ -45,7 +45,7 @@ export function pricerOf(match: Match): (action: Action) => Offer | undefined {
 }
 
 /** The game with an active piece of every size, in which only the other rules forbid an action. */
-function stocked(game: Game): Game {
+export function stocked(game: Game): Game {
   const player = game.players[game.turn];
   const active = player.active.map((count) => count || 1);
   return { ...game, players: { ...game.players, [game.turn]: { ...player, active } } };

@@ -23,6 +23,8 @@ export type PlayerMove =
   | { readonly kind: 'chosen'; readonly action: Action; readonly endsTurn?: boolean | undefined }
   /** The rest of the turn: the computer's actions, or none for a player who is done. */
   | { readonly kind: 'finish'; readonly actions: readonly Action[] }
+  /** A whole turn that was planned on the page, in place of the one in progress. */
+  | { readonly kind: 'turn'; readonly actions: readonly Action[] }
   /** The rest of the turn in notation, as a hint's button holds it. */
   | { readonly kind: 'follow'; readonly text: string }
   | { readonly kind: 'undo' };
@@ -32,6 +34,7 @@ export const playerMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion('kin
   z.object({ kind: z.literal('typed'), action: actionSchema, count: z.int().min(1).max(MOST_OF_A_SIZE).optional() }),
   z.object({ kind: z.literal('chosen'), action: actionSchema, endsTurn: z.boolean().optional() }),
   z.object({ kind: z.literal('finish'), actions: z.array(actionSchema) }),
+  z.object({ kind: z.literal('turn'), actions: z.array(actionSchema) }),
   z.object({ kind: z.literal('follow'), text: z.string() }),
   z.object({ kind: z.literal('undo') }),
 ]);
@@ -93,6 +96,8 @@ function play(match: Match, move: PlayerMove): Match | Refusal {
     }
     case 'finish':
       return finishTurn(match, move.actions);
+    case 'turn':
+      return finishTurn({ ...match, steps: [] }, move.actions);
     case 'follow': {
       const moves = parseTurn(move.text, gameOf(match).phase, match.start.size);
       return isRefusal(moves) ? moves : finishTurn(match, moves.flatMap(actionsOf));

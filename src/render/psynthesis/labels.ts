@@ -1,14 +1,9 @@
 // Actions in words, for buttons, menus, autocomplete and the account of a turn.
-import {
-  type Action,
-  type Cell,
-  type Game,
-  moveOf,
-  pointsOf,
-  priceOf,
-  ringOf,
-  type TurnReport,
-} from '../../games/psynthesis/index.js';
+import { type Action, pointsOf, priceOf } from '../../games/psynthesis/action.js';
+import { type Cell, ringOf } from '../../games/psynthesis/board.js';
+import type { Game } from '../../games/psynthesis/game.js';
+import type { TurnReport } from '../../games/psynthesis/match.js';
+import { moveOf } from '../../games/psynthesis/move.js';
 import type { Offer } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';

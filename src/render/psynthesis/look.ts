@@ -17,7 +17,7 @@ import { type Browsing, parseChoice } from './choice.js';
 import { coachLine } from './coach.js';
 import { turnRows } from './controls.js';
 import { accountOf, reportLine } from './labels.js';
-import { lastNews, news, turnsSinceChoice } from './news.js';
+import { changedCells, lastNews, news, turnsSinceChoice } from './news.js';
 import { boardPicture } from './picture.js';
 import { roundNumber, statusLine } from './sentences.js';
 import { textBoard } from './text-board.js';
@@ -43,13 +43,6 @@ function viewFor(shown: Shown): GameView {
 function browsingOf({ focus }: Shown): Browsing | undefined {
   const choice = parseChoice(focus ?? '');
   return choice?.kind === 'browse' ? choice : undefined;
-}
-
-function changedCells(match: Match): Cell[] {
-  const actions = turnsSinceChoice(match).flatMap((report) => report.actions);
-  return actions.flatMap((action) =>
-    action.kind === 'activate' ? [] : action.kind === 'plant' ? action.to : action.cell,
-  );
 }
 
 function offeredCells(shown: Shown): Cell[] {
@@ -105,7 +98,7 @@ export const psynthesisLook: DuelLook<Match, Color> = {
   progress,
   picture: (shown) =>
     boardPicture(viewFor(shown), shown.t, {
-      changed: shown.outcome ? [] : changedCells(shown.state),
+      changed: shown.outcome ? [] : changedCells(turnsSinceChoice(shown.state)),
       offered: offeredCells(shown),
     }),
   text: (shown) => `**${statusLine(viewFor(shown), shown.t)}**\n${textBoard(viewFor(shown), shown.t)}`,

@@ -9,12 +9,9 @@ import { type TextStyle, textSprite, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
 import { angleOf, centreOf, type Grid, ORBIT, SUN_RADIUS, towards } from './geometry.js';
+import { badgeOf, cast, crownOf, GAP, NAME_DROP, tick } from './outlines.js';
 import { drawArrowhead, drawLitBadge, drawPiece, drawSoil, drawSun, traceHexagon, tracePanel } from './shapes.js';
 import { MEADOW, ringColor, SIDE_COLORS } from './theme.js';
-
-const GAP = 3;
-/** How far below its centre, in pitches, a cell that is taken has its name. */
-const NAME_DROP = 0.28;
 
 /** Cells to draw attention to. */
 export interface Marks {
@@ -56,10 +53,8 @@ function cellSprite({ pitch }: Grid, key: string, draw: (pen: Pen) => void): Spr
   return { key, reach: { x: 0.5 * pitch + 4, y: 0.6 * pitch + 4 }, draw };
 }
 
-/** A wedge that leads from a tree into the shadow that it casts. */
 function drawCast(pen: Pen, { pitch }: Grid, sun: number): void {
-  const corner = (side: number): Point => towards(ORIGIN, angleOf(sun + 3 + side / 2), (pitch - GAP) / Math.sqrt(3));
-  traceLine(pen, [towards(ORIGIN, angleOf(sun), 0.12 * pitch), corner(1), corner(-1)]);
+  traceLine(pen, cast(pitch, sun));
   fill(pen, MEADOW.shadow);
 }
 
@@ -68,26 +63,19 @@ function drawOutline(pen: Pen, { pitch }: Grid, color: string): void {
   stroke(pen, color, Math.min(5, 0.07 * pitch));
 }
 
-const badgeRadius = ({ pitch }: Grid): number => Math.min(15, 0.125 * pitch);
-
 function drawUsed(pen: Pen, grid: Grid): void {
   drawOutline(pen, grid, MEADOW.used);
-  const [x, y, unit] = [-0.34 * grid.pitch, -0.24 * grid.pitch, badgeRadius(grid) / 2];
-  traceCircle(pen, { x, y }, badgeRadius(grid));
+  const { centre, radius } = badgeOf(grid.pitch, -1);
+  traceCircle(pen, centre, radius);
   fill(pen, MEADOW.used);
-  traceLine(pen, [
-    { x: x - unit, y },
-    { x: x - 0.25 * unit, y: y + 0.8 * unit },
-    { x: x + unit, y: y - 0.7 * unit },
-  ]);
-  stroke(pen, PALETTE.background, 0.55 * unit);
+  traceLine(pen, tick(centre, radius));
+  stroke(pen, PALETTE.background, 0.275 * radius);
 }
 
-function drawOccupant(pen: Pen, grid: Grid, piece: Piece, isLitNext: boolean): void {
-  const { size, pitch } = grid;
-  const radius = pitch * (piece.size === 0 ? 0.25 : 0.19 + (0.09 * piece.size) / size);
-  drawPiece(pen, piece, { x: 0, y: (piece.size === 0 ? 0.12 : 0.07) * pitch - radius }, radius);
-  if (isLitNext) drawLitBadge(pen, { x: 0.34 * pitch, y: -0.24 * pitch }, badgeRadius(grid));
+function drawOccupant(pen: Pen, { size, pitch }: Grid, piece: Piece, isLitNext: boolean): void {
+  const [crown, badge] = [crownOf(piece, size, pitch), badgeOf(pitch, 1)];
+  drawPiece(pen, piece, crown.centre, crown.radius);
+  if (isLitNext) drawLitBadge(pen, badge.centre, badge.radius);
 }
 
 function pasteOccupant(paste: Paste, grid: Grid, cell: CellView, view: GameView): void {

@@ -1,5 +1,7 @@
 // Which finished turns a board tells of.
-import { COLORS, type Color, type Match, type TurnReport } from '../../games/psynthesis/index.js';
+import type { Cell } from '../../games/psynthesis/board.js';
+import { COLORS, type Color } from '../../games/psynthesis/game.js';
+import type { Match, TurnReport } from '../../games/psynthesis/match.js';
 
 const lastChoiceOf = ({ recent }: Match, side: Color): number =>
   recent.findLastIndex(({ color, idle }) => color === side && !idle);
@@ -35,4 +37,11 @@ export function lastNews(match: Match): TurnReport[] {
   const [earlier, last] = [Math.max(0, Math.min(...choices)), Math.max(0, ...choices)];
   const harvests = match.recent.slice(earlier, last).filter(({ points }) => points > 0);
   return [...harvests, ...condensed(match.recent.slice(last))];
+}
+
+/** The cells that these turns put a piece on, or took one from. */
+export function changedCells(reports: readonly TurnReport[]): Cell[] {
+  return reports
+    .flatMap((report) => report.actions)
+    .flatMap((action) => (action.kind === 'activate' ? [] : action.kind === 'plant' ? action.to : action.cell));
 }

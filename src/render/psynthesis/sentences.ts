@@ -1,4 +1,6 @@
-import { type Cell, COLORS, type Color, type GameView, opponentOf } from '../../games/psynthesis/index.js';
+import type { Cell } from '../../games/psynthesis/board.js';
+import { COLORS, type Color, opponentOf } from '../../games/psynthesis/game.js';
+import type { GameView } from '../../games/psynthesis/view.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';
 

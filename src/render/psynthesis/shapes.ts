@@ -4,24 +4,18 @@ import type { Point } from '../collage.js';
 import { write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../trace.js';
-import { towards } from './geometry.js';
-import { MEADOW, SIDE_COLORS } from './theme.js';
+import { arrowhead, bolt, fir, hexagon, star, sunRays } from './outlines.js';
+import { MEADOW, SIDE_COLORS, SUNSHINE } from './theme.js';
 
 const FULL_TURN = 2 * Math.PI;
 
-/** A shape with `corners` corners, the first at the top, whose distances from the centre take turns among `radii`. */
-function traceRosette(pen: Pen, centre: Point, corners: number, radii: readonly number[]): void {
-  const cornerAt = (index: number): Point =>
-    towards(centre, FULL_TURN * (index / corners - 0.25), radii[index % radii.length] ?? 0);
-  traceLine(
-    pen,
-    Array.from({ length: corners }, (_, index) => cornerAt(index)),
-  );
+function tracePolygon(pen: Pen, corners: readonly Point[]): void {
+  traceLine(pen, corners);
   pen.closePath();
 }
 
 export function traceHexagon(pen: Pen, centre: Point, width: number): void {
-  traceRosette(pen, centre, 6, [width / Math.sqrt(3)]);
+  tracePolygon(pen, hexagon(centre, width));
 }
 
 /** A shadow leaves a rim of the soil's own colour, which tells the ring. */
@@ -39,64 +33,39 @@ export function tracePanel(pen: Pen, { x, y }: Point, width: number, height: num
 }
 
 export function drawStar(pen: Pen, centre: Point, radius: number): void {
-  traceRosette(pen, centre, 10, [radius, 0.48 * radius]);
+  tracePolygon(pen, star(centre, radius));
   fill(pen, PALETTE.text);
 }
 
-const BOLT = [
-  [0.3, -1],
-  [-0.62, 0.16],
-  [-0.08, 0.16],
-  [-0.3, 1],
-  [0.62, -0.2],
-  [0.08, -0.2],
-] as const;
-
-export function drawBolt(pen: Pen, { x, y }: Point, radius: number, color: string = PALETTE.gold): void {
-  traceLine(
-    pen,
-    BOLT.map(([across, down]) => ({ x: x + across * radius, y: y + down * radius })),
-  );
+export function drawBolt(pen: Pen, centre: Point, radius: number, color: string = PALETTE.gold): void {
+  traceLine(pen, bolt(centre, radius));
   fill(pen, color);
 }
 
 /** Marks a tree that the next sunshine will reach. */
 export function drawLitBadge(pen: Pen, centre: Point, radius: number): void {
   traceCircle(pen, centre, radius);
-  fill(pen, '#ffd84d');
-  stroke(pen, '#7a5200', 1.5);
-  drawBolt(pen, centre, 0.76 * radius, '#3d2900');
+  fill(pen, SUNSHINE.badge);
+  stroke(pen, SUNSHINE.badgeEdge, 1.5);
+  drawBolt(pen, centre, 0.76 * radius, SUNSHINE.badgeBolt);
 }
 
 export function drawSun(pen: Pen, centre: Point, radius: number): void {
-  traceRosette(pen, centre, 24, [radius, 0.72 * radius]);
-  fill(pen, '#f59e2c');
+  tracePolygon(pen, sunRays(centre, radius));
+  fill(pen, SUNSHINE.rays);
   traceCircle(pen, centre, 0.64 * radius);
-  fill(pen, '#ffe066');
+  fill(pen, SUNSHINE.disc);
 }
 
 export function drawArrowhead(pen: Pen, tip: Point, angle: number, length: number, color: string): void {
-  traceLine(pen, [tip, towards(tip, angle + 2.65, length), towards(tip, angle - 2.65, length)]);
+  traceLine(pen, arrowhead(tip, angle, length));
   fill(pen, color);
 }
 
-/** The right half of a fir, from its tip down. */
-const FIR = [
-  [0, -1.3],
-  [0.72, -0.28],
-  [0.52, -0.28],
-  [1.12, 0.82],
-] as const;
-
 /** Red's trees are round and Blue's are pointed, so that the sides differ by more than colour. */
 function drawCrown(pen: Pen, { owner, size }: Piece, centre: Point, radius: number): void {
-  if (owner === 'red') {
-    traceCircle(pen, centre, radius);
-  } else {
-    const half = (side: number): Point[] =>
-      FIR.map(([x, y]) => ({ x: centre.x + side * x * radius, y: centre.y + y * radius }));
-    traceLine(pen, [...half(1), ...half(-1).reverse()]);
-  }
+  if (owner === 'red') traceCircle(pen, centre, radius);
+  else traceLine(pen, fir(centre, radius));
   fill(pen, SIDE_COLORS[owner].fill);
   // A seed has no white digit to set it off against a shadow.
   stroke(pen, size === 0 ? '#ffffff' : SIDE_COLORS[owner].edge, Math.max(1.5, radius / 10));

@@ -22,6 +22,14 @@ export const MEADOW = {
   leaf: '#3fb54d',
 } as const;
 
+export const SUNSHINE = {
+  rays: '#f59e2c',
+  disc: '#ffe066',
+  badge: '#ffd84d',
+  badgeEdge: '#7a5200',
+  badgeBolt: '#3d2900',
+} as const;
+
 export function ringColor(ring: number, size: number): string {
   return MEADOW.rings[Math.round(ring * Math.max(1, 3 / size))] ?? MEADOW.rings[0];
 }
