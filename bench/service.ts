@@ -4,6 +4,7 @@ import { outage, start } from './service/jobs.js';
 import { memory } from './service/memory.js';
 import { morning } from './service/morning.js';
 import { change, felli, psynthesis, stored, text } from './service/moves.js';
+import { pages } from './service/pages.js';
 import { rush, standings, thinking } from './service/waits.js';
 
 const MEASUREMENTS = new Map(
@@ -16,6 +17,7 @@ const MEASUREMENTS = new Map(
     thinking,
     rush,
     standings,
+    pages,
     outage,
     morning,
     start,

@@ -33,6 +33,7 @@ export interface Watch {
   /** They exist before anyone has played in them. */
   readonly channels?: readonly Channel[];
   readonly countsReads?: boolean;
+  readonly settings?: Readonly<Record<string, string>>;
   onCall?(call: Call): void;
 }
 
@@ -65,7 +66,7 @@ async function startRig(
   args: string[],
   flags: string[],
   fill?: (file: string) => Promise<void>,
-  { channels = [], countsReads, onCall = () => {} }: Watch = {},
+  { channels = [], countsReads, settings, onCall = () => {} }: Watch = {},
 ): Promise<Rig> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const file = join(folder, 'parlor.sqlite');
@@ -78,6 +79,7 @@ async function startRig(
     DISCORD_API_URL: discord.apiUrl,
     STORE_URL: `sqlite://${file}`,
     LOG_LEVEL: 'warn',
+    ...settings,
   };
   const execArgv = ['--import', PROBE, ...(countsReads ? ['--import', READS_PROBE] : []), ...flags];
   const launchedAt = performance.now();

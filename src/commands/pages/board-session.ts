@@ -52,7 +52,8 @@ export class BoardSession implements PageSession {
   #showing: Promise<void> = Promise.resolve();
   #shown: Snapshot | undefined;
   #notes: readonly Panel[] = [];
-  #focus: { readonly value: string | undefined; readonly revision: number } | undefined;
+  /** The last board that this page brought about, which says what its player is looking at. */
+  #ownBoard: Pick<TableBoard, 'id' | 'revision' | 'focus'> | undefined;
   #underWay = 0;
 
   constructor(shared: Shared, mode: AnyDuel, found: FoundLink<BoardLink>, peer: Peer) {
@@ -128,7 +129,7 @@ export class BoardSession implements PageSession {
 
   #onBoard(board: TableBoard, before: Duel<unknown, string>): void {
     const { table } = this.#followed;
-    if (board.id === table?.id) this.#focus = { value: board.focus, revision: board.revision };
+    this.#ownBoard = board;
     if (board.id !== before.id || board.revision > before.revision) {
       this.#shared.channels.show(board, this.#mode, before, table);
     }
@@ -147,7 +148,8 @@ export class BoardSession implements PageSession {
     if (this.#followed.table && !playersOf(this.#followed.table).includes(viewer)) await letOthersRun();
     const { table, offer } = this.#followed;
     if (!table || !this.#peer.isOpen) return;
-    const focus = this.#focus?.revision === table.revision ? this.#focus.value : undefined;
+    const own = this.#ownBoard;
+    const focus = own?.id === table.id && own.revision === table.revision ? own.focus : undefined;
     const snapshot = await snapshots.of({ mode: this.#mode, table, viewer, t, focus, challenger: offer?.host });
     if (snapshot === this.#shown) return;
     this.#shown = snapshot;

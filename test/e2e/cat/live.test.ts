@@ -189,7 +189,7 @@ describe('a submission is refused', () => {
   test('a bad link however often it comes, which locks out no fresh one', async () => {
     const link = await openLink((await startLiveParlor()).alice);
     const stranger = poster(link.address.replace(/#.*/, '#nonsense'));
-    for (let count = 0; count < 1200; count++) await stranger('runs');
+    for (let count = 0; count <= LINK_REQUESTS; count++) await stranger('runs');
     expect([(await stranger('runs')).status, (await link.post('runs')).status]).toEqual([403, 200]);
   });
 });
