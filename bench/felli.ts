@@ -1,102 +1,12 @@
-// Plays each level of Felli against the one below, then times the work behind a move. Usage: npm run bench:felli [-- GAMES]
+// Measures Felli's computer. Usage: npm run bench:felli [-- PART…]
+import { balance, genericSearch, levels } from './felli/promotion.js';
+import { solved } from './felli/solved.js';
 
-import { solutionOf } from '../src/commands/felli/solution.js';
-import { topBy } from '../src/games/felli/analysis.js';
-import {
-  afterMove,
-  chooseMove,
-  type Game,
-  hintFor,
-  historyOf,
-  LEVELS,
-  type Level,
-  legalMoves,
-  type Move,
-  outcomeOf,
-  outlookOf,
-  reviewGame,
-  type Side,
-  sizeOf,
-  startGame,
-  VARIANTS,
-  type Variant,
-} from '../src/games/felli/index.js';
-import { pick, type Random, seededRandom } from '../src/games/random.js';
-import { ENGLISH } from '../src/games/words.js';
-import { felliPicture } from '../src/render/felli/picture.js';
+const PARTS: Record<string, () => Promise<void>> = { solved, levels, balance, generic: genericSearch };
 
-type Player = Level | 'random' | 'careful';
-
-const GAMES = Number(process.argv[2] ?? 1000);
-const PAIRINGS: [Level, Player][] = [
-  ...LEVELS.map((level, index): [Level, Player] => [level, LEVELS[index - 1] ?? 'random']),
-  ['perfect', 'easy'],
-  ['easy', 'careful'],
-];
-const RANK = { loss: 0, draw: 1, win: 2 };
-
-/** A stand-in for a newcomer: it takes what it can, tries to leave nothing to be taken, and has no plan. */
-function carefulMove(game: Game, random: Random): Move {
-  const gain = (move: Move): number =>
-    sizeOf(move.captured) - Math.max(0, ...legalMoves(afterMove(game, move)).map(({ captured }) => sizeOf(captured)));
-  return pick(topBy(legalMoves(game), gain), random);
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new RangeError(`There is no part "${name}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  await part();
 }
-
-function nextGame(game: Game, player: Player, random: Random): Game {
-  if (player === 'careful') return afterMove(game, carefulMove(game, random));
-  if (player === 'random') return afterMove(game, pick(legalMoves(game), random));
-  return afterMove(game, chooseMove(game, player, solutionOf(game.settings.variant), random));
-}
-
-/** The stronger level's result, and whether it once stood better than that. Who starts, and colours, alternate. */
-function playGame(variant: Variant, stronger: Level, weaker: Player, seed: number) {
-  const random = seededRandom(seed);
-  const side: Side = seed % 2 === 0 ? 'white' : 'black';
-  let game = startGame({ variant, first: seed % 4 < 2 ? 'white' : 'black' });
-  let best = RANK.loss;
-  while (!outcomeOf(game)) {
-    const isStronger = game.position.turn === side;
-    if (isStronger) best = Math.max(best, RANK[outlookOf(game, solutionOf(variant)).result]);
-    game = nextGame(game, isStronger ? stronger : weaker, random);
-  }
-  const winner = outcomeOf(game)?.winner;
-  const result = winner === null ? 'draw' : winner === side ? 'win' : 'loss';
-  return { game, result, slipped: RANK[result] < best };
-}
-
-console.log(
-  '| Variant | Pairing | Won | Drawn | Lost | Score | Wins or draws let slip |\n|---|---|--:|--:|--:|--:|--:|',
-);
-for (const variant of VARIANTS) {
-  for (const [stronger, weaker] of PAIRINGS) {
-    const games = Array.from({ length: GAMES }, (_, seed) => playGame(variant, stronger, weaker, seed));
-    const count = (result: string): number => games.filter((game) => game.result === result).length;
-    const score = (100 * (count('win') + count('draw') / 2)) / GAMES;
-    const slips = games.filter(({ slipped }) => slipped).length;
-    const cells = [count('win'), count('draw'), count('loss'), `${score.toFixed(1)}%`, slips];
-    console.log(`| \`${variant}\` | ${stronger} against ${weaker} | ${cells.join(' | ')} |`);
-    if ((score <= 50 && weaker !== 'careful') || (stronger === 'perfect' && slips > 0)) process.exitCode = 1;
-  }
-}
-
-/** Prints the CPU that each piece of work takes, on all threads. */
-async function timeEach(name: string, games: readonly Game[], work: (game: Game) => unknown): Promise<void> {
-  const times: number[] = [];
-  for (const game of games) {
-    const before = process.cpuUsage();
-    await work(game);
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1000);
-  }
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  console.log(`| ${name} | ${times.length} | ${mean.toFixed(2)} ms | ${Math.max(...times).toFixed(0)} ms |`);
-}
-
-const solution = solutionOf('simple');
-const finished = Array.from({ length: 300 }, (_, seed) => playGame('simple', 'medium', 'easy', seed).game);
-const positions = finished.flatMap(historyOf).filter((game) => !outcomeOf(game));
-console.log('\n| Work | Samples | Mean CPU | Most |\n|---|--:|--:|--:|');
-await timeEach('A move of `hard`', positions, (game) => chooseMove(game, 'hard', solution, seededRandom(0)));
-await timeEach('A move of `perfect`, or a hint', positions, (game) => hintFor(game, solution));
-await timeEach('The review of a game', finished, (game) => reviewGame(game, solution));
-await timeEach('A picture, encoded', positions.slice(0, 2000), (game) => felliPicture({ game }, ENGLISH));

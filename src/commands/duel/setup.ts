@@ -1,7 +1,7 @@
 // From a starting command's options to a table's setup.
 import { words } from '../../games/common-words.js';
 import { newSeed, type Setup } from '../../games/duel/seats.js';
-import type { Seating } from '../../games/duel/table.js';
+import { type Seating, seatingIn } from '../../games/duel/table.js';
 import { pick } from '../../games/random.js';
 import { type Refusal, refuse } from '../../games/refusal.js';
 import { oneOf, type Style } from '../../games/table.js';
@@ -84,7 +84,7 @@ export async function styleFor(
 /** Settles all that was left to chance, so that a challenge can show it. */
 export async function setupOf<State, Side extends string>(
   caller: Caller,
-  { rules, start }: DuelGame<State, Side, unknown>,
+  game: DuelGame<State, Side, unknown>,
   options: Options,
   { seating, names }: Opponent,
 ): Promise<Setup<State, Side>> {
@@ -92,16 +92,18 @@ export async function setupOf<State, Side extends string>(
     user,
     services: { random },
   } = caller;
+  const { rules, start } = game;
   const color = options.getString('color');
   const isPlayerOne = seating.mode === 'hotseat' && color === null;
   const hostSide = isPlayerOne ? rules.sides[0] : (oneOf(rules.sides, color) ?? pick(rules.sides, random));
+  const state = start
+    ? start({ options, mode: seating.mode, hostSide, random })
+    : rules.start(rules.settingsSchema.parse({}));
   return {
     host: user.id,
     hostSide,
-    seating,
-    state: start
-      ? start({ options, mode: seating.mode, hostSide, random })
-      : rules.start(rules.settingsSchema.parse({})),
+    seating: seatingIn(game, state, seating),
+    state,
     ...(await styleFor(caller, askedStyle(options))),
     language: caller.t.tag,
     names: { ...names, [user.id]: user.name },

@@ -1,30 +1,24 @@
 import { dailyRules } from '../../games/felli/daily.js';
 import {
-  acceptsDraw,
-  chooseMove,
+  ALL_VARIANTS,
   felliRules,
   type Game,
-  hintFor,
-  LEVELS,
-  type Level,
-  makeMove,
   opponentOf,
   playFromTo,
   type Side,
   startGame,
-  VARIANTS,
 } from '../../games/felli/index.js';
 import { type TypedMove, typedMoveSchema } from '../../games/felli/rules.js';
 import { words } from '../../games/felli/words.js';
-import { daily, duel, oneOf, pick, seededRandom } from '../../kit.js';
+import { daily, duel, isRefusal, oneOf, pick } from '../../kit.js';
 import { puzzleBoard, puzzleShare } from '../../render/felli/daily-board.js';
 import { lesson } from '../../render/felli/lesson.js';
 import { felliLook, hintMessage } from '../../render/felli/look.js';
+import { adviceFor, felliComputer } from './computer.js';
 import { addOptions, subcommands } from './definition.js';
-import { puzzleBook, solutionFor } from './solution.js';
+import { puzzleBook, solutionFor, verdictsOf } from './solution.js';
 
 const FIRST_CHOICES = ['me', 'opponent'] as const;
-const DEFAULT_LEVEL: Level = 'medium';
 
 export const felliDuel = duel<Game, Side, TypedMove>({
   rules: felliRules,
@@ -33,29 +27,24 @@ export const felliDuel = duel<Game, Side, TypedMove>({
   migrations: { 1: (game) => game },
   plays: { schema: typedMoveSchema, apply: (game, { from, to }) => playFromTo(game, from, to) },
   // `forced` is a proven win for whoever starts.
-  ranks: ({ settings }) => settings.variant === 'simple',
+  ranks: ({ settings }) => settings.variant !== 'forced',
   look: felliLook,
   pitch: words.pitch,
   description: words.command.description,
   lesson,
   addOptions,
   subcommands,
-  computer: {
-    levels: LEVELS,
-    defaultLevel: DEFAULT_LEVEL,
-    slowLevels: [],
-    play: (game, level, seed) =>
-      makeMove(chooseMove(game, oneOf(LEVELS, level) ?? DEFAULT_LEVEL, solutionFor(game), seededRandom(seed))),
-    agrees: (game, side) => acceptsDraw(game, side, solutionFor(game)),
-  },
+  computer: felliComputer,
+  touch: { questions: { review: ({ state }) => ({ turns: verdictsOf(state) }) } },
   start({ options, mode, hostSide, random }) {
     const asked = options.getString('first') ?? (mode === 'hotseat' ? 'me' : 'random');
     const first = oneOf(FIRST_CHOICES, asked) ?? pick(FIRST_CHOICES, random);
-    const variant = oneOf(VARIANTS, options.getString('variant')) ?? 'simple';
+    const variant = oneOf(ALL_VARIANTS, options.getString('variant')) ?? 'simple';
     return startGame({ variant, first: first === 'me' ? hostSide : opponentOf(hostSide) });
   },
-  hint({ state, style, t }) {
-    const best = hintFor(state, solutionFor(state));
+  async hint({ state, style, t }, asker) {
+    const best = await adviceFor(state, asker);
+    if (isRefusal(best)) return best;
     return best ? hintMessage(state, best, style, t) : t(words.move.gameOver);
   },
 });

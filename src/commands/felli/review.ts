@@ -1,5 +1,5 @@
 // A review is private, so each viewer turns their own pages.
-import { type Game, reviewGame, type Side } from '../../games/felli/index.js';
+import type { Game, Side } from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
 import {
   type ActionCall,
@@ -7,6 +7,7 @@ import {
   DAY,
   type Duel,
   type Handled,
+  isRefusal,
   lastFinished,
   pressOf,
   privateScene,
@@ -15,8 +16,8 @@ import {
   roomOf,
 } from '../../kit.js';
 import { type Page, reviewMessage } from '../../render/felli/review.js';
+import { reviewedTurns } from './computer.js';
 import { felliDuel } from './modes.js';
-import { solutionFor } from './solution.js';
 
 const { mode } = felliDuel;
 
@@ -25,7 +26,8 @@ async function review(call: Call, table: Duel<Game, Side> | undefined, send: Cal
   // A review gives the best moves away, so a running game has none.
   if (!scene?.outcome) return refuse('no-review', words.review.none, { days: RETENTION / DAY });
   const { state: game, outcome, style, idOf, t } = scene;
-  return send(reviewMessage({ game, outcome, style, turns: reviewGame(game, solutionFor(game)) }, page, idOf, t));
+  const turns = await reviewedTurns(game, call.user.id);
+  return isRefusal(turns) ? turns : send(reviewMessage({ game, outcome, style, turns }, page, idOf, t));
 }
 
 function pressedTable(call: ActionCall): Promise<Duel<Game, Side> | undefined> {

@@ -1,21 +1,22 @@
-import { type Game, legalMoves, type Move, pointsOf } from '../../games/felli/index.js';
+import { type Game, legalMoves, type Move, type Position, pointsOf, promotes } from '../../games/felli/index.js';
 import { tidy } from '../../games/felli/notation.js';
 import { words } from '../../games/felli/words.js';
 import type { Choice, Language, Typing } from '../../kit.js';
 
 const bare = (text: string): string => tidy(text).replace(/[^a-e\d]/g, '');
 
-function startChoice({ from }: Move): Choice {
+function startChoice({ kings = 0 }: Position, { from }: Move, t: Language): Choice {
   const value = pointsOf(from).join();
-  return { name: value, value };
+  return { name: kings & from ? t(words.kingSuggestion, { point: value }) : value, value };
 }
 
-function landingChoice({ path, captured }: Move, t: Language): Choice {
-  const value = path.slice(1).join(' ');
-  return {
-    name: captured ? t(words.suggestion, { landings: value, taken: { and: pointsOf(captured) } }) : value,
-    value,
-  };
+function landingChoice(position: Position, move: Move, t: Language): Choice {
+  const value = move.path.slice(1).join(' ');
+  const taken = { and: pointsOf(move.captured) };
+  if (promotes(position, move)) {
+    return { name: t(words.promotionSuggestion, { point: value, count: taken.and.length, taken }), value };
+  }
+  return { name: move.captured ? t(words.suggestion, { landings: value, taken }) : value, value };
 }
 
 /** The pieces that can move, or where the chosen one can land. Captures come first. */
@@ -24,8 +25,8 @@ export function suggestions(game: Game, { option, text, options, t }: Typing): C
   const moves = legalMoves(game);
   const choices =
     option === 'from'
-      ? moves.map(startChoice)
-      : moves.filter(({ path }) => path[0]?.startsWith(from)).map((move) => landingChoice(move, t));
+      ? moves.map((move) => startChoice(game.position, move, t))
+      : moves.filter(({ path }) => path[0]?.startsWith(from)).map((move) => landingChoice(game.position, move, t));
   return choices
     .filter(({ value }, index) => choices.findIndex((other) => other.value === value) === index)
     .filter(({ value }) => bare(String(value)).startsWith(bare(text)));

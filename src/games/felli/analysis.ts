@@ -4,7 +4,7 @@
 import { type Position, positionKey, positionOfKey } from './board.js';
 import { afterMove, type Game, legalMoves, outcomeOf, QUIET_LIMIT } from './game.js';
 import { type Move, movesIn, positionAfter } from './moves.js';
-import { type Solution, turnsToEnd } from './solver.js';
+import { assertSolved, type Solution, turnsToEnd } from './solver.js';
 
 /** What best play brings one player, and for a win or a loss after how many turns, both players' counted. */
 export type Outlook = { readonly result: 'win' | 'loss'; readonly turns: number } | { readonly result: 'draw' };
@@ -79,6 +79,7 @@ function searcher(game: Game, solution: Solution): (move: Move) => number {
 
 /** Every legal move with its exact outlook under the draw rules, best first. */
 export function rateMoves(game: Game, solution: Solution): RatedMove[] {
+  assertSolved(game.settings.variant);
   const turnsAfter = searcher(game, solution);
   return legalMoves(game)
     .map((move) => ({ move, outlook: outlookAt(1 + turnsAfter(move)) }))

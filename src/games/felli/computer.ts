@@ -3,7 +3,7 @@ import { bestMoves, outlookOf, topBy, worthOf } from './analysis.js';
 import { opponentOf, type PointSet, type Side, sizeOf } from './board.js';
 import { afterMove, type Game, legalMoves, outcomeOf } from './game.js';
 import { type Move, moved, movesFor, positionAfter, type Variant } from './moves.js';
-import { type Solution, turnsToEnd } from './solver.js';
+import { assertSolved, type Solution, turnsToEnd } from './solver.js';
 
 /** The computer's levels, weakest first. */
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
@@ -54,14 +54,15 @@ function fallibleMoves(game: Game, sight: Sight, solution: Solution, random: Ran
   });
 }
 
-/** The computer's move in a running game. The same random numbers give the same move. */
+/** The computer's move in a running game of a solved variant. The same random numbers give the same move. */
 export function chooseMove(game: Game, level: Level, solution: Solution, random: Random): Move {
+  assertSolved(game.settings.variant);
   if (level === 'perfect') return pick(bestMoves(game, solution), random).move;
   return pick(fallibleMoves(game, SIGHT[level], solution, random), random);
 }
 
 /** Before this many turns the computer plays on in a level position: a draw against it has to be earned. */
-const TURNS_BEFORE_A_DRAW = 30;
+export const TURNS_BEFORE_A_DRAW = 30;
 
 /** Whether the computer, playing `side`, accepts a draw. */
 export function acceptsDraw(game: Game, side: Side, solution: Solution): boolean {

@@ -1,5 +1,5 @@
 /**
- * Felli: its rules and notation, its exact solution, and the computer players built on that.
+ * Felli: its rules and notation, the exact solution of two variants, a search for the third, and the computer players.
  *
  * @module felli
  */
@@ -21,6 +21,16 @@ export {
   sizeOf,
 } from './board.js';
 export { acceptsDraw, chooseMove, LEVELS, type Level } from './computer.js';
+export {
+  acceptsDrawByEstimate,
+  type Estimate,
+  type EstimatedMove,
+  estimateGame,
+  estimateHint,
+  SEARCH_LEVELS,
+  type SearchLevel,
+  searchMove,
+} from './estimate.js';
 export {
   afterMove,
   type FelliOutcome,

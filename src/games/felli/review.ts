@@ -4,16 +4,16 @@ import { type Game, historyOf } from './game.js';
 import { makeMove } from './notation.js';
 import type { Solution } from './solver.js';
 
-/** One turn of a game, judged against best play. */
-export interface ReviewedTurn {
+/** One turn of a game, judged against best play or, in `promotion`, by an `Estimate`. */
+export interface ReviewedTurn<Verdict = Outlook> {
   /** From 1. */
   readonly number: number;
   readonly side: Side;
   readonly move: string;
   /** The player's outlook with this move. */
-  readonly outlook: Outlook;
+  readonly outlook: Verdict;
   /** Only where the move gave away a win or a draw: the move that would have kept it. */
-  readonly better?: { readonly move: string; readonly outlook: Outlook };
+  readonly better?: { readonly move: string; readonly outlook: Verdict };
 }
 
 /** Judges every turn of a game. Those with a `better` move are where the result turned. */

@@ -9,6 +9,12 @@ export type Solution = Readonly<Uint8Array>;
 /** The length of a {@link Solution}: each point is empty, the mover's or the other side's. */
 export const SOLUTION_SIZE = 3 ** POINTS.length;
 
+/** Another variant's solution would give `promotion` answers that look exact, and are wrong. */
+export function assertSolved(variant: Variant): void {
+  if (!isSolved(variant))
+    throw new RangeError(`${variant} is not solved: use searchMove, estimateHint or estimateGame`);
+}
+
 /** Each set's bits, read as digits in base 3. */
 const TERNARY = Int32Array.from({ length: ALL_POINTS + 1 }, (_, set) => Number.parseInt(set.toString(2), 3));
 
@@ -21,12 +27,7 @@ function indexOf(mine: PointSet, theirs: PointSet): number {
  * loses, and `Infinity` in a drawn position.
  */
 export function turnsToEnd(solution: Solution, position: Position): number {
-  return turnsLeft(solution, position[position.turn], position[opponentOf(position.turn)]);
-}
-
-/** The same, for the side that holds `mine`. */
-export function turnsLeft(solution: Solution, mine: PointSet, theirs: PointSet): number {
-  const entry = solution[indexOf(mine, theirs)];
+  const entry = solution[indexOf(position[position.turn], position[opponentOf(position.turn)])];
   return entry ? entry - 1 : Number.POSITIVE_INFINITY;
 }
 
@@ -82,7 +83,7 @@ function graphOf(variant: Variant): MoveGraph {
 
 /** Solves one of the `VARIANTS` exactly. It takes a second or two, so the build does it. */
 export function solve(variant: Variant): Uint8Array {
-  if (!isSolved(variant)) throw new RangeError(`The variant ${variant} is not solved: use searchMove or estimateMoves`);
+  assertSolved(variant);
   const { firstLink, nextLink, origin, moveCount: movesLeft, lost } = graphOf(variant);
   const solution = new Uint8Array(SOLUTION_SIZE);
   for (const index of lost) solution[index] = 1;

@@ -34,7 +34,7 @@ export function puzzleBoard(view: PuzzleView, t: Language, time: DailyTime): Boa
   const rows =
     slip || outcome
       ? dailyEndRows('felli', view, time, t)
-      : moveRows(game, (move) => controlId('felli', 'daily-move', id, game.moves.length, move));
+      : moveRows(game, (move) => controlId('felli', 'daily-move', id, game.moves.length, move), t);
   const title = t(words.daily.title, { date: dateOf(day) });
   const embed = {
     title,

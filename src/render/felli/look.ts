@@ -1,8 +1,17 @@
 import type { APIEmbed } from 'discord.js';
-import { type Game, legalMoves, makeMove, type RatedMove, type Side } from '../../games/felli/index.js';
+import {
+  type EstimatedMove,
+  type Game,
+  isSolved,
+  legalMoves,
+  makeMove,
+  promotes,
+  type RatedMove,
+  type Side,
+} from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
-import { button, buttonRows } from '../controls.js';
+import { button, buttonRows, menuRow } from '../controls.js';
 import type { DuelLook } from '../duel/look.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { felliPicture } from './picture.js';
@@ -10,16 +19,26 @@ import type { Scene } from './scene.js';
 import { drawWarnings, kingLists, MARKS, outlookText, pieceCounts, reasonText, recentTurns } from './sentences.js';
 import { textBoard } from './text.js';
 
-/** A button for each legal move, of which there are at most 17. Captures come first, and stand out. */
-export function moveRows(game: Game, idOf: (move: string) => string): Row[] {
-  const moves = legalMoves(game).map(makeMove).sort();
-  const captures = moves.filter((move) => move.includes('x'));
-  const buttons = [
-    ...captures.map((move) => ({ ...button(idOf(move), move, 'danger'), emoji: { name: '⚔️' } })),
-    ...moves.filter((move) => !captures.includes(move)).map((move) => button(idOf(move), move, 'primary')),
-  ];
-  // Four to a row fit a phone, and four rows hold all but the widest choice.
-  return buttonRows(buttons, buttons.length > 16 ? 5 : 4);
+/** Four rows of five. Only a side with many kings has more moves, and never more than 21. */
+const MOST_BUTTONS = 20;
+
+/** A button for each legal move. Captures come first, and they and promotions stand out. */
+export function moveRows(game: Game, idOf: (move: string) => string, t: Language): Row[] {
+  const moves = legalMoves(game)
+    .map((move) => ({ move, entry: makeMove(move) }))
+    .sort(
+      (one, other) => Number(!one.move.captured) - Number(!other.move.captured) || (one.entry < other.entry ? -1 : 1),
+    );
+  const buttons = moves.map(({ move, entry }) => {
+    const plain = button(idOf(entry), entry, move.captured ? 'danger' : 'primary');
+    if (promotes(game.position, move)) return { ...plain, emoji: { name: '👑' } };
+    return move.captured ? { ...plain, emoji: { name: '⚔️' } } : plain;
+  });
+  // Four to a row fit a phone, and four rows hold all but the widest choices.
+  if (buttons.length <= MOST_BUTTONS) return buttonRows(buttons, buttons.length > 16 ? 5 : 4);
+  const shown = MOST_BUTTONS - 5;
+  const others = moves.slice(shown).map(({ entry }) => ({ label: entry, value: entry }));
+  return [...buttonRows(buttons.slice(0, shown)), menuRow(idOf('more'), t(words.board.moreMoves), others)];
 }
 
 /** An embed with a board in it: as a picture, or as text before its description. */
@@ -43,14 +62,18 @@ export function withBoard(
 
 export function hintMessage(
   game: Game,
-  { move, outlook }: RatedMove,
+  advice: RatedMove | EstimatedMove,
   style: 'image' | 'text',
   t: Language,
 ): Illustrated {
-  return withBoard({ game, suggested: move }, t, style, {
+  const move = makeMove(advice.move);
+  return withBoard({ game, suggested: advice.move }, t, style, {
     title: t(words.hint.title),
     color: ACCENT.won,
-    description: t(words.hint.advice, { move: makeMove(move), outlook: outlookText(outlook, t) }),
+    description:
+      'outlook' in advice
+        ? t(words.hint.advice, { move, outlook: outlookText(advice.outlook, t) })
+        : t(words.hint.estimate, { move, outlook: outlookText(advice.estimate, t) }),
     footer: { text: t(words.hint.footer) },
   });
 }
@@ -63,12 +86,13 @@ export const felliLook: DuelLook<Game, Side> = {
   reason: (outcome, _, t) => reasonText(outcome, t),
   // The computer's reply comes with the player's move, so both are told.
   notes: ({ state, outcome, computer, t }) => [
+    ...(computer && !isSolved(state.settings.variant) && state.moves.length < 2 ? [t(words.board.unsolved)] : []),
     ...recentTurns(state, computer ? 2 : 1, t),
     ...(outcome ? [] : drawWarnings(state, t)),
   ],
   picture: ({ state, outcome, t }) => felliPicture({ game: state, outcome }, t),
   text: ({ state, outcome, t }) =>
     [textBoard({ game: state, outcome }, t), pieceCounts(state, t), ...kingLists(state, t)].join('\n'),
-  controls: ({ state }, idOf) => moveRows(state, (move) => idOf('move', move)),
+  controls: ({ state, t }, idOf) => moveRows(state, (move) => idOf('move', move), t),
   afterwards: (idOf, t) => [button(idOf('review'), t(words.review.open))],
 };

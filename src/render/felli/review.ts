@@ -1,5 +1,15 @@
 import type { Outcome } from '../../games/duel/rules.js';
-import { type Game, historyOf, playedMove, type ReviewedTurn, type Side } from '../../games/felli/index.js';
+import {
+  type Estimate,
+  type Game,
+  historyOf,
+  isSolved,
+  type Outlook,
+  outcomeOf,
+  playedMove,
+  type ReviewedTurn,
+  type Side,
+} from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, menuRow } from '../controls.js';
@@ -12,10 +22,12 @@ import { MARKS, outlookText } from './sentences.js';
 const LISTED = 5;
 const IN_THE_MENU = 25;
 
+type Turn = ReviewedTurn<Outlook | Estimate>;
+
 export interface Review {
   readonly game: Game;
   readonly outcome: Outcome<Side> | undefined;
-  readonly turns: readonly ReviewedTurn[];
+  readonly turns: readonly Turn[];
   readonly style: 'image' | 'text';
 }
 
@@ -25,38 +37,47 @@ export interface Page {
   readonly better: boolean;
 }
 
-type TurningPoint = Required<ReviewedTurn>;
+type TurningPoint = Required<Turn>;
 
-function turningLine({ number, side, move, outlook, better }: TurningPoint, t: Language): string {
-  const [before, after] = [better.outlook.result, outlook.result];
-  return t(words.review.turningPoint, { number, side: words.side[side], move, before, after, better: better.move });
+/** A review of a variant that is not solved says in each sentence that it is an estimate. */
+function wordsFor({ game }: Review): typeof words.review | typeof words.estimate {
+  return isSolved(game.settings.variant) ? words.review : words.estimate;
 }
 
-function summary({ outcome, turns }: Review, turning: readonly TurningPoint[], t: Language): string {
+function turningLine(review: Review, { number, side, move, outlook, better }: TurningPoint, t: Language): string {
+  const [before, after] = [better.outlook.result, outlook.result];
+  return t(wordsFor(review).turningPoint, { number, side: words.side[side], move, before, after, better: better.move });
+}
+
+function summary(review: Review, turning: readonly TurningPoint[], t: Language): string {
+  const { outcome, turns } = review;
+  const said = wordsFor(review);
   const last = turns.at(-1);
   const earlier = turning.length - LISTED;
   const wasCutShort = last && ['resign', 'timeout', 'agreed'].includes(outcome?.reason ?? '');
   return [
-    ...(turning.length === 0 ? [t(words.review.nowhere)] : []),
+    ...(turning.length === 0 ? [t(said.nowhere)] : []),
     ...(earlier > 0 ? [t(words.review.earlier, { count: earlier })] : []),
-    ...turning.slice(-LISTED).map((turn) => turningLine(turn, t)),
-    ...(wasCutShort ? [t(words.review.cutShort, { side: words.side[last.side], result: last.outlook.result })] : []),
+    ...turning.slice(-LISTED).map((turn) => turningLine(review, turn, t)),
+    ...(wasCutShort ? [t(said.cutShort, { side: words.side[last.side], result: last.outlook.result })] : []),
   ].join('\n');
 }
 
-function caption(turn: ReviewedTurn | undefined, showsBetter: boolean, t: Language): string {
+function caption(review: Review, turn: Turn | undefined, showsBetter: boolean, t: Language): string {
   if (!turn) return t(words.review.startingPosition);
   const { move, outlook, better } = turn;
   const [mark, side] = [MARKS[turn.side], words.side[turn.side]];
-  if (outlook.result === 'win' && outlook.turns === 1) return t(words.review.won, { mark, side, move });
-  const played = t(words.review.played, { mark, side, move, outlook: outlookText(outlook, t) });
+  const said = wordsFor(review);
+  if (turn === review.turns.at(-1) && outcomeOf(review.game)?.winner) return t(words.review.won, { mark, side, move });
+  const played = t(said.played, { mark, side, move, outlook: outlookText(outlook, t) });
   if (!better) return played;
   const missed = outlookText(better.outlook, t);
-  if (showsBetter) return t(words.review.instead, { mark, side, move, better: better.move, outlook: missed });
-  return `${played}\n${t(words.review.wasBetter, { better: better.move, outlook: missed })}`;
+  if (showsBetter) return t(said.instead, { mark, side, move, better: better.move, outlook: missed });
+  return `${played}\n${t(said.wasBetter, { better: better.move, outlook: missed })}`;
 }
 
-function rowsOf({ turns }: Review, turning: readonly TurningPoint[], page: Page, idOf: IdOf, t: Language): Row[] {
+function rowsOf(review: Review, turning: readonly TurningPoint[], page: Page, idOf: IdOf, t: Language): Row[] {
+  const { turns } = review;
   const stops = [
     ['Start', t(words.review.start), 0],
     ['Back', t(words.review.back), Math.max(0, page.turn - 1)],
@@ -72,7 +93,7 @@ function rowsOf({ turns }: Review, turning: readonly TurningPoint[], page: Page,
     : button(idOf('review-at', page.turn, 'better'), t(words.review.showBetter), 'good');
   const options = turning.slice(-IN_THE_MENU).map(({ number, side, move, outlook, better }) => ({
     label: t(words.review.option, { number, side: words.side[side], move }),
-    description: t(words.review.optionChange, { before: better.outlook.result, after: outlook.result }),
+    description: t(wordsFor(review).optionChange, { before: better.outlook.result, after: outlook.result }),
     value: String(number),
   }));
   return [
@@ -95,8 +116,9 @@ export function reviewMessage(review: Review, asked: Page | undefined, idOf: IdO
   const embed = {
     title: t(words.review.title, { number, turns: turns.length }),
     color: ACCENT.quiet,
-    description: caption(turn, page.better, t),
-    fields: [{ name: t(words.review.turningPoints), value: summary(review, turning, t) }],
+    description: caption(review, turn, page.better, t),
+    fields: [{ name: t(wordsFor(review).turningPoints), value: summary(review, turning, t) }],
+    ...(!isSolved(game.settings.variant) && { footer: { text: t(words.estimate.footer) } }),
   };
   return withBoard(scene, t, style, embed, rowsOf(review, turning, page, idOf, t));
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../games/duel/rules.js';
 import type { Outlook } from '../../games/felli/analysis.js';
 import { opponentOf, pointsOf, SIDES, type Side, sizeOf } from '../../games/felli/board.js';
+import type { Estimate } from '../../games/felli/estimate.js';
 import { type Game, madeKing, QUIET_LIMIT, REPETITION_LIMIT, timesSeen } from '../../games/felli/game.js';
 import { playedMove } from '../../games/felli/notation.js';
 import { words } from '../../games/felli/words.js';
@@ -64,7 +65,7 @@ export function reasonText({ winner, reason }: Outcome<Side>, t: Language): stri
 }
 
 /** Such as "a win in 3 moves". People count their own moves, not both players' turns. */
-export function outlookText(outlook: Outlook, t: Language): string {
-  if (outlook.result === 'draw') return t(words.outlook.draw);
+export function outlookText(outlook: Outlook | Estimate, t: Language): string {
+  if (!('turns' in outlook)) return t(words.outlook[outlook.result]);
   return t(words.outlook[outlook.result], { moves: Math.ceil(outlook.turns / 2) });
 }

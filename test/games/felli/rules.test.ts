@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  ALL_VARIANTS,
   afterMove,
   felliRules,
   historyOf,
@@ -13,11 +14,12 @@ import {
   playFromTo,
   pointsOf,
   sizeOf,
-  VARIANTS,
 } from '../../../src/games/felli/index.js';
 import { gameOf, randomGame } from './games.js';
 
-const anyGame = fc.tuple(fc.constantFrom(...VARIANTS), fc.nat()).map(([variant, seed]) => randomGame(variant, seed));
+const anyGame = fc
+  .tuple(fc.constantFrom(...ALL_VARIANTS), fc.nat())
+  .map(([variant, seed]) => randomGame(variant, seed));
 const CHAIN = { variant: 'forced', white: 'a1 e1', black: 'b2 d4 a5' };
 
 describe('moves', () => {
