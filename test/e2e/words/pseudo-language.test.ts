@@ -29,8 +29,14 @@ const LEAST_REACHED = 0.8;
 
 const keysIn = (group): string[] => (group.english ? [group.key] : Object.values(group).flatMap(keysIn));
 
+/** These belong to web pages alone. */
+const NOT_FOR_DISCORD = /^(board|activity|.*-touch)\.json$/;
+const FILES = readdirSync(packagePath('locales/en')).filter(
+  (file) => file.endsWith('.json') && !NOT_FOR_DISCORD.test(file),
+);
+
 /** The keys of each catalogue, less the words of web pages, which do not go to Discord. */
-const CATALOGUES = readdirSync(packagePath('locales/en')).map((file) => {
+const CATALOGUES = FILES.map((file) => {
   const { page, ...english } = JSON.parse(readFileSync(packagePath(`locales/en/${file}`), 'utf8'));
   return { file, keys: keysIn(catalogue(basename(file, '.json'), english)) };
 });
