@@ -105,7 +105,7 @@ function Hole({ point, geometry, frame, marks }: Props & { readonly point: Point
 export function Drawing(props: Props): JSX.Element {
   const { geometry, frame, marks } = props;
   const { width, height, at } = geometry;
-  const mood = marks.suggested ? 'suggesting' : marks.chosen ? 'choosing' : '';
+  const mood = marks.suggested ? 'suggesting' : marks.chosen && marks.chosen !== frame.trail.at(-1) ? 'choosing' : '';
   return (
     <div class={`felli-drawing ${mood}`} aria-hidden="true">
       <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">

@@ -12,7 +12,7 @@ export interface Geometry {
   at(point: Point): Spot;
 }
 
-const TALLEST = 1.45 * WIDTH;
+const TALLEST = 1.5 * WIDTH;
 const RIM = spotOf('a5').y;
 
 /** `shape` is the height of the room that there is, over its width. */

@@ -4,18 +4,16 @@ import { type Side, sizeOf } from '../../../src/games/felli/board.js';
 import { type Game, historyOf } from '../../../src/games/felli/game.js';
 import { playedMove } from '../../../src/games/felli/notation.js';
 import type { ReviewedTurn } from '../../../src/games/felli/review.js';
-import { words as felliWords } from '../../../src/games/felli/words.js';
-import type { Language } from '../../../src/games/words.js';
 import { drawWarnings, recentTurns } from '../../../src/render/felli/sentences.js';
 import type { BoardProps, TouchGame } from '../game.js';
-import { Markdown } from '../markdown.js';
 import { words } from '../words.js';
 import { framesOf } from './frames.js';
 import { openedReview, type Review, ReviewPanel } from './review.js';
 import { Mark } from './shapes.js';
 import { Stage } from './stage.js';
 import { mustCapture, targetsOf } from './touch.js';
-import { type Turn, useTurn } from './turn.js';
+import { useTurn } from './turn.js';
+import { TurnPanel } from './turn-panel.js';
 import './panel.css';
 import './style.css';
 
@@ -27,16 +25,9 @@ function useAnnouncedTurns({ view: { state, outcome }, t, announce }: Props): vo
   useEffect(() => {
     const fresh = state.moves.length - told.current;
     told.current = state.moves.length;
-    if (fresh > 0) announce([...recentTurns(state, fresh, t), ...(outcome ? [] : drawWarnings(state, t))].join(' '));
+    if (fresh > 0)
+      announce([...recentTurns(state, fresh, t, true), ...(outcome ? [] : drawWarnings(state, t))].join(' '));
   }, [state]);
-}
-
-function promptOf({ game, path }: Turn, t: Language): string {
-  if (path.length > 1)
-    return t(words.felli.jumpTo, { points: { or: targetsOf(game, path).map(({ point }) => point) } });
-  if (path.length > 0) return t(words.felli.chooseTarget);
-  const points = mustCapture(game);
-  return points.length > 0 ? t(words.felli.mustCapture, { points: { or: points } }) : t(words.felli.choosePiece);
 }
 
 function Board(props: Props): JSX.Element {
@@ -62,28 +53,10 @@ function Board(props: Props): JSX.Element {
     if (answer) setReview(openedReview(game, answer.turns));
   }
 
-  const notes = [...recentTurns(game, 1, t), ...(view.outcome ? [] : drawWarnings(game, t))];
   const panel = review ? (
     <ReviewPanel game={view.state} review={review} t={t} onChange={setReview} />
   ) : (
-    <div class="card felli-notes">
-      <div>
-        {mayMove && <p>{promptOf(turn, t)}</p>}
-        <div class="muted">
-          <Markdown text={(notes.length > 0 ? notes : [t(words.felli.goal)]).join('\n')} />
-        </div>
-      </div>
-      {path.length > 1 && (
-        <button type="button" onClick={turn.onCancel}>
-          {t(words.felli.takeBack)}
-        </button>
-      )}
-      {view.outcome && game.moves.length > 0 && (
-        <button type="button" onClick={openReview}>
-          {t(felliWords.review.open)}
-        </button>
-      )}
-    </div>
+    <TurnPanel turn={turn} mayMove={mayMove} isOver={view.outcome !== undefined} t={t} onReview={openReview} />
   );
   const near = view.mode === 'hotseat' ? 'white' : (side ?? 'white');
   return (

@@ -6,11 +6,13 @@ interface Props {
   /** The label of the button that closes it. That has the focus, so a repeated key agrees to nothing. */
   readonly closing: string;
   readonly children: ComponentChildren;
+  /** A button for the very bottom. Dialogs share their lower edge, so a double tap in a menu cannot reach it. */
+  readonly last?: ComponentChildren;
   onClose(): void;
 }
 
 /** It is open for as long as it is rendered. */
-export function Dialog({ title, closing, children, onClose }: Props): JSX.Element {
+export function Dialog({ title, closing, children, last, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -33,6 +35,7 @@ export function Dialog({ title, closing, children, onClose }: Props): JSX.Elemen
         <button type="button" class="quiet" autofocus onClick={onClose}>
           {closing}
         </button>
+        {last}
       </div>
     </dialog>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/games/time.js';
+import { HOUR, MINUTE, SECOND } from '../../../src/games/time.js';
 import type { Language } from '../../../src/games/words.js';
 import type { LayoutProps } from '../game.js';
 import { words } from '../words.js';
@@ -9,11 +9,8 @@ import { useSecondsLeft, useSession } from './session.js';
 export const HURRY_SECONDS = 30;
 
 function clockText(left: number, t: Language): string {
-  const [days, hours] = [Math.floor(left / DAY), Math.floor((left % DAY) / HOUR)];
-  const [minutes, seconds] = [Math.floor((left % HOUR) / MINUTE), (left % MINUTE) / SECOND];
-  if (days > 0) return t(words.clock.days, { days, hours });
-  if (hours > 0) return t(words.clock.hours, { hours, minutes });
-  return `${minutes}:${String(seconds).padStart(2, '0')}`;
+  if (left >= 2 * HOUR) return t(words.clock.hours, { hours: Math.floor(left / HOUR) });
+  return `${Math.floor(left / MINUTE)}:${String((left % MINUTE) / SECOND).padStart(2, '0')}`;
 }
 
 function Clock(): JSX.Element | null {

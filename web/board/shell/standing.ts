@@ -85,10 +85,9 @@ function resignation({ snapshot, side, t }: Session): Choice {
   };
 }
 
+/** The server asks first where a hint would cost a result. */
 function hints({ snapshot: { view, turn }, side, t }: Session): Choice[] {
-  if (view.mode === 'challenge' || turn !== side) return [];
-  const check = { question: t(common.duel.hintQuestion), yes: t(common.duel.hintYes) };
-  return [{ label: t(board.hint), request: { kind: 'hint' }, ...(!view.uncounted && { check }) }];
+  return view.mode !== 'challenge' && turn === side ? [{ label: t(board.hint), request: { kind: 'hint' } }] : [];
 }
 
 function turnText({ snapshot, t }: Session): string {

@@ -17,12 +17,14 @@ function Menu({ standing, onClose }: { readonly standing: Standing; onClose(): v
   }
   // The game may have ended, or the turn passed, while the question stood.
   if (asked?.check && standing.choices.some(({ request }) => request.kind === asked.request.kind)) {
+    const yes = (
+      <button type="button" class={asked.look ?? 'primary'} disabled={isAway} onClick={() => take(asked)}>
+        {asked.check.yes}
+      </button>
+    );
     return (
-      <Dialog key="check" title={asked.label} closing={t(common.duel.ending.playOn)} onClose={onClose}>
+      <Dialog key="check" title={asked.label} closing={t(common.duel.ending.playOn)} last={yes} onClose={onClose}>
         <Markdown text={asked.check.question} />
-        <button type="button" class={asked.look ?? 'primary'} disabled={isAway} onClick={() => take(asked)}>
-          {asked.check.yes}
-        </button>
       </Dialog>
     );
   }
@@ -35,17 +37,19 @@ function Menu({ standing, onClose }: { readonly standing: Standing; onClose(): v
         ))}
       </ul>
       {standing.detail && <p>{standing.detail}</p>}
-      {standing.choices.map((choice) => (
-        <button
-          key={choice.label}
-          type="button"
-          class={choice.look}
-          disabled={isAway}
-          onClick={() => (choice.check ? setAsked(choice) : take(choice))}
-        >
-          {choice.label}
-        </button>
-      ))}
+      <div class="buttons menu-choices">
+        {standing.choices.map((choice) => (
+          <button
+            key={choice.label}
+            type="button"
+            class={choice.look}
+            disabled={isAway}
+            onClick={() => (choice.check ? setAsked(choice) : take(choice))}
+          >
+            {choice.label}
+          </button>
+        ))}
+      </div>
     </Dialog>
   );
 }

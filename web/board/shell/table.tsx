@@ -68,7 +68,7 @@ export function Table(props: Props): JSX.Element {
           explain={voice.explain}
         />
       ) : (
-        <PlainBoard />
+        <PlainBoard key={view.id} />
       )}
       {notes.length > 0 && <Notes notes={notes} onClose={() => setNotes([])} />}
       <Narrator />
