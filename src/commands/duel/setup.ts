@@ -72,13 +72,13 @@ export async function hotseatOpponent(call: SlashCall): Promise<Opponent | Refus
   return { seating: { mode: 'hotseat' }, names: Object.fromEntries(given) };
 }
 
-/** A new table's style. One that nobody asked for is noted, so that a rematch follows the server's default. */
+/** A new table's style and language. A style that nobody asked for is noted, so that a rematch follows the server's default. */
 export async function styleFor(
   caller: Caller,
   asked: Style | undefined,
-): Promise<Pick<Setup<unknown, string>, 'style' | 'defaultStyle'>> {
-  const { style } = await displayFor(caller, asked, 'image');
-  return { style, defaultStyle: asked ? undefined : style };
+): Promise<Pick<Setup<unknown, string>, 'style' | 'defaultStyle' | 'language'>> {
+  const display = await displayFor(caller, asked, 'image');
+  return { ...display, defaultStyle: asked ? undefined : display.style };
 }
 
 /** Settles all that was left to chance, so that a challenge can show it. */
@@ -105,7 +105,6 @@ export async function setupOf<State, Side extends string>(
     seating: seatingIn(game, state, seating),
     state,
     ...(await styleFor(caller, askedStyle(options))),
-    language: caller.t.tag,
     names: { ...names, [user.id]: user.name },
     rematchOf: null,
   };
