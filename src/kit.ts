@@ -3,6 +3,7 @@
  *
  * @module parlor-bot/kit
  */
+export { launchAction, launchButtons } from './commands/activity/launch.js';
 export {
   type ActionCall,
   ANSWERED,

@@ -4,8 +4,6 @@ import { refuse } from '../games/refusal.js';
 import type { Phrase } from '../games/words.js';
 import { hasCode, isFileRefused } from './discord-errors.js';
 
-export { apologyFor } from '../tables/apology.js';
-
 export const UNKNOWN = refuse('unknown', words.apology.unknown);
 export const STRAY = refuse('stray', words.apology.stray);
 export const FORM_TOO_LATE = refuse('form-too-late', words.apology.formTooLate);

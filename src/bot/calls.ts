@@ -26,7 +26,7 @@ import type { Person } from '../games/table.js';
 import { placeOf } from '../tables/place.js';
 import { FORM_TOO_LATE, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
-import { hasCode } from './discord-errors.js';
+import { hasCode, isRefused } from './discord-errors.js';
 import { lackedPermissions } from './permissions.js';
 import type { Responder } from './responder.js';
 import type { Outlet } from './table-messages.js';
@@ -68,7 +68,7 @@ function outletOf({ responder, boards }: Wiring, board: TableBoard, send: Outlet
   return { access, note: boards.noting(board, access).note, deliver: boards.deliverer(access), token, send };
 }
 
-function baseCall(interaction: Interaction, wiring: Wiring): Call {
+export function baseCall(interaction: Interaction, wiring: Wiring): Call {
   const { services, responder, boards } = wiring;
   const { access } = responder;
   const deliver = boards.deliverer(access);
@@ -99,6 +99,12 @@ function baseCall(interaction: Interaction, wiring: Wiring): Call {
       boards.of(board.id).token = responder.token;
       return answered(posting(board).note(undefined));
     },
+    launch: () =>
+      responder.launch().catch((err: unknown) => {
+        if (!isRefused(err) || hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) throw err;
+        services.log.warn({ err }, 'Discord did not launch the Activity. Are Activities on in the developer portal?');
+        return undefined;
+      }),
     async openForm(form) {
       // Discord lets no form answer a form.
       if (interaction.isModalSubmit()) return UNKNOWN;

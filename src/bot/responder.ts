@@ -1,12 +1,11 @@
 import {
-  type APIMessage,
   InteractionResponseType as Callback,
   DiscordAPIError,
   type Interaction,
   MessageFlags,
   type RawFile,
   RESTJSONErrorCodes,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Result,
   Routes,
 } from 'discord.js';
 import type { Clock } from '../clock.js';
@@ -70,13 +69,23 @@ export class Responder {
     });
   }
 
+  /** Opens the Activity, unless there has been an answer. Its instance is unknown if Discord's reply was lost. */
+  launch(): Promise<{ readonly instance: string | undefined } | undefined> {
+    return this.#steps(async () => {
+      const result = this.#isAcknowledged ? OVERTAKEN : await this.#callback(Callback.LaunchActivity);
+      if (result === OVERTAKEN) return undefined;
+      return { instance: result?.resource?.activity_instance?.id ?? result?.interaction.activity_instance_id };
+    });
+  }
+
   post(message: Message, visibility: Visibility): Promise<Sent> {
     return this.#steps(async () => {
       const payload = payloadOf(message);
       const flagged = { ...payload, body: { ...payload.body, ...flagsOf(visibility) } };
       if (!this.#isAcknowledged) {
-        const posted = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
-        if (posted !== OVERTAKEN) return this.#sent(posted ?? (await this.token.edit(ORIGINAL, payload)), ORIGINAL);
+        const result = await this.#callback(Callback.ChannelMessageWithSource, flagged.body, payload.files);
+        if (result !== OVERTAKEN)
+          return this.#sent(result?.resource?.message ?? (await this.token.edit(ORIGINAL, payload)), ORIGINAL);
       }
       // Filling a placeholder cannot change who sees it, and notifies nobody.
       if (this.#placeholder === visibility && !message.ping?.length) {
@@ -104,16 +113,16 @@ export class Responder {
     });
   }
 
-  /** Resolves to the message that it posts, if it posts one. */
+  /** Resolves to what Discord made, if it posts a message or opens the Activity. */
   async #callback(
     type: Callback,
     data?: object,
     files?: RawFile[],
     effect: Effect = {},
-  ): Promise<APIMessage | typeof OVERTAKEN | undefined> {
+  ): Promise<Result | typeof OVERTAKEN | undefined> {
     const { client, id, token } = this.#interaction;
-    const posts = type === Callback.ChannelMessageWithSource;
-    const query = posts ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const makes = type === Callback.ChannelMessageWithSource || type === Callback.LaunchActivity;
+    const query = makes ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const request = { body: { type, data }, files, query, auth: false };
     const send = (): Promise<unknown> => client.rest.post(Routes.interactionCallback(id, token), request);
     try {
@@ -122,7 +131,7 @@ export class Responder {
         isConnectionLost(error) ? send() : Promise.reject(error),
       );
       this.#settle(effect);
-      return posts ? (response as RESTPostAPIInteractionCallbackWithResponseResult)?.resource?.message : undefined;
+      return makes ? (response as Result) : undefined;
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) this.#inDoubt ??= effect;
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;

@@ -5,6 +5,7 @@ import {
   type Interaction,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import { launch } from '../commands/activity/launch.js';
 import { ANSWERED, type Handled } from '../commands/call.js';
 import { type Action, type Handlers, MOST_CHOICES, type SlashRoute } from '../commands/command.js';
 import type { Services } from '../commands/game.js';
@@ -12,11 +13,12 @@ import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
+import { apologyFor } from '../tables/apology.js';
 import type { Rebuff } from './admission.js';
 import type { Ages } from './ages.js';
-import { apologyFor, refusalByDiscord, STRAY, UNKNOWN } from './apology.js';
+import { refusalByDiscord, STRAY, UNKNOWN } from './apology.js';
 import type { Boards } from './boards.js';
-import { type ActionInteraction, actionCall, slashCall, typingOf, type Wiring } from './calls.js';
+import { type ActionInteraction, actionCall, baseCall, slashCall, typingOf, type Wiring } from './calls.js';
 import { hasCode } from './discord-errors.js';
 import { Responder } from './responder.js';
 import { StrayPresses } from './stray-presses.js';
@@ -65,6 +67,7 @@ export class Router {
   /** A bot that is alone takes everything. Either way, a button of a game that has gone gets an answer. */
   takes(interaction: Interaction): boolean {
     if (!this.#ownNames) return true;
+    if (interaction.isPrimaryEntryPointCommand()) return this.#services.site?.launches !== undefined;
     if ('customId' in interaction) {
       const { command } = parseControlId(interaction.customId);
       const hasGone = this.#ownNames.includes(command) && !this.#commands.has(command);
@@ -143,7 +146,10 @@ export class Router {
     if (interaction.isAutocomplete()) return this.#planSuggestions(interaction, wiring);
     if (interaction.isChatInputCommand()) return this.#planSlash(interaction, wiring);
     if (interaction.isMessageComponent() || interaction.isModalSubmit()) return this.#planAction(interaction, wiring);
-    return { run: async () => UNKNOWN, stall: () => wiring.responder.defer('private') };
+    return {
+      run: async () => (interaction.isPrimaryEntryPointCommand() ? launch(baseCall(interaction, wiring)) : UNKNOWN),
+      stall: () => wiring.responder.defer('private'),
+    };
   }
 
   #routeOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): SlashRoute | undefined {

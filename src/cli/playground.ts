@@ -11,20 +11,21 @@ const PLAYGROUND_STORE = 'sqlite://data/playground.sqlite';
 const PLAYGROUND_HISTORY = 'data/playground-messages.jsonl';
 
 export async function playground(settings: Settings, life: LifeCycle): Promise<void> {
-  const { url, apiUrl, token, mount, close } = await startPlayground({
+  const { url, apiUrl, token, discord, mount, mapActivity, close } = await startPlayground({
     port: settings.port ?? DEFAULT_PORT,
     history: PLAYGROUND_HISTORY,
   });
   life.onStop(close);
-  const own = { apiUrl, token, storeUrl: PLAYGROUND_STORE, publicUrl: url };
-  const unused = { storeKey: undefined, guildId: undefined, clientSecret: undefined };
+  mapActivity(url);
+  const own = { apiUrl, token, clientSecret: discord.oauth.clientSecret, storeUrl: PLAYGROUND_STORE, publicUrl: url };
+  const unused = { storeKey: undefined, guildId: undefined };
   await runBot({ ...settings, ...own, ...unused }, UNSHARDED, life, {
     openMonitor(checkAll) {
       const answerStatus = statusPages(checkAll);
       mount('/health', (request, response) => answerStatus(request, response) || sendText(response, 404, 'Not found.'));
       return startMonitor(settings, life, checkAll);
     },
-    openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler, handler.upgrade)),
+    openLive: (handler, prefixes = []) => prefixes.map((prefix) => mount(prefix, handler)),
   });
   console.error(`The playground is open at ${url}`);
 }

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { ACTIVITY_PREFIXES, activitySite, withActivity } from '../activity/handler.js';
 import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
@@ -35,30 +36,37 @@ export async function runBot(
 ): Promise<Identity> {
   setFlagsFromString(COLLECT_SOONER);
   const { log, stop } = life;
-  const { storeUrl: url, storeKey: key, publicUrl, metricsPort } = settings;
+  const { storeUrl: url, storeKey: key, publicUrl, clientSecret, metricsPort } = settings;
   const games = await loadGames(settings.games);
   const documents = await openStore({ url, key, log, claim: shards, onDisplaced: stop });
   life.onStop(() => documents.close());
-  const site = publicUrl ? { publicUrl, shards: shards.count } : undefined;
+  const site = publicUrl ? { publicUrl, shards: shards.count, ...(clientSecret && activitySite()) } : undefined;
   const services = createServices({ documents, games, log, site, clock: systemClock, random: secureRandom });
   const live = site && liveHandler(services);
   const metrics = metricsPort === undefined ? undefined : createMetrics(documents, shards.first);
   let bot: Bot | undefined;
+  let onLoggedIn: ((applicationId: string) => void) | undefined;
+  const id = new Promise<string>((resolve) => {
+    onLoggedIn = resolve;
+  });
 
   await servers.openMonitor(async () => {
     const trouble = await troubleOf(documents);
     return [{ problems: problemsOf(bot, trouble, life), samples: (await metrics?.collect(!trouble)) ?? [] }];
   });
-  if (live)
-    await servers.openLive(
-      live,
-      [...pagesOf(services).keys()].map((name) => `/${name}/`),
-    );
+  if (live) {
+    const handler = clientSecret ? withActivity(live, services, { ...settings, clientSecret, id }, shards) : live;
+    await servers.openLive(handler, [
+      ...[...pagesOf(services).keys()].map((name) => `/${name}/`),
+      ...ACTIVITY_PREFIXES,
+    ]);
+  }
 
   const observer = { onInteraction: metrics?.onInteraction, onClosedForGood: stop };
   bot = await startBot({ ...settings, shards }, services, observer);
   life.onStop(bot.stop);
   if (live) life.onStop(live.close);
+  onLoggedIn?.(bot.client.application.id);
   metrics?.watch(bot);
   return { tag: bot.client.user.tag, applicationId: bot.client.application.id };
 }

@@ -73,6 +73,8 @@ export interface Call extends Caller {
   speakFor(board: TableBoard): Handled;
   /** It must be the first answer and cannot be deferred, so await nothing slow before it. Its id gains an argument. */
   openForm(form: ModalBuilder): Handled;
+  /** Opens the Activity, which must also be the first answer. It gives nothing if that failed. A page's call has none. */
+  launch?(): Promise<{ readonly instance: string | undefined } | undefined>;
 }
 
 /** A file that came with a command. */

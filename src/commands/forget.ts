@@ -43,6 +43,7 @@ async function ask(call: SlashCall): Handled {
 async function erase(call: ActionCall): Handled {
   const { services, user, place, t } = call;
   for (const game of services.games) guarded(services, () => game.forget?.(call));
+  services.site?.launches?.forget(user.id);
   const erasure = await forgetPlayer(services.tables, user.id, place.scope).catch((err: unknown) =>
     services.log.error({ err }, 'An erasure did not finish'),
   );

@@ -7,6 +7,7 @@ import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Ranking } from '../render/standings/rankings.js';
 import type { TableContext } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
+import type { Launches } from './activity/launches.js';
 import type { Call, Caller, Handled } from './call.js';
 import type { Command } from './command.js';
 import { HOSTED_MODES } from './hosted.js';
@@ -116,6 +117,8 @@ export interface Site {
   readonly shards: number;
   /** The sources that may show a page in a frame, as a content policy names them. By default, none. */
   readonly framedBy?: readonly string[] | undefined;
+  /** Left out unless the pages are also an Activity. */
+  readonly launches?: Launches | undefined;
 }
 
 /** What a running Parlor is made of. */

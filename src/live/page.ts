@@ -14,7 +14,7 @@ const COMPRESSIBLE = /^text\/|^font\/[to]tf|json|svg|javascript|wasm/;
 
 export type PageFile = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-function headersFor(framedBy: readonly string[]): OutgoingHttpHeaders {
+export function headersFor(framedBy: readonly string[]): OutgoingHttpHeaders {
   return {
     'content-security-policy': [
       "default-src 'self'",

@@ -6,12 +6,14 @@ import { PROXY_PATH } from './page/proxy-path.js';
 import { PageServer } from './page/server.js';
 import { type StandIn, type StandInOptions, startStandIn } from './stand-in.js';
 
+type Mounted = Handler & { readonly upgrade?: UpgradeHandler | undefined };
+
 export interface Playground extends Pick<StandIn, 'apiUrl' | 'token' | 'close'> {
   /** The page's address, with no slash at the end. */
   url: string;
   discord: StandIn;
-  /** Hands every request whose path starts with the prefix to the handler, path unchanged, and so its WebSockets. */
-  mount(prefix: string, handler: Handler, upgrade?: UpgradeHandler): void;
+  /** Hands every request whose path starts with the prefix to the handler, path unchanged, and WebSockets to its `upgrade`. */
+  mount(prefix: string, handler: Mounted): void;
   /** Turns Activities on, with the URL mapping from `/` to this address. */
   mapActivity(target: string): void;
 }
@@ -23,7 +25,7 @@ export interface PlaygroundOptions extends Pick<StandInOptions, 'port' | 'now' |
 
 /** The stand-in for Discord and its page, on one port. */
 export async function startPlayground({ history, ...options }: PlaygroundOptions = {}): Promise<Playground> {
-  const mounts = new Map<string, { handler: Handler; upgrade: UpgradeHandler | undefined }>();
+  const mounts = new Map<string, Mounted>();
   const mountOf = ({ url }: IncomingMessage) => [...mounts].find(([prefix]) => url?.startsWith(prefix))?.[1];
   const discord = await startStandIn({
     ...options,
@@ -37,7 +39,7 @@ export async function startPlayground({ history, ...options }: PlaygroundOptions
     },
     serveOther(request, response) {
       const mounted = mountOf(request);
-      return mounted ? mounted.handler(request, response) : page.serve(request, response);
+      return mounted ? mounted(request, response) : page.serve(request, response);
     },
     upgradeOther(request, socket, head) {
       const upgrade = mountOf(request)?.upgrade;
@@ -54,10 +56,13 @@ export async function startPlayground({ history, ...options }: PlaygroundOptions
     token,
     close: () => discord.close().finally(saveHistory),
     discord,
-    mount: (prefix, handler, upgrade) => void mounts.set(prefix, { handler, upgrade }),
+    mount: (prefix, handler) => void mounts.set(prefix, handler),
     mapActivity(target) {
       discord.activities.enable();
-      mounts.set(PROXY_PATH, { handler: proxyRequest.bind(null, target), upgrade: proxyUpgrade.bind(null, target) });
+      mounts.set(
+        PROXY_PATH,
+        Object.assign(proxyRequest.bind(null, target), { upgrade: proxyUpgrade.bind(null, target) }),
+      );
     },
   };
 }

@@ -9,6 +9,7 @@ import {
   inPrivate,
   inPublic,
   integerOption,
+  launchAction,
   oneOf,
   pressOf,
   type SlashCall,
@@ -71,6 +72,7 @@ export default {
     quit: (call) => play(call, { kind: 'quit' }, pressOf(call)),
     again: (call) => start(call, oneOf(STYLES, call.args[0])),
     live: giveLink,
+    launch: launchAction('cat'),
     score: async (call) =>
       showScore(
         call,

@@ -1,6 +1,14 @@
 // The Discord side of the live game: handing out links, and showing their scores.
 import { liveLedger } from '../../games/cat/ledger.js';
-import { type Link, type LiveMove, type LiveTable, linksIn, liveRules, openLink } from '../../games/cat/live-table.js';
+import {
+  joinLink,
+  type Link,
+  type LiveMove,
+  type LiveTable,
+  linksIn,
+  liveRules,
+  openLink,
+} from '../../games/cat/live-table.js';
 import type { LinkView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
 import {
@@ -10,6 +18,7 @@ import {
   type Grant,
   type Handled,
   isRefusal,
+  launchButtons,
   type Mode,
   newLink,
   type Refusal,
@@ -28,19 +37,26 @@ export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
 };
 
 /** The link's address is never known again. */
-export async function grantLink(caller: Caller): Promise<{ link: LiveTable; grant: Grant } | Refusal> {
+async function grantLink(caller: Caller, open: typeof openLink): Promise<{ link: LiveTable; grant: Grant } | Refusal> {
   const { services, user, t } = caller;
   if (!services.site) return refuse('not-served', words.live.refusal.notServed);
   const { hash, ...grant } = newLink(services.site, 'cat', caller.place);
-  const link = await roomOf(caller, liveMode).change((room) => openLink(room, user, { hash, language: t.tag }));
+  const link = await roomOf(caller, liveMode).change((room) => open(room, user, { hash, language: t.tag }));
   return isRefusal(link) ? link : { link, grant };
 }
 
+/** For the Activity. */
+export async function grantBesideLink(caller: Caller): Promise<Grant | Refusal> {
+  const granted = await grantLink(caller, joinLink);
+  return isRefusal(granted) ? granted : granted.grant;
+}
+
 export async function giveLink(call: Call): Handled {
-  const granted = await grantLink(call);
+  const granted = await grantLink(call, openLink);
   if (isRefusal(granted)) return granted;
   const { link, grant } = granted;
-  await call.tell(linkMessage(liveMode.view(link, call.services.clock.now()), grant.address, call.t));
+  const inDiscord = launchButtons(call, { page: 'cat', mode: liveMode.name });
+  await call.tell(linkMessage(liveMode.view(link, call.services.clock.now()), grant.address, inDiscord, call.t));
   return call.speakFor(boardOf(call, liveMode, link));
 }
 

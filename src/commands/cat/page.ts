@@ -25,7 +25,7 @@ import {
   refuse,
   type Services,
 } from '../../kit.js';
-import { grantLink, liveMode } from './live.js';
+import { grantBesideLink, liveMode } from './live.js';
 import { issueTimeOf, newTicket, seedOf } from './tickets.js';
 
 /** Enough for thousands of points. */
@@ -115,9 +115,6 @@ export const livePage: Page<Visit> = {
     return (await findLink(services, liveMode, { token, shard }, pick)) ?? UNKNOWN_LINK;
   },
   choices: async ({ t }) => [{ mode: liveMode.name, label: t(liveMode.title) }],
-  async grant(caller) {
-    const granted = await grantLink(caller);
-    return isRefusal(granted) ? granted : granted.grant;
-  },
+  grant: grantBesideLink,
   answer: (services, visit, call, body) => (call === 'runs' ? issue(services, visit) : submit(services, visit, body)),
 };

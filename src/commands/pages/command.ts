@@ -6,6 +6,7 @@ import { NOT_RUNNING } from '../../games/table.js';
 import { buttonRows, linkButton } from '../../render/controls.js';
 import { ACCENT, embedMessage } from '../../render/message.js';
 import { relativeTime } from '../../render/text.js';
+import { launchAction, launchButtons } from '../activity/launch.js';
 import { ANSWERED, type Call, type Caller, type Handled } from '../call.js';
 import { type Command, inPrivate } from '../command.js';
 import type { PageChoice } from '../game.js';
@@ -49,7 +50,8 @@ async function giveLink(call: Call, named?: Omit<PageChoice, 'label'>): Handled 
   const isSeated = playersOf(table).includes(user.id);
   const description = t(isSeated ? play.toPlay : play.toWatch, { when: relativeTime(expiresAt) });
   const embed = { title: t(mode.title), color: ACCENT.playing, description };
-  await call.tell(embedMessage(embed, undefined, buttonRows([linkButton(address, t(play.open))])));
+  const inDiscord = launchButtons(call, { page: PLAY, mode: mode.name, id: table.id });
+  await call.tell(embedMessage(embed, undefined, buttonRows([linkButton(address, t(play.open)), ...inDiscord])));
   // Where the bot is no member, only a fresh interaction lets it show the page's moves.
   return isSeated && place.channel === call.place.channel ? call.speakFor(boardOf(call, mode, table)) : ANSWERED;
 }
@@ -58,5 +60,8 @@ export const playCommand: Command = {
   name: PLAY,
   definition: (t) => slashCommand(PLAY, t(play.description)),
   routes: { play: inPrivate((call) => giveLink(call)) },
-  actions: { open: (call) => giveLink(call, { mode: call.args[0] ?? '', id: call.args[1] ?? '' }) },
+  actions: {
+    open: (call) => giveLink(call, { mode: call.args[0] ?? '', id: call.args[1] ?? '' }),
+    launch: launchAction(PLAY),
+  },
 };

@@ -29,6 +29,8 @@ const link = z.object({
   player: z.string(),
   /** Of the link's token. */
   hash: z.string(),
+  /** Of a second token, through which it is played inside Discord. */
+  secondHash: z.string().optional(),
   /** The hashes of the tokens that it has replaced, which start no run but can still send one in. */
   replaced: z.array(z.string()),
   expiresAt: z.number(),
@@ -65,8 +67,12 @@ export function linksIn(tables: readonly LiveTable[]): Link[] {
   return tables.filter((table) => table.kind === 'link');
 }
 
-export function answersTo({ hash, replaced }: Link, via: string): boolean {
-  return hash === via || replaced.includes(via);
+export function answersTo({ hash, secondHash, replaced }: Link, via: string): boolean {
+  return [hash, secondHash, ...replaced].includes(via);
+}
+
+function replacing({ replaced }: Link, ...hashes: (string | undefined)[]): string[] {
+  return [...replaced, ...hashes.filter((hash) => hash !== undefined)].slice(-REPLACED_LINKS_KEPT);
 }
 
 /** The standings can lag behind the link, while the store is failing. */
@@ -96,11 +102,23 @@ export function openLink(
     ...fields,
     kind: 'link',
     player: player.id,
-    replaced: own ? [...own.replaced, own.hash].slice(-REPLACED_LINKS_KEPT) : [],
+    secondHash: undefined,
+    replaced: own ? replacing(own, own.hash, own.secondHash) : [],
     expiresAt: room.now + LINK_LIFE,
     best: null,
     bestBefore: 0,
   });
+}
+
+/** Gives a player's link a second token, so that the first goes on working. With half its life gone, it is replaced. */
+export function joinLink(
+  room: Room<LiveTable>,
+  player: Person,
+  fields: Pick<Link, 'hash' | 'language'>,
+): LiveTable | Refusal {
+  const own = linkOf(room.tables, player.id);
+  if (!own || own.expiresAt - room.now < LINK_LIFE / 2) return openLink(room, player, fields);
+  return room.put({ ...own, secondHash: fields.hash, replaced: replacing(own, own.secondHash) });
 }
 
 /** A run that is sent again changes nothing, as its page may only have missed the answer. */
@@ -133,7 +151,7 @@ export const liveRules: ModeRules<LiveTable, LiveMove, LinkView, null> = {
   act(table, move, { room }) {
     if (table.kind !== 'link' || !answersTo(table, move.via)) return UNKNOWN_LINK;
     if (move.kind === 'count') return counted(room, table, move);
-    if (move.via !== table.hash || room.now >= table.expiresAt) return UNKNOWN_LINK;
+    if (table.replaced.includes(move.via) || room.now >= table.expiresAt) return UNKNOWN_LINK;
     return table.key ? table : { ...table, key: move.key };
   },
   view: (table) =>

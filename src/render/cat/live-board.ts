@@ -1,16 +1,22 @@
 import type { LinkView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
 import { type Language, type Phrase, phrase } from '../../games/words.js';
-import { button, buttonRows, controlId, linkButton } from '../controls.js';
+import { type Button, button, buttonRows, controlId, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Message } from '../message.js';
 import { nameOf, relativeTime } from '../text.js';
 import { describeBest } from './sentences.js';
 
 /** For its player's eyes only. */
-export function linkMessage({ id, expiresAt }: LinkView, address: string, t: Language): Message {
+export function linkMessage(
+  { id, expiresAt }: LinkView,
+  address: string,
+  inDiscord: readonly Button[],
+  t: Language,
+): Message {
   const description = t(words.live.link, { when: relativeTime(expiresAt) });
   const buttons = [
     linkButton(address, t(words.live.button.open)),
+    ...inDiscord,
     button(controlId('cat', 'score', id), t(words.live.button.post)),
   ];
   const embed = { title: t(words.live.title), color: ACCENT.playing, description };

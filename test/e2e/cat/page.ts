@@ -3,7 +3,7 @@ import { openBrowser } from '../../support/browser.js';
 import { durationOf, openLink, planRun, startLiveParlor } from './helpers.js';
 
 /** Hands the page's time to the test, so that a busy machine cannot make a jump late. */
-function holdTime() {
+export function holdTime() {
   let now = 0;
   let drawFrame = (_now) => {};
   performance.now = () => now;
