@@ -130,19 +130,23 @@ describe('parlor replay', () => {
     });
   });
 
-  test('answers huge lists and deep nesting in any field with an error, in a small heap', () => {
+  test('answers huge lists and deep nesting with an error unless their field is ignored, in a small heap', () => {
     const list = (count, item) => `[${Array(count).fill(item)}]`;
     const deep = ['['.repeat(490_000) + ']'.repeat(490_000), `${'{"":'.repeat(190_000)}0${'}'.repeat(190_000)}`];
     const shapes = [list(490_000, '1'), list(320_000, '{}'), ...deep];
-    const fields = ['moves', 'settings', 'ending', 'note'].flatMap((name) => shapes.map((each) => `"${name}":${each}`));
+    const fields = ['moves', 'settings', 'ending'].flatMap((name) => shapes.map((each) => `"${name}":${each}`));
     const lines = [
       ...fields.map((field, index) => [CHECKERS[index % CHECKERS.length].game, field]),
       ...CHECKERS.map(({ game }) => [game, `"moves":${list(99_000, '1')}`]),
       ...[490_000, 99_000, 9_000].map((count) => ['felli', `"settings":{"setup":{"white":${list(count, '1')}}}`]),
     ].map(([game, field]) => `{"game":"${game}","settings":{"size":1},"moves":[],${field}}\n`);
-    const { answers, status } = run(lines.join('') + clean, ['-'], ['--max-old-space-size=128']);
+    const noted = shapes.map((each) => `{"game":"felli","moves":[],"note":${each}}\n`);
+    const { answers, status } = run([...lines, ...noted].join(''), ['-'], ['--max-old-space-size=128']);
     const errors = lines.map((_, index) => ({ error: expect.stringMatching(/^Not a game record/), line: index + 1 }));
-    expect({ answers, status }).toMatchObject({ answers: [...errors, { result: 'black' }, {}], status: 1 });
+    expect({ answers, status }).toMatchObject({
+      answers: [...errors, ...noted.map(() => ({ result: null }))],
+      status: 1,
+    });
   });
 
   test('says so when a file is empty', () => {

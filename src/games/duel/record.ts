@@ -12,7 +12,6 @@ export interface RecordChecker {
 }
 
 /** A schema reports each wrong value of a list, at hundreds of bytes each, so sizes are checked before it. */
-const MOST_VALUES = 100_000;
 const MOST_SETTINGS = 10_000;
 const DEEPEST = 64;
 
@@ -25,7 +24,7 @@ function sizeOf(value: unknown, depth = 0): number {
 }
 
 const smallSettings = z.unknown().refine((settings) => sizeOf(settings) <= MOST_SETTINGS, {
-  error: `more than ${MOST_SETTINGS} values`,
+  error: `more than ${MOST_SETTINGS} values, or nested more than ${DEEPEST} deep`,
 });
 
 /** Names only the first entry that is not text. */
@@ -87,11 +86,6 @@ export async function checkLine(line: string, checkers: readonly RecordChecker[]
     record = JSON.parse(line);
   } catch {
     return { error: 'Not JSON. A record is one JSON object, on one line.' };
-  }
-  if (sizeOf(record) > MOST_VALUES) {
-    return {
-      error: `Not a game record. It holds more than ${MOST_VALUES} values, or nests more than ${DEEPEST} deep.`,
-    };
   }
   const game = z.object({ game: z.string() }).safeParse(record).data?.game;
   const checker = checkers.find((candidate) => candidate.game === game);
