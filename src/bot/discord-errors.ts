@@ -13,6 +13,17 @@ const UNCONNECTED = [
   'UND_ERR_CONNECT_TIMEOUT',
 ];
 
+/** The way to Discord is broken, as against leading to something else, which a bad certificate would show. */
+const UNREACHABLE = [
+  ...UNCONNECTED,
+  'ECONNRESET',
+  'EPIPE',
+  'ETIMEDOUT',
+  'UND_ERR_SOCKET',
+  'UND_ERR_HEADERS_TIMEOUT',
+  'UND_ERR_BODY_TIMEOUT',
+];
+
 /** The code of a network's error, which `fetch` puts in its cause. */
 function networkCodeOf(error: unknown): string | undefined {
   if (!(error instanceof Error) || error instanceof DiscordAPIError) return undefined;
@@ -22,10 +33,23 @@ function networkCodeOf(error: unknown): string | undefined {
 /** Discord has said no, as against not answering: nothing was done, and trying again would not help. */
 export const isRefused = (error: unknown): boolean => error instanceof DiscordAPIError;
 
+const isTimeout = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
+
+export const isUnreachable = (error: unknown): boolean =>
+  isTimeout(error) || UNREACHABLE.includes(networkCodeOf(error) ?? '');
+
+/** Nothing is at that address, as after a typing mistake. */
+export const isNobodyThere = (error: unknown): boolean =>
+  ['ECONNREFUSED', 'ENOTFOUND'].includes(networkCodeOf(error) ?? '');
+
+/** The gateway is overloaded, or does not answer. The package `ws` gives these errors no code. */
+export const isHandshakeFailure = (error: unknown): boolean =>
+  error instanceof Error &&
+  /^(Unexpected server response: (429|5\d\d)|Opening handshake has timed out)/.test(error.message);
+
 /** Discord or the way to it has failed. The request may have counted all the same. */
 export function isOutage(error: unknown): boolean {
-  const isTimeout = error instanceof Error && error.name === 'AbortError';
-  return error instanceof HTTPError || isTimeout || networkCodeOf(error) !== undefined;
+  return error instanceof HTTPError || isTimeout(error) || networkCodeOf(error) !== undefined;
 }
 
 /** This try has certainly not counted, and a later one may. */

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGatewayBotInfo,
   type Client,
+  DefaultRestOptions,
   DiscordAPIError,
   DiscordjsErrorCodes,
   Events,
@@ -16,7 +17,7 @@ import {
 import { MINUTE, SECOND } from '../clock.js';
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { PassingFault, reasonOf } from './discord-errors.js';
+import { isNobodyThere, isUnreachable, PassingFault, reasonOf } from './discord-errors.js';
 
 export interface Credentials {
   readonly token: string;
@@ -50,10 +51,14 @@ export function connectionTrouble(error: unknown, apiUrl: string): OperatorError
     );
   }
   if (error instanceof HTTPError) return new PassingFault(`${failed} The fault is Discord's.`, error);
+  if (isNobodyThere(error) && apiUrl !== DefaultRestOptions.api) {
+    return new OperatorError(`${failed} Check DISCORD_API_URL.`);
+  }
+  if (isUnreachable(error)) return new PassingFault(`${failed} If that lasts, check this host's network.`, error);
   return new OperatorError(failed);
 }
 
-/** Waits out Discord's server errors and rate limits. To exit and be started again would only prolong a limit. */
+/** Waits out Discord's server errors and rate limits, and a broken network. To exit and be started again would only prolong a limit. */
 export async function waitForDiscord<Result>(
   log: Log,
   connect: (isRepeat: boolean) => Promise<Result>,

@@ -38,7 +38,9 @@ test('a token in the wrong place is pointed out, and a Discord that cannot be re
   const { stderr } = await parlor(['start'], { env: { BOT_TOKEN: 'hunter2' } });
   expect(stderr).toMatch(/^The environment has BOT_TOKEN.*\nDISCORD_TOKEN is not set.*\n$/);
   const env = { DISCORD_TOKEN: 'a', DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` };
-  expect(await parlor([], { env })).toMatchObject(oneLine('Could not connect to Discord .*ECONNREFUSED'));
+  expect(await parlor([], { env })).toMatchObject(
+    oneLine('Could not connect to Discord .*ECONNREFUSED.*DISCORD_API_URL'),
+  );
 });
 
 test.each(['18.20.8', '20.18.3'])('Node %s is told which one is needed', async (version) => {

@@ -86,8 +86,8 @@ test('a killed shard comes back with its games while the other plays on, also in
   const board = await startCustom(onShard(discord, 1), ['bird']);
   await expect.poll(() => pidsOf(parlor, 1)).toHaveLength(1);
   for (let deaths = 0; deaths < MAX_RESPAWNS; deaths++) {
-    // The first restart meets a 502 at each of discord.js's four tries, and the second finds no Discord at all.
-    if (deaths < 2) discord.inject(deaths === 0 ? { on: 'read', error: 502, times: 4 } : { on: 'read', error: 'drop' });
+    // The first restart meets a 502 at each of discord.js's four tries, and the second is refused.
+    if (deaths < 2) discord.inject(deaths === 0 ? { on: 'read', error: 502, times: 4 } : { on: 'read', error: 50001 });
     process.kill(pidsOf(parlor, 1)[deaths], 'SIGKILL');
     await expect.poll(monitorOf(parlor).health).toMatchObject({ problems: [expect.stringMatching(/^shard 1: /)] });
     expect((await onShard(discord, 0).command('help')).failure).toBeUndefined();

@@ -1,7 +1,12 @@
 // A start while Discord is unwell, or after DISCORD_GUILD_ID has changed.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
-import { fetchGatewayInfo } from '../../../src/bot/gateway.js';
+import { PassingFault } from '../../../src/bot/discord-errors.js';
+import { connectionTrouble, fetchGatewayInfo } from '../../../src/bot/gateway.js';
 import { HOUR, MINUTE } from '../../../src/clock.js';
 import { createServices } from '../../../src/commands/game.js';
 import { SERVERS, startStandIn } from '../../../src/playground/index.js';
@@ -24,6 +29,51 @@ test('a server error at log-in is waited out', async () => {
   expect(warningsOf(logged)).toMatch(/503.*The fault is Discord's.*tries again in 1 s/);
   expect((await alice.command('hangman start')).text).toContain('Multi-Hangman');
   expect(discord.gateway.counts.identified).toBe(1);
+});
+
+test('a connection that breaks at log-in is waited out', async () => {
+  const { discord, logged } = await startParlor({ standIn: withFaults({ on: 'read', error: 'drop' }) });
+  expect(warningsOf(logged)).toMatch(/this host's network.*tries again in 1 s/);
+  expect(discord.gateway.counts.identified).toBe(1);
+});
+
+test.each([
+  ['ENOTFOUND', 'https://discord.com/api', true],
+  ['ENETUNREACH', 'https://proxy.example/api', true],
+  ['ENOTFOUND', 'https://proxy.example/api', false],
+  ['CERT_HAS_EXPIRED', 'https://discord.com/api', false],
+])('whether %s at %s is waited out', (code, apiUrl, isPassing) => {
+  const error = Object.assign(new Error(code), { code });
+  expect(connectionTrouble(error, apiUrl) instanceof PassingFault).toBe(isPassing);
+});
+
+/** A stand-in behind a front that answers the gateway's first two handshakes with 503. It passes on only the log-in. */
+async function withBusyGateway(options) {
+  const discord = await startStandIn(options);
+  const behind = new URL(discord.apiUrl);
+  let refusals = 2;
+  const front = createServer(async (request, response) => {
+    if (!request.url.endsWith('/gateway/bot')) return response.writeHead(404).end();
+    const headers = { authorization: request.headers.authorization };
+    const info = await (await fetch(behind.origin + request.url, { headers })).json();
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify({ ...info, url: `ws://${request.headers.host}/gateway` }));
+  }).on('upgrade', ({ url, headers }, near) => {
+    if (refusals-- > 0) return near.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+    const far = connect(Number(behind.port), '127.0.0.1');
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    far.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
+    pipeline(near, far, near, () => {});
+  });
+  await once(front.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void front.close());
+  return { ...discord, apiUrl: `http://127.0.0.1:${front.address().port}/api` };
+}
+
+test("a server error at the gateway's handshake is waited out, and one session is opened", async () => {
+  const { discord, logged } = await startParlor({ standIn: withBusyGateway });
+  expect(warningsOf(logged)).toContain('Unexpected server response: 503');
+  expect([discord.gateway.counts.identified, discord.gateway.shards()]).toEqual([1, [0]]);
 });
 
 test('a long rate limit at log-in gives its reason and its wait', async () => {
