@@ -2,21 +2,26 @@ import { fetchGatewayInfo, waitForDiscord } from '../bot/gateway.js';
 import { inviteLinks } from '../bot/invite.js';
 import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
+import { waitForHandover } from '../service/handover.js';
 import { hostServers, openPublicPort } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
-import { wipedDiskWarning } from '../service/platform.js';
+import { platformOf, wipedDiskWarning } from '../service/platform.js';
 import { superviseShards } from '../service/supervisor.js';
 import { DEFAULT_PORT, type Settings } from '../settings.js';
-import { placeOf } from '../store/trouble.js';
+import { placeOf, SQLITE } from '../store/trouble.js';
 import { type BotSettings, runBot } from './run.js';
 
 export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
   if (!token) throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or try "parlor playground".');
   const settings = { ...rest, token };
-  const served = await openPublicPort(settings, life);
+  // Where a host allots one port, the monitor may have been given it.
+  const isPortMonitors = !settings.publicUrl && settings.port !== 0 && settings.port === settings.metricsPort;
+  const served = await openPublicPort(isPortMonitors ? { ...settings, port: undefined } : settings, life);
   const shards = await shardsOfHost(settings, life);
+  const isSqlite = settings.storeUrl.startsWith(SQLITE);
+  if (!isSqlite && platformOf(process.env)) await waitForHandover(settings, shards, life, served);
   // SQLite has one writer, so there all shards share a process.
-  const isOneProcess = shards.first === shards.last || settings.storeUrl.startsWith('sqlite:');
+  const isOneProcess = shards.first === shards.last || isSqlite;
   const run = isOneProcess ? runBot : superviseShards;
   const { tag, applicationId } = await run(settings, shards, life, hostServers(settings, shards, life, served));
   const links = inviteLinks(applicationId);

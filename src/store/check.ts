@@ -1,9 +1,13 @@
 import { createLog, type Log } from '../log.js';
 import { type OpenBackend, scanKeys } from './backend.js';
-import { withBackend } from './backends/open.js';
+import { ClaimedError, TIMING } from './backends/connection.js';
+import { openBackend, withBackend } from './backends/open.js';
 import { createCipher } from './cipher.js';
+import type { ClaimedShards } from './claims.js';
 import { readHeader, sampleRecord } from './header.js';
 import { noStore, placeOf, storeTrouble } from './trouble.js';
+
+const SILENT = createLog('silent', process.stderr);
 
 export interface StoreReport {
   /** Where it is, without a password. */
@@ -24,7 +28,7 @@ export async function checkStore({ url, key }: { url: string; key?: string | und
   const problems: string[] = [];
   const note = (error: unknown): void => void problems.push(storeTrouble(url, error).message);
   try {
-    return await withBackend({ url, log: createLog('silent', process.stderr) }, undefined, async (backend) => {
+    return await withBackend({ url, log: SILENT }, undefined, async (backend) => {
       const state = await stateOf(backend);
       await readHeader(backend, createCipher(key)).catch(note);
       await backend.probe(0).catch(note);
@@ -33,6 +37,17 @@ export async function checkStore({ url, key }: { url: string; key?: string | und
   } catch (error) {
     note(error);
     return { place, state: 'unreachable', isInUse: false, problems, risks: [] };
+  }
+}
+
+/** Whether another process has any of these shards on Redis or PostgreSQL. It tries the claim once, and gives it back. */
+export async function isClaimed(url: string, claim: ClaimedShards): Promise<boolean> {
+  try {
+    await (await openBackend(url, { claim, log: SILENT, timing: { ...TIMING, patience: 0 } })).close();
+    return false;
+  } catch (error) {
+    if (error instanceof ClaimedError) return true;
+    throw error;
   }
 }
 

@@ -2,9 +2,12 @@
 import { expect, test, vi } from 'vitest';
 import { wipedDiskWarning } from '../../src/service/platform.js';
 import { parseSettings } from '../../src/settings.js';
+import { startCustom, wordsOf } from '../e2e/hangman/helpers.js';
 import { spawnParlor, startHost } from '../support/program.js';
 import { scratchFolder } from '../support/scratch.js';
+import { freePort, useServers } from '../support/servers.js';
 
+const servers = useServers();
 const HEROKU = { DYNO: 'web.1', PORT: '0', LIVE_HOST: '127.0.0.1' };
 
 /** Waits for PORT to open, and gives a function from a path to its status and text. */
@@ -31,6 +34,30 @@ test('PORT answers from before the log-in on and tells nothing private, and the 
   expect(parlor.output.stderr).toMatch(/Heroku wipes its disk.*will be lost.*the value of DATABASE_URL/);
   expect(parlor.output.stderr).toContain('DISCORD_CLIENT_SECRET has no effect without PUBLIC_URL');
   expect(JSON.stringify(parlor.output)).not.toContain('hunter2');
+});
+
+test('in a deploy the new instance looks well and waits for the old one, unless it could not take over', async (context) => {
+  const { discord, start, launch } = await startHost({ ...HEROKU, STORE_URL: await servers.newUrl('redis', context) });
+  const old = await start();
+  const alice = discord.actor();
+  const board = await startCustom(alice, ['bird']);
+  const [next, badKey, badToken] = [launch(), launch({ STORE_KEY: 'another' }), launch({ DISCORD_TOKEN: 'wrong' })];
+  expect([await badKey.ended, badKey.output.stderr]).toEqual([1, expect.stringContaining('STORE_KEY')]);
+  expect([await badToken.ended, badToken.output.stderr]).toEqual([1, expect.stringContaining('DISCORD_TOKEN')]);
+  const get = await visitorOf(next);
+  await expect.poll(() => get('/health')).toEqual([200, '{"status":"ok"}']);
+  expect(wordsOf((await alice.press(board, 'B')).updated)).toEqual(['B...']);
+  expect(discord.gateway.counts.identified).toBe(1);
+
+  expect(await old.signal('SIGTERM')).toBe(0);
+  await next.running();
+  expect(wordsOf((await alice.press(board, 'I')).updated)).toEqual(['BI..']);
+});
+
+test('METRICS_PORT keeps its port where PORT is the same', async () => {
+  const port = String(await freePort());
+  await (await startHost({ ...HEROKU, PORT: port, METRICS_PORT: port })).start();
+  expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain('parlor_gateway_up');
 });
 
 test('with no token, a platform gets a notice on PORT and no playground', async () => {
