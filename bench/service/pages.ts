@@ -11,7 +11,7 @@ import type { Game } from '../../src/games/felli/index.js';
 import { pick, seededRandom } from '../../src/games/random.js';
 import { type Actor, buttonsOf, channel, player, type StandIn } from '../../src/playground/index.js';
 import { figure, report, spread } from './report.js';
-import { startParlor, using } from './rig.js';
+import { type Rig, startParlor, using } from './rig.js';
 
 const PAGES = 1000;
 /** Each of 500 games then has a move every 10 seconds. */
@@ -91,9 +91,10 @@ function many<Made>(count: number, make: (index: number) => Promise<Made>): Prom
   return pLimit(4).map(Array(count).keys(), make);
 }
 
-async function manyGames(discord: StandIn): Promise<void> {
+async function manyGames({ discord, usage }: Rig): Promise<void> {
   const duels = await many(PAGES / 2, (index) => openDuel(discord, `table ${index}`));
   const timed: Promise<[number, number]>[] = [];
+  const before = await usage();
   const startedAt = performance.now();
   for (let count = 0; count < MOVES; count++) {
     await sleep(Math.max(0, startedAt + (count * SECOND) / MOVES_A_SECOND - performance.now()));
@@ -102,6 +103,10 @@ async function manyGames(discord: StandIn): Promise<void> {
   }
   const waits = (await Promise.all(timed)).map(([other]) => other);
   report(`${PAGES / 2} games, ${MOVES_A_SECOND} moves a second: the other player`, spread(waits), '50 ms');
+  report(
+    "  CPU a move, with the channel's picture",
+    `${(((await usage()).cpuMs - before.cpuMs) / MOVES).toFixed(1)} ms`,
+  );
   for (const { socket } of duels.flat()) socket.terminate();
 }
 
@@ -131,9 +136,9 @@ async function freePort(): Promise<number> {
 export async function pages(): Promise<void> {
   const port = await freePort();
   const settings = { PORT: String(port), LIVE_HOST: '127.0.0.1', PUBLIC_URL: `http://127.0.0.1:${port}` };
-  await using([startParlor(undefined, { settings })], async ({ discord, usage }) => {
-    await manyGames(discord);
-    await manyWatchers(discord);
-    report('  the peak of memory', `${Math.round((await usage()).peakMb)} MB`);
+  await using([startParlor(undefined, { settings })], async (rig) => {
+    await manyGames(rig);
+    await manyWatchers(rig.discord);
+    report('  the peak of memory', `${Math.round((await rig.usage()).peakMb)} MB`);
   });
 }

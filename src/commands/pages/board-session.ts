@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { z } from 'zod';
 import { words } from '../../games/common-words.js';
 import type { Panel, Reply, Snapshot, ToPage } from '../../games/duel/protocol.js';
@@ -145,7 +144,7 @@ export class BoardSession implements PageSession {
     const { services, snapshots } = this.#shared;
     const { visitor: viewer, t } = this;
     // However many watch, the players hear first.
-    if (this.#followed.table && !playersOf(this.#followed.table).includes(viewer)) await letOthersRun();
+    if (this.#followed.table && !playersOf(this.#followed.table).includes(viewer)) await snapshots.watchersTurn();
     const { table, offer } = this.#followed;
     if (!table || !this.#peer.isOpen) return;
     const own = this.#ownBoard;

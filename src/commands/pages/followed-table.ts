@@ -35,7 +35,9 @@ export class FollowedTable {
   readonly #links: RoomHandle<BoardLink, never, null>;
   readonly #room: RoomHandle<AnyTable>;
   readonly #stops: (() => void)[] = [];
-  #cancelTimer: (() => void) | undefined;
+  #timer: { readonly at: number; cancel(): void } | undefined;
+  /** Noted as it is heard, since asking the rules for each of a thousand watchers would hold the players up. */
+  #isOver = false;
   #isStopped = false;
   /** A read brings news of the room too, which must not start another. */
   #isReading = false;
@@ -65,7 +67,7 @@ export class FollowedTable {
 
   stop(): void {
     this.#isStopped = true;
-    this.#cancelTimer?.();
+    this.#timer?.cancel();
     for (const stop of this.#stops) stop();
   }
 
@@ -78,9 +80,10 @@ export class FollowedTable {
     this.#isReading = true;
     const table = await this.#room.find(id).finally(() => (this.#isReading = false));
     if (!table) return this.#end(gone('expired'));
-    this.#take(table);
+    const isOver = this.#mode.isOver(table);
+    this.#take(table, isOver);
     // A rematch may have been offered or begun by now.
-    if (this.#mode.isOver(table)) await this.#room.running();
+    if (isOver) await this.#room.running();
   }
 
   #hear({ running, finished, gone: left }: RoomNews<AnyTable>): void {
@@ -89,34 +92,36 @@ export class FollowedTable {
     if (why) this.#end(gone(why));
     if (why || !running) return;
     const latest = running.find((each) => each.id === id) ?? finished.find((each) => each.id === id);
-    if (latest) this.#take(latest);
+    if (latest) this.#take(latest, finished.includes(latest));
     if (!this.table) return;
-    if (this.#mode.isOver(this.table))
-      this.#noteRematch(running.find((each) => each.rematchOf === id && isPublic(each)));
+    if (this.#isOver) this.#noteRematch(running.find((each) => each.rematchOf === id && isPublic(each)));
     // It has left by a write that the store did not confirm.
     else if (!latest && !this.#isReading) this.#read(id).catch(this.#listener.failed);
   }
 
-  #take(table: AnyTable): void {
+  #take(table: AnyTable, isOver: boolean): void {
     const before = this.table?.id === table.id ? this.table : undefined;
     if (this.#isStopped || (before && before.revision >= table.revision)) return;
     // A finished table has lost its names, which a page that was open need not.
     this.table = { ...table, names: { ...this.#link.names, ...before?.names, ...table.names } };
-    this.#setTimer(table);
+    this.#isOver = isOver;
+    this.#setTimer(isOver ? undefined : table);
     this.#listener.changed();
   }
 
   #noteRematch(next: AnyTable | undefined): void {
     const offer = next?.begun ? undefined : next;
-    if (next?.begun) this.#moveOn(next);
-    if (offer?.id === this.offer?.id || !this.table) return;
+    const isNews = offer?.id !== this.offer?.id;
     this.offer = offer;
-    this.#setTimer(offer ?? this.table);
-    this.#listener.changed();
+    if (next?.begun) this.#moveOn(next);
+    else if (isNews) {
+      this.#setTimer(offer);
+      this.#listener.changed();
+    }
   }
 
   #moveOn(next: AnyTable): void {
-    this.#take(next);
+    this.#take(next, false);
     const saving = this.#links.change((room) => {
       const link = room.find(this.#link.id);
       if (link && link.target.id !== next.id) room.put({ ...link, target: { ...link.target, id: next.id } });
@@ -125,17 +130,18 @@ export class FollowedTable {
   }
 
   /** A link or a table that runs out is only dropped when its room is next loaded. */
-  #setTimer(table: AnyTable): void {
-    if (this.#isStopped) return;
+  #setTimer(running: AnyTable | undefined): void {
     const { clock } = this.#services;
     const { expiresAt } = this.#link;
-    const closesAt = this.#mode.isOver(table) ? undefined : this.#mode.closesAt?.(table);
-    const at = Math.min(closesAt ?? expiresAt, expiresAt);
-    this.#cancelTimer?.();
-    this.#cancelTimer = clock.after(at - clock.now(), () => {
+    const at = Math.min((running && this.#mode.closesAt?.(running)) ?? expiresAt, expiresAt);
+    if (this.#isStopped || at === this.#timer?.at) return;
+    this.#timer?.cancel();
+    const cancel = clock.after(at - clock.now(), () => {
+      this.#timer = undefined;
       // A timer can come a moment early.
-      if (clock.now() < at) return this.#setTimer(table);
+      if (clock.now() < at) return this.#setTimer(running);
       return at === expiresAt ? this.#end(UNKNOWN_LINK) : this.#room.running().catch(this.#listener.failed);
     });
+    this.#timer = { at, cancel };
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Snapshot } from '../../games/duel/protocol.js';
@@ -14,6 +15,7 @@ const SNAPSHOTS_KEPT = 100;
 /** The channels' pictures need the rest of Node's four threads. */
 const MOST_DRAWING = 1;
 const MOST_WAITING = 100;
+const WATCHERS_AT_A_TIME = 25;
 
 /** What one page is to show. */
 export interface Sight {
@@ -31,6 +33,7 @@ export class Snapshots {
   readonly #services: Services;
   readonly #recent = new LRUCache<string, Promise<Snapshot>>({ max: SNAPSHOTS_KEPT });
   readonly #drawing = pLimit(MOST_DRAWING);
+  readonly #watchers = pLimit(WATCHERS_AT_A_TIME);
 
   constructor(services: Services) {
     this.#services = services;
@@ -43,6 +46,11 @@ export class Snapshots {
     const snapshot = this.#recent.get(key) ?? this.#make(sight, own);
     this.#recent.set(key, snapshot);
     return snapshot;
+  }
+
+  /** Watchers are served a few to each turn of the event loop, so that a crowd holds up nobody's move. */
+  watchersTurn(): Promise<void> {
+    return this.#watchers(() => letOthersRun());
   }
 
   /** A picture is a bonus: there is none if it fails, or if too many are waiting. */

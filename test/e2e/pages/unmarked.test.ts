@@ -16,6 +16,8 @@ test.each([
 
 test("a player's name comes back as it was typed", () => {
   const names = fc.string({ unit: fc.constantFrom(...'ab1\\*_~`|<>[]()@:#/-é'), minLength: 1 });
-  const comesBack = (name: string) => unmarked(`**${plain(name)}** wins`, reader) === `${name} wins`;
+  const comesBack = (name: string) => {
+    expect(unmarked(`**${plain(name)}** wins`, reader)).toBe(`${name} wins`);
+  };
   fc.assert(fc.property(names, comesBack), { seed: 1 });
 });
