@@ -5,3 +5,4 @@ import './pictures/psynthesis.js';
 import './pictures/cat.js';
 import './pictures/playground.js';
 import './pictures/tournament.js';
+import './pictures/touch.js';
