@@ -288,7 +288,8 @@ describe('with custom names off, no hot-seat game begins with one', () => {
   test('as a rematch that was first asked for during another game', async () => {
     const parlor = await startParlor();
     const { alice } = parlor;
-    await alice.command('felli hotseat', NAMES);
+    // A game in which nobody moved would make way in the archive for the solo game.
+    await pressMoves([alice], (await alice.command('felli hotseat', NAMES)).message, ['b2-c3', 'd4xb2']);
     const { message } = await alice.command('felli resign');
     await startSolo(alice);
     await alice.press(message, 'Rematch');
