@@ -11,6 +11,7 @@ import { scheduleMode } from './commands/day/morning.js';
 import { createServices, type Game } from './commands/game.js';
 import { createCommands } from './commands/index.js';
 import { loadGames } from './commands/load-games.js';
+import { shippedLanguages } from './locales.js';
 import { createLog, type LogLevel } from './log.js';
 import { DEFAULT_STORE_URL } from './settings.js';
 import { openStore } from './store/open.js';
@@ -72,7 +73,7 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
     const { games, own } = await registerCommands(
       client,
       asked,
-      { documents, log },
+      { documents, log, languages: shippedLanguages() },
       { guildId, shards, isGuest: true },
     );
     const services = createServices({

@@ -15,7 +15,7 @@ const LIMITS: readonly (readonly [key: RegExp, most: number, what: string])[] = 
     'a button',
   ],
   [
-    /\.command\.|\.description$|[oO]ption$|^day\.schedule\.(daily|off)$|^hangman\.contest\.answerForm$/,
+    /\.command\.|\.description$|[oO]ption$|^languages\.unset$|^day\.schedule\.(daily|off)$|^hangman\.contest\.answerForm$/,
     100,
     'a description',
   ],

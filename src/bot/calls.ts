@@ -153,14 +153,15 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
   const { message } = interaction;
   // A form has no message behind it if a slash command opened it, and no board if that has shrunk since.
   if (!message || (interaction.isModalSubmit() && message.components.length === 0)) {
-    return { ...call, catchUp: async () => {}, replace: call.tell };
+    return { ...call, isPrivate: true, catchUp: async () => {}, replace: call.tell };
   }
 
   const { id, flags } = message;
   const update: Outlet['send'] = (next) => responder.update(next, { id, flags: flags.bitfield });
-  const fits = (board: TableBoard): boolean =>
-    flags.has(MessageFlags.Ephemeral) === Boolean(board.mode.private) || boards.of(board.id).has(id);
+  const isPrivate = flags.has(MessageFlags.Ephemeral);
+  const fits = (board: TableBoard): boolean => isPrivate === Boolean(board.mode.private) || boards.of(board.id).has(id);
   return Object.assign(call, {
+    isPrivate,
     replace: (sayable) => answered(boards.deliverer(responder.access)(sayable, update)),
     async showBoard(board) {
       const updating = fits(board) ? boards.of(board.id).update(id, board, outletOf(wiring, board, update)) : undefined;

@@ -16,6 +16,7 @@ import {
 import { RELEASED_COMMANDS } from './released-commands.js';
 import { areSameCommands } from './same-commands.js';
 import type { Shards } from './shards.js';
+import { translateCommands } from './translate-commands.js';
 
 const EVERYWHERE = {
   integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
@@ -48,7 +49,7 @@ const namesOf = (commands: readonly { name: string }[]): string[] => commands.ma
 export async function registerCommands(
   client: Client<true>,
   asked: readonly Game[],
-  { documents, log, relay }: Pick<Services, 'documents' | 'log' | 'relay'>,
+  { documents, log, relay, languages }: Pick<Services, 'documents' | 'log' | 'relay' | 'languages'>,
   { guildId, shards, isGuest }: Registration,
 ): Promise<Registered> {
   const { rest, application } = client;
@@ -92,8 +93,9 @@ export async function registerCommands(
   if (signatures.some((each) => !recorded.includes(each))) {
     await documents.locked(REGISTERED, guildId ?? 'global', ({ save }) => save([...new Set(signatures)]));
   }
-  if (!areSameCommands(current, wanted, Object.keys(where ?? {}))) {
-    await rest.put(route, { body: [...wanted, ...foreign] }).catch((error: unknown) => {
+  const translated = translateCommands(wanted, createCommands(games, relay !== undefined), { languages, games, log });
+  if (!areSameCommands(current, translated, Object.keys(where ?? {}))) {
+    await rest.put(route, { body: [...translated, ...foreign] }).catch((error: unknown) => {
       throw registeringTrouble(error, guildId);
     });
     log.info(

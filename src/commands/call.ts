@@ -96,6 +96,8 @@ export interface ActionCall extends Call {
   readonly args: readonly string[];
   /** What was chosen in a menu, or typed in a form's text fields, in order. */
   readonly values: readonly string[];
+  /** Only the caller sees the message that was pressed. */
+  readonly isPrivate: boolean;
   /** Updates the pressed board unless it is known to show this revision, in which case it does not answer the call. */
   catchUp(board: TableBoard): Promise<void>;
   /** Replaces the message that was pressed. For a table's board, use `showBoard`. */

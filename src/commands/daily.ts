@@ -14,18 +14,18 @@ import { endOfDay, todayIn } from '../games/day/calendar.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Style } from '../games/table.js';
 import { relativeTime } from '../games/time.js';
-import type { Language, Phrase } from '../games/words.js';
+import { ENGLISH, type Language, type Phrase } from '../games/words.js';
 import type { Board, Extras, Message } from '../render/message.js';
 import { dailyRanking, type Ranking } from '../render/standings/rankings.js';
 import { dailySeed } from '../tables/daily-seed.js';
 import { gamesToday, takeGame } from '../tables/day-limits.js';
-import { readCalendar } from '../tables/server-settings.js';
+import { languageOn, readServerSettings } from '../tables/server-settings.js';
 import { countOnce } from '../tables/standings/standings.js';
 import type { ActionCall, Call, Caller, Handled } from './call.js';
 import { type Action, inPrivate, type SlashRoute } from './command.js';
 import type { Mode } from './game.js';
 import { askedStyle } from './options.js';
-import { boardOf, displayFor, roomOf } from './play.js';
+import { boardOf, displayFor, roomOf, sharedLanguage } from './play.js';
 import { type WhichGame, whichGame } from './which-game.js';
 
 /** More than a month of sharing each day's result. */
@@ -68,18 +68,22 @@ export function daily<Daily extends DailyTable, Move, View>(
   async function puzzleFor(call: Call, asked: Style | undefined): Promise<Daily | Refusal> {
     const { services, place, user } = call;
     const [here, party] = [roomOf(call, mode), { scope: place.scope, players: [user.id] }];
-    const [display, seed, calendar, begunToday] = await Promise.all([
+    const [display, seed, settings, begunToday] = await Promise.all([
       displayFor(call, asked, game.defaultStyle),
       dailySeed(services, place.scope),
-      readCalendar(services, place.scope),
+      readServerSettings(services, place.scope),
       gamesToday(services, party, mode.name),
     ]);
+    const { calendar } = settings;
+    // In the bot's DM there is no setting, and nobody else who must get the same puzzle.
+    const usual = call.isAlone ? call.t.tag : ENGLISH.tag;
+    const dealing = { seed, calendar, languageOn: (day: number) => languageOn(settings, day) ?? usual };
     const today = (): number => todayIn(calendar, services.clock.now()).day;
     const { table, last } = await here.change((room) => {
       const { tables, memory } = room;
       if (tables[0]) return { table: room.restyle(tables[0], asked) };
       if (memory && memory.day >= today()) return { last: memory };
-      return begunToday > 0 ? {} : { table: rules.begin(room, user.id, display, seed, calendar) };
+      return begunToday > 0 ? {} : { table: rules.begin(room, user.id, display, dealing) };
     });
     const finished = last && (await here.find(last.id));
     if (finished)
@@ -105,6 +109,7 @@ export function daily<Daily extends DailyTable, Move, View>(
     const here = roomOf(call, mode);
     const table = await here.find(call.args[0] ?? '');
     if (!table || !mode.isOver(table)) return DAILY_CLOSED;
+    const t = await sharedLanguage(call);
     const key = `${call.place.channel}/${table.id}`;
     /** Resolves to what the room remembered before. */
     const mark = (isShared: boolean): Promise<LastPlayed> =>
@@ -117,7 +122,7 @@ export function daily<Daily extends DailyTable, Move, View>(
     const last = await mark(true);
     if (last?.shared?.includes(key)) return refuse('shared', words.daily.alreadyShared);
     const { puzzle } = mode.view(sinceReset(table, last), call.services.clock.now());
-    return call.post(game.share(puzzle, call.t)).catch(async (error: unknown) => {
+    return call.post(game.share(puzzle, t)).catch(async (error: unknown) => {
       await mark(false);
       throw error;
     });

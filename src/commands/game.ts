@@ -1,8 +1,10 @@
 import type { RecordChecker } from '../games/duel/record.js';
 import type { ModeRules } from '../games/mode.js';
 import type { Refusal } from '../games/refusal.js';
+import type { Spoken } from '../games/spoken.js';
 import type { Table } from '../games/table.js';
-import { ENGLISH, type Language, type Phrase } from '../games/words.js';
+import type { Language, Phrase } from '../games/words.js';
+import { languagesOnDemand, shippedLanguages } from '../locales.js';
 import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Ranking } from '../render/standings/rankings.js';
 import type { TableContext } from '../tables/context.js';
@@ -78,6 +80,8 @@ export interface Page<Visit = unknown> {
   admit(services: Services, token: string, shard: number): Promise<Visit | Refusal>;
   /** The JSON to answer with, or a refusal. */
   answer(services: Services, visit: Visit, call: string, body: string): Promise<object>;
+  /** The tag of a visitor's language, for refusals and `content-language`. By default, it is the browser's. */
+  languageOf?(visit: Visit): string;
   /** Takes a WebSocket at `socket`, whose first message has been admitted. With no session, the page tries later. */
   connect?(services: Services, visit: Visit, peer: Peer): PageSession | undefined;
   /** What it can open for a caller, the best first. */
@@ -103,6 +107,8 @@ export interface Game extends Command {
   readonly hasWordLists?: boolean;
   readonly records?: RecordChecker;
   readonly page?: Page;
+  /** A folder with its catalogue in other languages, such as `de.json`. The catalogue must have the game's name. */
+  readonly translations?: URL;
   /** What `/forget` does to its running games, if it does not simply end them. */
   readonly onceForgotten?: Phrase;
   /** Drops what it holds in memory about the caller in this scope. */
@@ -129,18 +135,22 @@ export interface Services extends TableContext {
   readonly site?: Site | undefined;
   /** From the duels' pages to their channels. Left out when duels have no pages. */
   readonly relay?: Relay | undefined;
+  /** Those that are registered and can be chosen. */
+  readonly languages: readonly Spoken[];
   /** The language for one of Discord's locales, or for a table's stored tag. */
   language(tag: string): Language;
 }
 
 export function createServices(
-  parts: Omit<Services, 'tables' | 'language' | 'relay'> & Partial<Pick<Services, 'language'>>,
+  parts: Omit<Services, 'tables' | 'language' | 'languages' | 'relay'> &
+    Partial<Pick<Services, 'language' | 'languages'>>,
 ): Services {
   const ledgers = rankingsOf(parts.games).map(({ ledger }) => ledger);
   // A plug-in that has the command's name keeps it.
   const hasBoardPages = parts.site && duelsOf(parts.games).length > 0 && !parts.games.some(({ name }) => name === PLAY);
   const relay = hasBoardPages ? new Relay(parts.clock) : undefined;
-  return { language: () => ENGLISH, ...parts, relay, tables: new Tables(parts, modesOf(parts), ledgers) };
+  const { languages = shippedLanguages(), language = languagesOnDemand(languages, parts.games) } = parts;
+  return { ...parts, languages, language, relay, tables: new Tables(parts, modesOf(parts), ledgers) };
 }
 
 export function modesOf({ games }: Pick<Services, 'games'>): Mode[] {

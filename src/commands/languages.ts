@@ -2,11 +2,10 @@
 import { Locale } from 'discord.js';
 import { words } from '../games/common-words.js';
 import { quote, type Refusal, refuse } from '../games/refusal.js';
+import { languageOf } from '../games/spoken.js';
+import { folded } from '../games/words.js';
 import type { Caller, Options, Typing } from './call.js';
 import type { Choice } from './command.js';
-
-/** `pt-BR` is written as `pt` is. */
-export const languageOf = (locale: string): string => locale.toLowerCase().replace(/[-_].*/s, '');
 
 const OFFERED = [...new Set(Object.values(Locale).map(languageOf))];
 
@@ -15,7 +14,7 @@ function nameIn(tag: string, language: string): string | undefined {
 }
 
 /** What the caller calls a language, and what its speakers do. */
-const namesOf = ({ t }: Caller, language: string): string[] => [
+export const namesOf = ({ t }: Caller, language: string): string[] => [
   ...new Set([t.tag, language].flatMap((tag) => nameIn(tag, language) ?? [])),
 ];
 
@@ -25,9 +24,9 @@ export function isLanguage(code: unknown): code is string {
 
 /** The option as a language's code, whether that or its name was typed. */
 export function askedLanguage(caller: Caller, options: Options): string | undefined | Refusal {
-  const typed = options.getString('language')?.trim().toLowerCase();
+  const typed = folded(options.getString('language') ?? '');
   if (!typed) return undefined;
-  const isNamed = (language: string): boolean => namesOf(caller, language).some((name) => name.toLowerCase() === typed);
+  const isNamed = (language: string): boolean => namesOf(caller, language).some((name) => folded(name) === typed);
   // Discord sends a choice's label if the player has edited the command since choosing it.
   const code = OFFERED.find(isNamed) ?? /\((\w+)\)$/.exec(typed)?.[1] ?? languageOf(typed);
   return isLanguage(code) ? code : refuse('no-such-language', words.noSuchLanguage, { text: quote(typed) });
@@ -35,10 +34,10 @@ export function askedLanguage(caller: Caller, options: Options): string | undefi
 
 /** The caller's own comes first. Any other language that the platform knows is offered once its code is typed. */
 export function suggestLanguages(typing: Typing): Choice[] {
-  const typed = typing.text.trim().toLowerCase();
+  const typed = folded(typing.text);
   const exact = isLanguage(languageOf(typed)) ? [languageOf(typed)] : [];
   const begins = (language: string): boolean =>
-    [language, ...namesOf(typing, language)].some((name) => name.toLowerCase().startsWith(typed));
+    [language, ...namesOf(typing, language)].some((name) => folded(name).startsWith(typed));
   const offered = [languageOf(typing.locale), ...OFFERED].filter(begins);
   const ordered = exact.some((code) => OFFERED.includes(code)) ? [...exact, ...offered] : [...offered, ...exact];
   return [...new Set(ordered)].map((value) => ({ name: `${namesOf(typing, value).join(' · ')} (${value})`, value }));

@@ -3,6 +3,7 @@ import { words } from '../games/common-words.js';
 import type { Asker } from '../games/mode.js';
 import { isRefusal, type Refusal } from '../games/refusal.js';
 import { type Display, OUTDATED, type Style, type Table } from '../games/table.js';
+import type { Language, Phrase } from '../games/words.js';
 import type { Extras } from '../render/message.js';
 import { type Place, privatePlace } from '../tables/place.js';
 import type { Aim, RoomHandle } from '../tables/room-handle.js';
@@ -26,13 +27,26 @@ export function whileWanted<Result>(
   return services.tables.untilStop((signal) => work({ player: user.id, signal }));
 }
 
-/** How a new table is shown: as asked, or else as the server likes it. */
+/** How a new table is shown: as asked, or else as the server likes it, or else in its starter's language. */
 export async function displayFor(
   { services, place, t }: Caller,
   asked: Style | undefined,
   usual: Style,
 ): Promise<Display> {
-  return { style: asked ?? (await readServerSettings(services, place.scope)).style ?? usual, language: t.tag };
+  const { style, language } = await readServerSettings(services, place.scope);
+  return { style: asked ?? style ?? usual, language: language ?? t.tag };
+}
+
+/** For a message that the whole channel sees, and that has no table: the server's language, or else the caller's. */
+export async function sharedLanguage({ services, place, t }: Caller): Promise<Language> {
+  const { language } = await readServerSettings(services, place.scope);
+  return language ? services.language(language) : t;
+}
+
+/** Shrinks a pressed board whose table has gone, and its language with it. */
+export async function showExpired(call: ActionCall, game: Phrase, what: 'table' | 'offer'): Handled {
+  const t = call.isPrivate ? call.t : await sharedLanguage(call);
+  return call.replace(t(words.table.left.expired, { game, what }));
 }
 
 /** What a control names: its table, the revision that it was drawn for, and its own arguments. */
@@ -61,6 +75,16 @@ export function boardOf<Seated extends Table>(
   const revision = table.revision - (isArchived ? 1 : 0);
   // A spread that is followed by new fields takes V8 microseconds.
   return Object.assign({}, board, { mode, place, t, id: table.id, revision, focus: extras.focus });
+}
+
+/** A copy of a shared board for the caller alone, and so in their language. */
+export function tellBoard<Seated extends Table>(
+  call: Call,
+  mode: Mode<Seated>,
+  table: Seated,
+  extras?: Extras,
+): Handled {
+  return call.tell(boardOf(call, mode, { ...table, language: call.t.tag }, extras));
 }
 
 /** Plays a move, and answers with the board or the refusal. */
@@ -98,7 +122,7 @@ export function mayPlay<Seated extends Table>(mode: Mode<Seated>, table: Seated,
 export function repost<Seated extends Table>(call: Call, mode: Mode<Seated>, table: Seated): Handled {
   return mayPlay(mode, table, call.user.id)
     ? showTable(call, mode, table, call.postBoard)
-    : call.tell(boardOf(call, mode, table));
+    : tellBoard(call, mode, table);
 }
 
 /** Answers with a refusal. A pressed board that may no longer show how things stand is brought up to date first. */
@@ -111,7 +135,7 @@ export async function explain<Seated extends Table>(
 ): Handled {
   if (id === undefined || !('catchUp' in call)) return refusal;
   const table = await roomOf(call, mode).find(id);
-  if (!table) await call.replace(call.t(words.table.left.expired, { game: mode.title, what: 'table' }));
+  if (!table) await showExpired(call, mode.title, 'table');
   else if (refusal.refused === OUTDATED.refused) await call.showBoard(boardOf(call, mode, table, extras));
   else if (seen !== table.revision) await call.catchUp(boardOf(call, mode, table, extras));
   return refusal;

@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import { words } from '../games/common-words.js';
 import { words as dayWords } from '../games/day/words.js';
+import { words as languageWords } from '../games/language-words.js';
 import { isRefusal } from '../games/refusal.js';
 import { oneOf, STYLES } from '../games/table.js';
 import type { Language, Phrase } from '../games/words.js';
@@ -24,6 +25,7 @@ import { type Command, inPrivate } from './command.js';
 import { scheduleRoom, scheduleText } from './day/morning.js';
 import { changeZone, clockText, suggestZones } from './day/time-zone.js';
 import { slashCommand, stringOption } from './options.js';
+import { changeLanguage, languageField, spokenNamed, suggestSpoken } from './server-language.js';
 import { keptOffLines } from './standings/removal.js';
 
 const { settings } = words;
@@ -40,7 +42,7 @@ function resetQuestion(t: Language): Message {
 
 function panel(
   { customWords, customNames, style }: ServerSettings,
-  ofTheDay: readonly APIEmbedField[],
+  setByCommands: readonly APIEmbedField[],
   t: Language,
 ): Message {
   const names = customNames ? 'on' : 'off';
@@ -62,7 +64,7 @@ function panel(
       value: t(effect),
     })),
     { name: t(settings.style), value: `${t(settings.styles[chosen])}.` },
-    ...ofTheDay,
+    ...setByCommands,
     { name: t(settings.channels), value: t(settings.channelsHow) },
   ];
   const rows = [
@@ -74,11 +76,12 @@ function panel(
 }
 
 /** What commands set, and the panel only shows. */
-async function fieldsOfTheDay(call: Call, { calendar }: ServerSettings): Promise<APIEmbedField[]> {
+async function commandFields(call: Call, { calendar, language }: ServerSettings): Promise<APIEmbedField[]> {
   const { services, t } = call;
   const { zone, schedule } = dayWords;
   const [morning] = (await scheduleRoom(call).peek()).tables;
   return [
+    languageField(language, t),
     { name: t(zone.title), value: t(zone.stands, { clock: clockText(calendar, services.clock.now(), t) }) },
     { name: t(schedule.title), value: morning ? scheduleText(morning, t) : t(schedule.none) },
   ];
@@ -88,13 +91,18 @@ async function current(call: Call, notice?: string): Promise<Message> {
   const stored = await readServerSettings(call.services, call.place.scope);
   // Not in the embed, where a phone shows a mention as a number.
   const content = [...(notice ? [notice] : []), ...keptOffLines(stored, call.t)].join('\n');
-  return { ...panel(stored, await fieldsOfTheDay(call, stored), call.t), content };
+  return { ...panel(stored, await commandFields(call, stored), call.t), content };
 }
 
 async function open(call: SlashCall): Handled {
-  const zone = call.options.getString('timezone');
-  const notice = zone === null ? undefined : await changeZone(call, zone);
-  return isRefusal(notice) ? notice : call.tell(await current(call, notice));
+  const [zone, typed] = [call.options.getString('timezone'), call.options.getString('language')];
+  // Nothing is changed unless both can be.
+  const language = typed === null ? undefined : spokenNamed(call, typed);
+  if (isRefusal(language)) return language;
+  const zoneNotice = zone === null ? undefined : await changeZone(call, zone);
+  if (isRefusal(zoneNotice)) return zoneNotice;
+  const languageNotice = language === undefined ? undefined : await changeLanguage(call, language);
+  return call.tell(await current(call, [zoneNotice, languageNotice].filter(Boolean).join('\n')));
 }
 
 async function change(call: ActionCall, changes: Partial<ServerSettings>): Handled {
@@ -120,8 +128,13 @@ export const settingsCommand: Command = {
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
       .setContexts(InteractionContextType.Guild)
-      .addStringOption(stringOption('timezone', t(dayWords.zone.option)).setAutocomplete(true)),
-  routes: { settings: inPrivate(forAdmins(open), suggestZones) },
+      .addStringOption(stringOption('timezone', t(dayWords.zone.option)).setAutocomplete(true))
+      .addStringOption(stringOption('language', t(languageWords.option)).setAutocomplete(true)),
+  routes: {
+    settings: inPrivate(forAdmins(open), (typing) =>
+      (typing.option === 'language' ? suggestSpoken : suggestZones)(typing),
+    ),
+  },
   actions: {
     show: forAdmins(async (call) => call.replace(await current(call))),
     words: forAdmins((call) => change(call, { customWords: oneOf(CUSTOM_WORDS, call.args[0]) ?? 'off' })),

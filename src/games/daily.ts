@@ -69,19 +69,26 @@ export const DAILY_CLOSED = refuse('daily-closed', words.daily.closed);
 /** What a game brings to a daily puzzle. */
 export interface DailyRules<Daily extends DailyTable, Move, View>
   extends Pick<ModeRules<Daily, Move>, 'name' | 'version' | 'schema' | 'moveSchema' | 'migrations' | 'isOver'> {
-  /** The day's puzzle. The seed is the scope's, and the same every day. */
-  deal(table: DailyTable, seed: number): Daily;
+  /** The day's puzzle. The seed is the scope's, and the same every day. `language` is that of any words to guess. */
+  deal(table: DailyTable, seed: number, language: string): Daily;
   play(table: Daily, move: Move, seen: number | undefined): Daily | Refusal;
   isSolved(table: Daily): boolean;
   /** `streak` is what a finished puzzle leaves: 0 if it was not solved. */
   view(table: Daily, streak: number): View;
 }
 
+/** What decides a scope's puzzle. */
+interface Dealing {
+  readonly seed: number;
+  readonly calendar: Calendar;
+  languageOn(day: number): string;
+}
+
 export interface DailyMode<Daily extends DailyTable, Move, View>
   extends ModeRules<Daily, Move, { readonly puzzle: View; readonly time: DailyTime }, LastPlayed> {
   readonly ledger: Ledger<DailyLine>;
   /** Today's puzzle, for a player who has none. */
-  begin(room: Room<Daily, LastPlayed>, player: string, display: Display, seed: number, calendar: Calendar): Daily;
+  begin(room: Room<Daily, LastPlayed>, player: string, display: Display, dealing: Dealing): Daily;
 }
 
 /** A streak lapses when a whole day has gone by with no puzzle that can still continue it. */
@@ -146,11 +153,12 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     memory: { schema: lastPlayed, initial: null },
     remembersFinished: 0,
     over: DAILY_CLOSED,
-    begin(room, player, display, seed, calendar) {
+    begin(room, player, display, { seed, calendar, languageOn }) {
       const today = todayIn(calendar, room.now);
       const [{ day }, streakBefore] = [today, room.memory ? currentStreak(room.memory, today) : 0];
       const times = timesOn(calendar, day);
-      return room.put(rules.deal({ ...room.newTable(display, []), player, day, streakBefore, times }, seed));
+      const table = { ...room.newTable(display, []), player, day, streakBefore, times };
+      return room.put(rules.deal(table, seed, languageOn(day)));
     },
     tableOf: ([table]) => table ?? DAILY_CLOSED,
     act(table, move, { seen, room }) {

@@ -14,8 +14,9 @@ export interface Phrase<Key extends string = string> {
 /** Items that a language joins in its own way, as in "a, b or c". */
 export type List = { readonly or: readonly (string | Phrase)[] } | { readonly and: readonly (string | Phrase)[] };
 
-/** A language such as `es`, or scripts such as `Cyrl`, which each language has its own names for. */
-export type Named = { readonly language: string } | { readonly scripts: readonly string[] };
+/** Languages such as `es`, or scripts such as `Cyrl`, which each language has its own names for. */
+export type Named =
+  { readonly language: string } | { readonly languages: readonly string[] } | { readonly scripts: readonly string[] };
 
 /** The values of a message's placeholders, by name. */
 export type Args = Readonly<Record<string, string | number | Phrase | List | Named>>;
@@ -79,8 +80,10 @@ function formattersOf(tag: string): Formatters {
   };
 }
 
-/** A language whose ICU message for each phrase comes from `messageOf`. A missing argument throws. */
-export function createLanguage(tag: string, messageOf: (phrase: Phrase) => string): Language {
+const ENGLISH_TAG = 'en-GB';
+
+/** A language whose ICU message for each phrase comes from `messageOf`, or else is the English. A missing argument throws. */
+export function createLanguage(tag: string, messageOf: (phrase: Phrase) => string | undefined): Language {
   /** A message with no placeholder is kept as its text. */
   const formats = new Map<string, IntlMessageFormat | string>();
   const options = { ignoreTag: true, formatters: formattersOf(tag) };
@@ -95,21 +98,26 @@ export function createLanguage(tag: string, messageOf: (phrase: Phrase) => strin
   function spelt(value: Args[string]): string | number {
     if (typeof value !== 'object') return value;
     if ('language' in value) return nameOf('language', value.language);
+    if ('languages' in value) return lists.and.format(value.languages.map((code) => nameOf('language', code)));
     if ('scripts' in value) return lists.and.format(value.scripts.map((code) => nameOf('script', code)));
     if ('or' in value) return lists.or.format(value.or.map(item));
     return 'and' in value ? lists.and.format(value.and.map(item)) : say(value);
   }
 
-  function prepare(message: string): IntlMessageFormat | string {
-    const format = new IntlMessageFormat(message, tag, undefined, options);
+  function prepare(message: string, isOwn: boolean): IntlMessageFormat | string {
+    // By Russian rules, English would have "21 life".
+    const format = isOwn
+      ? new IntlMessageFormat(message, tag, undefined, options)
+      : new IntlMessageFormat(message, ENGLISH_TAG, undefined, { ignoreTag: true });
     const prepared = message.includes('{') ? format : String(format.format());
     formats.set(message, prepared);
     return prepared;
   }
 
   function say(phrase: Phrase, args = phrase.args): string {
-    const message = messageOf(phrase);
-    const format = formats.get(message) ?? prepare(message);
+    const own = messageOf(phrase);
+    const message = own ?? phrase.english;
+    const format = formats.get(message) ?? prepare(message, own !== undefined);
     if (typeof format === 'string') return format;
     const values: Record<string, string | number> = {};
     for (const name in args) values[name] = spelt(args[name] as Args[string]);
@@ -122,4 +130,12 @@ export function createLanguage(tag: string, messageOf: (phrase: Phrase) => strin
 }
 
 /** The language that catalogues are written in. */
-export const ENGLISH: Language = createLanguage('en-GB', ({ english }) => english);
+export const ENGLISH: Language = createLanguage(ENGLISH_TAG, ({ english }) => english);
+
+/** Text as it is compared with what a player types. Whether an i has its dot depends on the keyboard. */
+export function folded(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/i\u0307|ı/g, 'i');
+}

@@ -4,12 +4,14 @@ import { type Clock, SECOND, systemClock } from '../clock.js';
 import type { Page, Services } from '../commands/game.js';
 import { pagesOf } from '../commands/pages/index.js';
 import { words } from '../games/common-words.js';
-import { isRefusal, refuse } from '../games/refusal.js';
+import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
+import { ENGLISH, type Language } from '../games/words.js';
 import { readBody } from '../request-body.js';
 import { Door, TOO_MANY } from './door.js';
 import { LARGEST_BODY, LINK_REQUESTS } from './limits.js';
-import { loadFiles } from './page.js';
+import { headersFor, loadFiles } from './page.js';
 import { Sockets } from './sockets.js';
+import { browserLanguage, WORDS_FILE, wordsFile } from './words.js';
 
 export type Upgrade = (request: IncomingMessage, connection: Duplex, head: Buffer) => void;
 
@@ -56,6 +58,7 @@ export function liveHandler(services: Services, timers: Clock = systemClock): Pa
   const pages = new Map(
     [...pagesOf(services)].map(([name, page]) => [name, { page, files: loadFiles(page, services.site?.framedBy) }]),
   );
+  const translations = wordsFile(services, headersFor(["'none'"]));
   const door = new Door(services);
   const sockets = new Sockets(services, door, timers);
 
@@ -65,13 +68,17 @@ export function liveHandler(services: Services, timers: Clock = systemClock): Pa
     page: Page,
     shard: number,
     name: string,
+    onVisit: (visit: unknown) => void,
   ): Promise<object> {
     if (request.method !== 'POST' || !page.calls.includes(name)) return NOT_FOUND;
     const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
     const body = await readBody(request, LARGEST_BODY);
     if (body === undefined) return TOO_LARGE;
     const admitted = await door.admit({ page, shard, token, connection: request.socket }, LINK_REQUESTS);
-    if ('visit' in admitted) return page.answer(services, admitted.visit, name, String(body));
+    if ('visit' in admitted) {
+      onVisit(admitted.visit);
+      return page.answer(services, admitted.visit, name, String(body));
+    }
     if (admitted.wait) response.setHeader('retry-after', Math.ceil(admitted.wait / SECOND));
     return admitted.refusal;
   }
@@ -79,15 +86,20 @@ export function liveHandler(services: Services, timers: Clock = systemClock): Pa
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, game = '', shard, name = ''] = PATH.exec(request.url ?? '') ?? [];
     const served = pages.get(game);
-    if (!served) return send(response, NOT_FOUND);
-    const file = served.files.get(name);
+    const file = served && (served.files.get(name) ?? (name === WORDS_FILE ? translations : undefined));
+    // The browser's language serves until the link names its player's.
+    let locale = browserLanguage(request);
+    const onVisit = (visit: unknown): void => {
+      locale = served?.page.languageOf?.(visit) ?? locale;
+    };
     try {
-      if (file && (request.method === 'GET' || request.method === 'HEAD')) await file(request, response);
-      else send(response, await answer(request, response, served.page, Number(shard), name));
+      if (file && (request.method === 'GET' || request.method === 'HEAD')) return await file(request, response);
+      const answered = served ? await answer(request, response, served.page, Number(shard), name, onVisit) : NOT_FOUND;
+      send(response, answered, services.language(locale));
     } catch (err) {
       // A visitor who leaves in mid-request is no fault of ours.
       if (!request.errored) services.log.error({ err, game }, "A request of a game's page failed");
-      send(response, UNAVAILABLE);
+      send(response, UNAVAILABLE, services.language(locale));
     }
   }
 
@@ -106,10 +118,14 @@ export function refuseUpgrade(connection: Duplex, status: number): void {
   connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`);
 }
 
-export function send(response: ServerResponse, answer: object): void {
+export function send(response: ServerResponse, answer: object, t: Language = ENGLISH): void {
   const status = isRefusal(answer) ? (STATUSES[answer.refused] ?? UNTRUE) : 200;
   // Hanging up spares us the rest of a body that we will not read.
   if (answer === TOO_LARGE || answer === TOO_MANY) response.setHeader('connection', 'close');
-  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
-  response.end(JSON.stringify(isRefusal(answer) ? { refused: answer.refused, message: answer.message } : answer));
+  response.writeHead(status, {
+    'content-type': 'application/json',
+    'content-language': t.tag,
+    'cache-control': 'no-store',
+  });
+  response.end(JSON.stringify(isRefusal(answer) ? { refused: answer.refused, message: t(phraseOf(answer)) } : answer));
 }

@@ -46,7 +46,7 @@ function accepts({ headers }: IncomingMessage, encoding: string): boolean {
   return new RegExp(`\\b${encoding}\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))`).test(String(headers['accept-encoding']));
 }
 
-function pageFile(data: Buffer, type: string, common: OutgoingHttpHeaders): PageFile {
+export function pageFile(data: Buffer, type: string, common: OutgoingHttpHeaders): PageFile {
   const tag = `"${createHash('sha256').update(data).digest('base64url')}"`;
   // Weak, as it stands for every encoding.
   const headers = { ...common, etag: `W/${tag}` };

@@ -1,14 +1,15 @@
 import { words } from '../games/common-words.js';
 import type { DailyTime } from '../games/daily.js';
 import { DAY } from '../games/time.js';
-import type { Language } from '../games/words.js';
+import { ENGLISH, type Language } from '../games/words.js';
 import { button, buttonRows, controlId } from './controls.js';
+import { dateInFigures } from './day/dates.js';
 import type { Row } from './message.js';
 import { relativeTime } from './text.js';
 
-/** Such as `2027-01-04`. */
-export function dateOf(day: number): string {
-  return new Date(day * DAY).toISOString().slice(0, 10);
+/** Such as `04.01.2027`. Readers of English disagree on that order, so they get `2027-01-04`. */
+export function dateOf(day: number, t: Language = ENGLISH): string {
+  return t === ENGLISH ? new Date(day * DAY).toISOString().slice(0, 10) : dateInFigures(day, t);
 }
 
 export function streakLine(streak: number, t: Language): string {

@@ -19,6 +19,10 @@ const schema = z.object({
   keptOff: z.array(z.string()).default([]),
   /** Their ids, for admins to see, unless they have erased their data since. */
   keptOffIds: z.array(z.string()).default([]),
+  /** The tag of the language of what everyone sees. `null` leaves each board in its starter's. */
+  language: z.string().nullable().default(null),
+  /** The last day on which that was changed, and what it was when that day began. */
+  languageChange: z.object({ day: z.int(), from: z.string().nullable() }).nullable().default(null),
 });
 
 /** The switches of `/settings`. They are read when a game starts or is counted, never on another move. */
@@ -31,6 +35,8 @@ const DEFAULTS: ServerSettings = {
   calendar: UTC_CALENDAR,
   keptOff: [],
   keptOffIds: [],
+  language: null,
+  languageChange: null,
 };
 export const SERVER_SETTINGS: DocumentKind<ServerSettings> = {
   name: 'settings',
@@ -50,6 +56,11 @@ export async function readServerSettings({ documents }: TableContext, scope: str
 
 export async function readCalendar(context: TableContext, scope: string): Promise<Calendar> {
   return (await readServerSettings(context, scope)).calendar;
+}
+
+/** The language of a day's puzzles. A change waits for the next day, so that the whole server has the same ones. */
+export function languageOn({ language, languageChange: change }: ServerSettings, day: number): string | null {
+  return change && day <= change.day ? change.from : language;
 }
 
 export function changeServerSettings(

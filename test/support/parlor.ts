@@ -17,6 +17,7 @@ import { scratchFolder } from './scratch.js';
 /**
  * The whole bot on the real discord.js client, a stand-in for Discord and a SQLite file, for the running test.
  * The test fails if the bot breaches Discord's rules, or logs an error that `expectErrors` did not announce.
+ * It speaks only English unless `services` has `languages`, as registering them all takes a while.
  */
 export async function startParlor({
   seed = 1,
@@ -36,7 +37,7 @@ export async function startParlor({
 
   async function start() {
     const documents = await openStore({ url, log, clock, wrap: faults.wrap, ...store });
-    const services = createServices({ documents, clock, log, random, games: GAMES, ...extra });
+    const services = createServices({ documents, clock, log, random, games: GAMES, languages: [], ...extra });
     return { services, documents, bot: await startBot(discord, services) };
   }
 

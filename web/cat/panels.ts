@@ -2,9 +2,10 @@ import { LEVEL_POINTS, type Progress, TRAITS } from '../../src/games/cat/index.j
 import { words } from '../../src/games/cat/words.js';
 import { ENGLISH, type Language } from '../../src/games/words.js';
 import { speedFigure } from '../../src/render/cat/sentences.js';
+import { fetchLanguage } from '../language.js';
 
-/** The page's language. */
-export const t: Language = ENGLISH;
+/** The page's language, which is English until the server has named the player's. */
+export let t: Language = ENGLISH;
 
 /** What a jump does while a card is shown. */
 export type CardAction = 'run' | 'runAgain' | 'goOn' | 'tryAgain';
@@ -29,17 +30,23 @@ export function showLabels(): void {
   write('state', t(words.title));
   write('space', t(words.page.keyboard.space));
   write('escape', t(words.page.keyboard.escape));
-  element('jump').prepend(t(words.page.button.jump));
-  element('reset').prepend(t(words.button.reset));
-  element('quit').prepend(t(words.button.quit));
-  element('sound').prepend(t(words.page.button.sound));
+  write('jump-label', t(words.page.button.jump));
+  write('reset-label', t(words.button.reset));
+  write('quit-label', t(words.button.quit));
+  write('sound-label', t(words.page.button.sound));
+}
+
+export async function speak(locale: string): Promise<void> {
+  if (locale === t.tag) return;
+  t = await fetchLanguage(locale);
+  showLabels();
 }
 
 export function showProgress(progress: Progress): void {
   const { height, points } = TRAITS[progress.state];
   write('state', t(words.cat[progress.state]));
   write('traits', t(words.page.traits, { height, points }));
-  write('speed', t(words.speed, { speed: speedFigure(progress) }));
+  write('speed', t(words.speed, { speed: speedFigure(progress, t) }));
   write('score', String(progress.score));
   element('progress').setAttribute('value', String(progress.score % LEVEL_POINTS));
 }

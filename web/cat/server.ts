@@ -1,5 +1,6 @@
 import { words } from '../../src/games/cat/words.js';
 import { isRefusal, type Refusal, refuse } from '../../src/games/refusal.js';
+import { speak } from './panels.js';
 
 /** The right to play one course and have it counted. */
 export interface Issued {
@@ -67,6 +68,9 @@ async function post<Answer extends object>(link: string, path: string, body: obj
     });
     const { status } = response;
     const answer: Answer | Refusal = await response.json();
+    const language = response.headers.get('content-language');
+    // A kept run may be from another player's link.
+    if (language && link === LINK) await speak(language);
     if (isRefusal(answer)) return { answer, isFinal: status < 500 && !PASSING_STATUSES.includes(status) };
     // What a proxy says in the bot's place is neither a yes nor a no.
     return response.ok && 'best' in answer ? { answer, isFinal: true } : NO_REPLY;

@@ -24,6 +24,7 @@ import {
   type Refusal,
   refuse,
   roomOf,
+  sharedLanguage,
 } from '../../kit.js';
 import { linkMessage, liveBoard } from '../../render/cat/live-board.js';
 import { bestBeside } from './best.js';
@@ -41,7 +42,8 @@ async function grantLink(caller: Caller, open: typeof openLink): Promise<{ link:
   const { services, user, t } = caller;
   if (!services.site) return refuse('not-served', words.live.refusal.notServed);
   const { hash, ...grant } = newLink(services.site, 'cat', caller.place);
-  const link = await roomOf(caller, liveMode).change((room) => open(room, user, { hash, language: t.tag }));
+  const fields = { hash, language: (await sharedLanguage(caller)).tag, playerLanguage: t.tag };
+  const link = await roomOf(caller, liveMode).change((room) => open(room, user, fields));
   return isRefusal(link) ? link : { link, grant };
 }
 

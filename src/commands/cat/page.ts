@@ -114,6 +114,7 @@ export const livePage: Page<Visit> = {
       linksIn(tables).find((each) => answersTo(each, via));
     return (await findLink(services, liveMode, { token, shard }, pick)) ?? UNKNOWN_LINK;
   },
+  languageOf: ({ link }) => link.playerLanguage ?? link.language,
   choices: async ({ t }) => [{ mode: liveMode.name, label: t(liveMode.title) }],
   grant: grantBesideLink,
   answer: (services, visit, call, body) => (call === 'runs' ? issue(services, visit) : submit(services, visit, body)),

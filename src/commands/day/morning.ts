@@ -1,5 +1,5 @@
 // The mode that makes a server's morning post.
-import { type Calendar, endOfDay, monthOf, todayIn } from '../../games/day/calendar.js';
+import { endOfDay, monthOf, todayIn } from '../../games/day/calendar.js';
 import { namesChampions, type Schedule, type ScheduleMove, scheduleRules } from '../../games/day/schedule.js';
 import { formatTimeOfDay } from '../../games/day/time-of-day.js';
 import { words } from '../../games/day/words.js';
@@ -12,7 +12,7 @@ import { relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { unlessNewer } from '../../tables/erasure.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
-import { readCalendar } from '../../tables/server-settings.js';
+import { readServerSettings, type ServerSettings } from '../../tables/server-settings.js';
 import { linesOf } from '../../tables/standings/standings.js';
 import type { Caller } from '../call.js';
 import type { Game, Mode, Services } from '../game.js';
@@ -52,10 +52,10 @@ async function championsOf(services: Services, race: Race, ranking: Ranking, t: 
 async function compose(
   { services, place }: Hosting,
   table: Schedule,
-  calendar: Calendar,
+  { calendar, language }: ServerSettings,
   day: number,
 ): Promise<Message> {
-  const [{ games, clock }, t] = [services, services.language(table.language)];
+  const [{ games, clock }, t] = [services, services.language(language ?? table.language)];
   const race = raceOf('last-month', place.scope, calendar, clock.now());
   const rankings = namesChampions(table, day) ? rankingsOf(games) : [];
   const puzzles = (await Promise.all(games.map((game) => puzzleOf(services, place.scope, game, day - 1)))).flat();
@@ -66,12 +66,13 @@ async function compose(
 /** Only ever posts for today, so the days that an outage has swallowed get none. */
 async function host(hosting: Hosting, table: Schedule): Promise<ScheduleMove> {
   const { services, place } = hosting;
-  const calendar = await readCalendar(services, place.scope);
+  const settings = await readServerSettings(services, place.scope);
+  const { calendar } = settings;
   const now = services.clock.now();
   const day = Math.max(todayIn(calendar, now).day, (table.postedDay ?? 0) + 1);
   if (now < timeOn(calendar.zone, day, table.minute)) return { kind: 'early', day, calendar };
   if (!services.games.some(({ daily }) => daily)) return { kind: 'early', day: day + 1, calendar };
-  const message = await compose(hosting, table, calendar, day);
+  const message = await compose(hosting, table, settings, day);
   const kind = await hosting.post(message, `morning/${place.scope}/${day}`, table.channel).catch((err: unknown) => {
     services.log.warn({ err, channelId: table.channel }, 'A morning post was not sent, and will be tried again');
     return 'failed' as const;

@@ -9,7 +9,7 @@ import { namesInRematchId } from '../../render/duel/board.js';
 import { nameOf } from '../../render/text.js';
 import { allowPings, takeGame, takePing } from '../../tables/day-limits.js';
 import { type ActionCall, ANSWERED, type Call, type Handled, type Options } from '../call.js';
-import { boardOf, pressOf, roomOf, showTable } from '../play.js';
+import { boardOf, pressOf, roomOf, showExpired, showTable } from '../play.js';
 import type { DuelMode } from './game.js';
 import { allowsNames, HOTSEAT_NAMES, isFitName, type Opponent, setupOf, styleFor } from './setup.js';
 
@@ -65,7 +65,7 @@ async function turnAway(call: ActionCall, mode: AnyMode, fault: Refusal): Handle
   if (fault !== OFFER_GONE && fault !== ALREADY_BEGUN) return fault;
   const table = await roomOf(call, mode).find(pressOf(call).id);
   if (!table) {
-    await call.replace(call.t(words.table.left.expired, { game: mode.title, what: 'offer' }));
+    await showExpired(call, mode.title, 'offer');
     return fault;
   }
   await call.showBoard(boardOf(call, mode, table));

@@ -6,7 +6,7 @@ import { NOT_RUNNING, type Style } from '../../games/table.js';
 import type { Scene } from '../../render/duel/look.js';
 import { sceneOf } from '../../render/duel/parts.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
-import { boardOf, pressOf, repost, roomOf, showTable } from '../play.js';
+import { boardOf, pressOf, repost, roomOf, showTable, tellBoard } from '../play.js';
 import type { DuelMode } from './game.js';
 import { sendRecords } from './records.js';
 
@@ -59,7 +59,7 @@ export async function postAgain(call: Call, mode: AnyMode, style: Style | undefi
   // Under an id of its own, so that a finished game's last board stays where it is.
   if (!running) return call.postBoard({ ...boardOf(call, mode, styled), id: `${table.id}/again` });
   // A bystander's choice of style is no reason to change the players' board.
-  return styled.style === running.style ? repost(call, mode, running) : call.tell(boardOf(call, mode, styled));
+  return styled.style === running.style ? repost(call, mode, running) : tellBoard(call, mode, styled);
 }
 
 export async function showAsItStands(call: ActionCall, mode: AnyMode): Handled {

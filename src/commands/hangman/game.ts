@@ -16,6 +16,7 @@ import {
   roomOf,
   type SlashCall,
   type Typing,
+  tellBoard,
 } from '../../kit.js';
 import { lesson } from '../../render/hangman/lesson.js';
 import { hangmanRanking } from '../../render/hangman/ranking.js';
@@ -52,9 +53,11 @@ async function postAgain(call: SlashCall): Handled {
   if (running && running.style === (style ?? running.style)) return repost(call, channelMode, running);
   const table = running ?? (await here.lastFinished());
   if (!table) return NO_GAME;
-  const board = boardOf(call, channelMode, { ...table, style: style ?? table.style });
+  const styled = { ...table, style: style ?? table.style };
   // A moderator may have deleted the board that showed what somebody typed.
-  return running || isTyped(table) ? call.tell(board) : call.postBoard(board);
+  return running || isTyped(table)
+    ? tellBoard(call, channelMode, styled)
+    : call.postBoard(boardOf(call, channelMode, styled));
 }
 
 const game = {

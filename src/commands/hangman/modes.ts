@@ -1,5 +1,5 @@
 import { rulesWithContests } from '../../games/hangman/contest/mode.js';
-import { dailyRules } from '../../games/hangman/daily.js';
+import { dailyRules, dealDaily } from '../../games/hangman/daily.js';
 import type { Move } from '../../games/hangman/schema.js';
 import type { HangmanTable } from '../../games/hangman/table.js';
 import { type ChannelView, unsolved } from '../../games/hangman/view.js';
@@ -8,6 +8,7 @@ import { daily, type Mode, nameOf } from '../../kit.js';
 import { channelBoard } from '../../render/hangman/channel-board.js';
 import { contestBoard } from '../../render/hangman/contest-board.js';
 import { dailyBoard, dailyShare } from '../../render/hangman/daily-board.js';
+import { bundledIn } from './bundled.js';
 
 /** A board's focus is the word that its keys play. */
 const wordIn = (focus: string | undefined): number | undefined => (focus === undefined ? undefined : Number(focus));
@@ -31,6 +32,7 @@ export const channelMode: Mode<HangmanTable, Move, ChannelView, string> = {
 
 export const dailyHangman = daily({
   ...dailyRules,
+  deal: (table, seed, language) => dealDaily(table, seed, bundledIn(language)),
   command: 'hangman',
   title: words.daily.name,
   defaultStyle: 'text',

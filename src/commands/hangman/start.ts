@@ -19,6 +19,7 @@ import {
   type Typing,
 } from '../../kit.js';
 import { begin, showRunning } from './begin.js';
+import { bundledLanguages } from './bundled.js';
 import { channelMode } from './modes.js';
 import { askForSecrets } from './secrets.js';
 
@@ -36,7 +37,9 @@ async function startFromList(call: Call, options: StartOptions, id: string): Han
 export async function start(call: Call, options: StartOptions): Handled {
   if (options.custom) return askForSecrets(call, options);
   if (options.list) return startFromList(call, options, options.list);
-  if (options.language && options.language !== 'en') return refuse('no-such-words', words.start.englishOnly);
+  const languages = bundledLanguages();
+  if (options.language && !languages.includes(options.language))
+    return refuse('no-such-words', words.start.noWords, { languages: { languages } });
   await begin(call, options);
   return ANSWERED;
 }

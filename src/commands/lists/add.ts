@@ -1,4 +1,5 @@
 // `/words add`: a file or a pasted list becomes a draft, is shown as it was read, and is saved on a press.
+
 import { decodeText } from '../../decode.js';
 import { tidy } from '../../games/lists/entries.js';
 import { LARGEST_FILE, listText, TOO_LARGE } from '../../games/lists/file.js';
@@ -6,6 +7,7 @@ import { type Layout, readList } from '../../games/lists/reader.js';
 import { WAYS } from '../../games/lists/ways.js';
 import { words } from '../../games/lists/words.js';
 import { isRefusal, phraseOf, type Refusal, refuse } from '../../games/refusal.js';
+import { languageOf } from '../../games/spoken.js';
 import { oneOf } from '../../games/table.js';
 import { controlId } from '../../render/controls.js';
 import { mendRows, preview } from '../../render/lists/preview.js';
@@ -25,7 +27,7 @@ import {
 import type { ActionCall, Call, Handled, SlashCall, Upload } from '../call.js';
 import type { Action } from '../command.js';
 import { textForm } from '../forms.js';
-import { askedLanguage, isLanguage, languageOf } from '../languages.js';
+import { askedLanguage, isLanguage } from '../languages.js';
 
 export const LONGEST_NAME = 40;
 /** The most that Discord takes in a form. */

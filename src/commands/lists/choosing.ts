@@ -1,7 +1,9 @@
 // Finds the list that an option names.
+
 import { tidy } from '../../games/lists/entries.js';
 import { words } from '../../games/lists/words.js';
 import { quote, type Refusal, refuse } from '../../games/refusal.js';
+import { folded } from '../../games/words.js';
 import { isNamed, listsOf, type WordList } from '../../tables/word-lists.js';
 import type { Caller, Typing } from '../call.js';
 import type { Choice } from '../command.js';
@@ -18,6 +20,6 @@ export async function listNamed({ services, place }: Caller, name: string): Prom
 /** Anyone may see the names, as anyone may play from a list. */
 export async function suggestLists({ services, place, text }: Typing): Promise<Choice[]> {
   const names = (await listsOf(services, place.scope)).map(({ name }) => name).sort();
-  const typed = tidy(text).toLowerCase();
-  return names.filter((name) => name.toLowerCase().includes(typed)).map((name) => ({ name, value: name }));
+  const typed = folded(tidy(text));
+  return names.filter((name) => folded(name).includes(typed)).map((name) => ({ name, value: name }));
 }

@@ -1,39 +1,18 @@
-import { readdirSync } from 'node:fs';
-import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { words } from '../../games/common-words.js';
 import { isRefusal } from '../../games/refusal.js';
-import { packagePath } from '../../paths.js';
 import { unmarked } from '../../render/unmarked.js';
 import type { Caller } from '../call.js';
 import type { Page, PageChoice, Services } from '../game.js';
 import { type AnyDuel, duelNamed } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, PLAY, UNKNOWN_LINK } from './board-links.js';
 import { BoardSession } from './board-session.js';
+import { builtFiles } from './built-files.js';
 import { ChannelKeeper } from './channel-keeper.js';
 import { type Candidate, candidatesFor } from './choosing.js';
 import { grantBoard } from './command.js';
 import { type FoundLink, findLink } from './links.js';
 import type { Relay } from './relay.js';
 import { Snapshots } from './snapshots.js';
-
-const FOLDER = 'dist/web/board';
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.ttf': 'font/ttf',
-  '.woff2': 'font/woff2',
-};
-
-/** Whatever the build has made. */
-function builtFiles(): Page['files'] {
-  const entries = readdirSync(packagePath(FOLDER)).map((name) => [
-    name === 'index.html' ? '' : name,
-    { url: pathToFileURL(packagePath(`${FOLDER}/${name}`)), type: TYPES[extname(name)] ?? 'application/octet-stream' },
-  ]);
-  return Object.fromEntries(entries);
-}
 
 function choiceOf({ services, t }: Caller, { mode, table }: Candidate): PageChoice {
   const reader = { t, now: services.clock.now(), names: table.names };
@@ -47,7 +26,7 @@ function boardPage(services: Services, relay: Relay): Page<FoundLink<BoardLink> 
   const channels = new ChannelKeeper(relay, services.clock.now());
   const shared = { services, channels, snapshots: new Snapshots(services) };
   return {
-    files: builtFiles(),
+    files: builtFiles('board'),
     calls: [],
     answer: async () => UNKNOWN_LINK,
     async admit(_, token, shard) {

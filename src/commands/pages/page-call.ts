@@ -40,7 +40,7 @@ export function pageCall(
 
   return {
     ...{ ...caller, args, values },
-    ...{ isAdmin: false, isAlone: false, canAttach: true, botId: '' },
+    ...{ isAdmin: false, isAlone: false, isPrivate: true, canAttach: true, botId: '' },
     ...{ tell: note, post: note, replace: note },
     ...{ postBoard: show, showBoard: show, refreshBoard: show },
     lackedPermissions: async () => undefined,

@@ -2,7 +2,7 @@ import { words } from '../../games/common-words.js';
 import { words as dayWords } from '../../games/day/words.js';
 import type { Line } from '../../games/ledger.js';
 import { oneOf } from '../../games/table.js';
-import type { Language } from '../../games/words.js';
+import { folded, type Language } from '../../games/words.js';
 import { button, buttonRows, controlId, menuRow } from '../../render/controls.js';
 import { monthName } from '../../render/day/dates.js';
 import type { Message, Row } from '../../render/message.js';
@@ -14,6 +14,7 @@ import type { Places, Standing } from '../../tables/standings/places.js';
 import type { ActionCall, Caller, Handled } from '../call.js';
 import { type Choice, type Command, inPublic, MOST_CHOICES } from '../command.js';
 import { choiceOption, slashCommand, stringOption } from '../options.js';
+import { sharedLanguage } from '../play.js';
 import { PERIODS, type Period, placesIn, type Race, raceOf, rankingIn } from './periods.js';
 
 const { leaderboard } = words.standings;
@@ -77,11 +78,17 @@ function textOf(
 
 export function leaderboardCommand(rankings: readonly Ranking[]): Command {
   /** With no game named, it shows the first that has a ranked player. */
-  async function pageFor(caller: Caller, asked: string | null | undefined, period: Period): Promise<Message> {
-    const { services, place, user, t } = caller;
+  async function pageFor(
+    call: Caller,
+    t: Language,
+    asked: string | null | undefined,
+    period: Period,
+  ): Promise<Message> {
+    const { services, place, user } = call;
+    const caller = { ...call, t };
     // With autocomplete, what was typed may be sent in place of a choice.
-    const typed = asked?.trim().toLowerCase();
-    const named = rankings.filter(({ ledger, title }) => ledger.name === typed || t(title).toLowerCase() === typed);
+    const typed = folded(asked ?? '');
+    const named = rankings.filter(({ ledger, title }) => ledger.name === typed || folded(call.t(title)) === typed);
     const race = raceOf(period, place.scope, await readCalendar(services, place.scope), services.clock.now());
     let first: Message | undefined;
     for (const ranking of named.length > 0 ? named : rankings) {
@@ -98,8 +105,10 @@ export function leaderboardCommand(rankings: readonly Ranking[]): Command {
   /** The message shows its owner's place, so anyone else gets a copy of their own. */
   async function show(call: ActionCall, game: string | undefined): Handled {
     const [owner = call.user.id, , period] = call.args;
-    const message = await pageFor(call, game, periodOf(period));
-    return owner === call.user.id ? call.replace(message) : call.tell(message);
+    const isOwn = owner === call.user.id;
+    const t = isOwn && !call.isPrivate ? await sharedLanguage(call) : call.t;
+    const message = await pageFor(call, t, game, periodOf(period));
+    return isOwn ? call.replace(message) : call.tell(message);
   }
 
   return {
@@ -113,10 +122,11 @@ export function leaderboardCommand(rankings: readonly Ranking[]): Command {
     },
     routes: {
       leaderboard: inPublic(
-        async (call) =>
-          call.post(await pageFor(call, call.options.getString('game'), periodOf(call.options.getString('period')))),
-        async ({ text, t }) =>
-          choicesOf(rankings, t).filter(({ name }) => name.toLowerCase().includes(text.trim().toLowerCase())),
+        async (call) => {
+          const [game, period] = [call.options.getString('game'), periodOf(call.options.getString('period'))];
+          return call.post(await pageFor(call, await sharedLanguage(call), game, period));
+        },
+        async ({ text, t }) => choicesOf(rankings, t).filter(({ name }) => folded(name).includes(folded(text))),
       ),
     },
     actions: { show: (call) => show(call, call.values[0]), period: (call) => show(call, call.args[1]) },

@@ -3,6 +3,7 @@ import { type Calendar, todayIn } from '../../games/day/calendar.js';
 import { words as dayWords } from '../../games/day/words.js';
 import { refuse } from '../../games/refusal.js';
 import { oneOf, type Person, STYLES, type Style } from '../../games/table.js';
+import { ENGLISH, type Language } from '../../games/words.js';
 import { buttonRows, controlId } from '../../render/controls.js';
 import { type Panel, statsCard } from '../../render/standings/card.js';
 import type { Ranking } from '../../render/standings/rankings.js';
@@ -16,13 +17,13 @@ import type { Call, Caller, Handled } from '../call.js';
 import { type Command, inPublic } from '../command.js';
 import { askedStyle, slashCommand, styleOption } from '../options.js';
 import { pageOf } from '../paging.js';
-import { displayFor } from '../play.js';
+import { displayFor, sharedLanguage } from '../play.js';
 
 const { stats } = words.standings;
 /** A taller card would be shrunk beyond reading. */
 const PANELS_A_PAGE = 8;
 /** What a control's id has room for, beside the rest. */
-const LONGEST_NAME = 56;
+const LONGEST_NAME = 48;
 
 async function panelOf(
   { services, place, t }: Caller,
@@ -56,16 +57,16 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
     { id: userId, name }: Person,
     asked: Style | undefined,
     page: unknown,
+    t: Language,
   ): Handled {
-    const { t } = call;
     const player = nameOf({ [userId]: name }, userId);
     const settings = await readServerSettings(call.services, call.place.scope);
     if (userId === call.user.id && isKeptOff(settings, call.place.scope, userId))
       return refuse('kept-off', dayWords.removal.noRecord);
     const { calendar } = settings;
-    const panels = (await Promise.all(rankings.map((ranking) => panelOf(call, ranking, userId, calendar)))).flatMap(
-      (panel) => panel ?? [],
-    );
+    const panels = (
+      await Promise.all(rankings.map((ranking) => panelOf({ ...call, t }, ranking, userId, calendar)))
+    ).flatMap((panel) => panel ?? []);
     if (panels.length === 0)
       return userId === call.user.id ? refuse('no-record', stats.noneOwn) : refuse('no-record', stats.none, { player });
     const { style } = await displayFor(call, asked, 'image');
@@ -75,7 +76,7 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
       panels,
       PANELS_A_PAGE,
       page,
-      (to) => controlId('stats', 'page', userId, style, to, carried),
+      (to) => controlId('stats', 'page', userId, `${style}/${t.tag}`, to, carried),
       t,
     );
     return send(statsCard(t(stats.record, { player }), shown, style, buttonRows(buttons)));
@@ -88,15 +89,25 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
         .addUserOption((player) => player.setName('player').setDescription(t(stats.playerOption)))
         .addStringOption(styleOption(t).setDescription(t(stats.styleOption))),
     routes: {
-      stats: inPublic((call) =>
-        answer(call, call.post, call.userOption('player') ?? call.user, askedStyle(call.options), 0),
+      stats: inPublic(async (call) =>
+        answer(
+          call,
+          call.post,
+          call.userOption('player') ?? call.user,
+          askedStyle(call.options),
+          0,
+          await sharedLanguage(call),
+        ),
       ),
     },
     actions: {
       page(call) {
-        const [userId = '', style, page, ...name] = call.args;
+        const [userId = '', display = '', page, ...name] = call.args;
+        // Anyone may turn the page, and the card keeps its language.
+        const [style, language = ENGLISH.tag] = display.split('/');
         const player = { id: userId.replace(/\D/g, ''), name: name.join(':') };
-        return answer(call, call.replace, player.id === call.user.id ? call.user : player, oneOf(STYLES, style), page);
+        const person = player.id === call.user.id ? call.user : player;
+        return answer(call, call.replace, person, oneOf(STYLES, style), page, call.services.language(language));
       },
     },
   };

@@ -14,7 +14,7 @@ import type { ActionCall, Handled, SlashCall } from '../call.js';
 import type { Action } from '../command.js';
 import { sendRecords } from '../duel/records.js';
 import { askedStyle } from '../options.js';
-import { boardOf, mayPlay, roomOf } from '../play.js';
+import { boardOf, mayPlay, roomOf, tellBoard } from '../play.js';
 import { duelNamed } from './duels.js';
 import { tournamentMode } from './mode.js';
 import { roomAt } from './tables.js';
@@ -29,10 +29,10 @@ export async function postAgain(call: SlashCall): Handled {
   const [running] = await here.running();
   const table = running ?? (await here.lastFinished());
   if (!table) return NO_TOURNAMENT;
-  const board = boardOf(call, tournamentMode, { ...table, style: style ?? table.style });
-  return running && mayMove(running) && (style ?? table.style) === table.style
-    ? call.postBoard(board)
-    : call.tell(board);
+  const styled = { ...table, style: style ?? table.style };
+  return running && mayMove(running) && styled.style === table.style
+    ? call.postBoard(boardOf(call, tournamentMode, styled))
+    : tellBoard(call, tournamentMode, styled);
 }
 
 function withTournament(action: (call: ActionCall, table: Tournament) => Handled): Action {

@@ -29,6 +29,8 @@ const link = z.object({
   player: z.string(),
   /** Of the link's token. */
   hash: z.string(),
+  /** The page's. `language` is that of the score in the channel. */
+  playerLanguage: z.string().optional(),
   /** Of a second token, through which it is played inside Discord. */
   secondHash: z.string().optional(),
   /** The hashes of the tokens that it has replaced, which start no run but can still send one in. */
@@ -88,7 +90,7 @@ function linkOf(tables: readonly LiveTable[], userId: string): Link | undefined 
 export function openLink(
   room: Room<LiveTable>,
   player: Person,
-  fields: Pick<Link, 'hash' | 'language'>,
+  fields: Pick<Link, 'hash' | 'language' | 'playerLanguage'>,
 ): LiveTable | Refusal {
   const links = linksIn(room.tables);
   const isFull = links.length >= MOST_LINKS;
@@ -114,11 +116,12 @@ export function openLink(
 export function joinLink(
   room: Room<LiveTable>,
   player: Person,
-  fields: Pick<Link, 'hash' | 'language'>,
+  fields: Pick<Link, 'hash' | 'language' | 'playerLanguage'>,
 ): LiveTable | Refusal {
   const own = linkOf(room.tables, player.id);
   if (!own || own.expiresAt - room.now < LINK_LIFE / 2) return openLink(room, player, fields);
-  return room.put({ ...own, secondHash: fields.hash, replaced: replacing(own, own.secondHash) });
+  const { hash: secondHash, playerLanguage } = fields;
+  return room.put({ ...own, secondHash, playerLanguage, replaced: replacing(own, own.secondHash) });
 }
 
 /** A run that is sent again changes nothing, as its page may only have missed the answer. */

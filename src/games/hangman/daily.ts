@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type DailyRules, dailyFields } from '../daily.js';
+import { type DailyRules, type DailyTable, dailyFields } from '../daily.js';
 import { isRefusal } from '../refusal.js';
 import { dailyWords } from './draw.js';
 import { newGame, play, statusOf } from './game.js';
 import { gameSchema, type Move, moveSchema, turnSchema } from './schema.js';
-import { THEME_NAMES } from './themes.js';
+import { type Bundled, THEME_NAMES } from './themes.js';
 import { type DailyView, viewOf } from './view.js';
 
 const WORDS = 2;
@@ -15,17 +15,19 @@ const schema = z.object({ ...dailyFields, game: gameSchema, theme: z.enum(THEME_
 
 export type DailyHangman = z.infer<typeof schema>;
 
-export const dailyRules: DailyRules<DailyHangman, Move, DailyView> = {
+export function dealDaily(table: DailyTable, seed: number, { language, themes }: Bundled): DailyHangman {
+  const { theme, words } = dailyWords(WORDS, table.day, seed, themes);
+  return { ...table, theme, game: newGame(words, LIVES, language), turns: [] };
+}
+
+/** Dealing takes a language's words, which are in a file. */
+export const dailyRules: Omit<DailyRules<DailyHangman, Move, DailyView>, 'deal'> = {
   name: 'hangman-daily',
   // A word may have a language, which release 0.1 would drop.
   version: 2,
   migrations: { 1: (table) => table },
   schema,
   moveSchema,
-  deal(table, seed) {
-    const { theme, words } = dailyWords(WORDS, table.day, seed);
-    return { ...table, theme, game: newGame(words, LIVES), turns: [] };
-  },
   play(table, move) {
     if (!('text' in move)) return table;
     const played = play(table.game, move);

@@ -1,5 +1,5 @@
 import { pick, type Random, seededRandom, shuffled } from '../random.js';
-import { THEME_NAMES, THEMES, type ThemeName } from './themes.js';
+import { THEME_NAMES, THEMES, type ThemeName, type Themes } from './themes.js';
 
 /** Words from the list, and their theme as a clue. */
 export interface Draw {
@@ -20,21 +20,21 @@ export interface DrawRequest {
 }
 
 /** Random words of one theme. Recent words come back only when the theme has no others, the oldest first. */
-export function drawWords({ count, theme, recent }: DrawRequest, random: Random): Draw {
+export function drawWords({ count, theme, recent }: DrawRequest, random: Random, themes: Themes = THEMES): Draw {
   const met = new Set(recent);
-  const unmet = (name: ThemeName): string[] => THEMES[name].filter((word) => !met.has(word));
+  const unmet = (name: ThemeName): string[] => themes[name].filter((word) => !met.has(word));
   const roomy = THEME_NAMES.filter((name) => unmet(name).length >= count);
   const chosen = theme ?? pick(roomy.length > 0 ? roomy : THEME_NAMES, random);
-  const again = recent.filter((word) => THEMES[chosen].includes(word));
+  const again = recent.filter((word) => themes[chosen].includes(word));
   return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...again].slice(0, count) };
 }
 
 /** A day's words. The seed fixes an order of the themes and of their words, which the days walk through. */
-export function dailyWords(count: number, day: number, seed: number): Draw {
+export function dailyWords(count: number, day: number, seed: number, themes: Themes = THEMES): Draw {
   const random = seededRandom(seed);
-  const themes = shuffled(THEME_NAMES, random);
-  const theme = themes[day % themes.length] ?? pick(themes, random);
-  const order = shuffled(THEMES[theme], random);
-  const first = (Math.floor(day / themes.length) * count) % order.length;
+  const names = shuffled(THEME_NAMES, random);
+  const theme = names[day % names.length] ?? pick(names, random);
+  const order = shuffled(themes[theme], random);
+  const first = (Math.floor(day / names.length) * count) % order.length;
   return { theme, words: [...order, ...order].slice(first, first + count) };
 }

@@ -21,6 +21,6 @@ export {
   statusOf,
 } from './game.js';
 export { MOST_WORDS, parseSecrets, type SecretsFault } from './secrets.js';
-export { THEME_NAMES, type ThemeName } from './themes.js';
+export { THEME_NAMES, type ThemeName, type Themes } from './themes.js';
 export type { TryFault } from './tries.js';
 export { isSolved, type Tile, tilesOf, type Word } from './word.js';

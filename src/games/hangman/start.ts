@@ -8,14 +8,16 @@ import { newGame } from './game.js';
 import { firstPaces } from './pacing.js';
 import type { StartOptions } from './start-options.js';
 import type { HangmanTable } from './table.js';
-import type { ThemeName } from './themes.js';
+import { type Bundled, ENGLISH_WORDS, type ThemeName, type Themes } from './themes.js';
 
 /** About a third of the list. */
 const WORDS_REMEMBERED = 400;
 
 export interface Setup extends Display {
   readonly options: StartOptions;
-  /** Left out, they are drawn from the themes. */
+  /** English, if left out. */
+  readonly bundled?: Bundled;
+  /** Left out, they are drawn from the bundled ones. */
   readonly words?: {
     readonly entries: readonly Entry[];
     readonly language: string;
@@ -27,18 +29,18 @@ export interface Setup extends Display {
 type HangmanRoom = Room<HangmanTable, string>;
 type Dealt = Pick<HangmanTable, 'game' | 'theme' | 'contest'>;
 
-function draw(room: HangmanRoom, count: number, theme?: ThemeName): Hand {
+function draw(room: HangmanRoom, themes: Themes, count: number, theme?: ThemeName): Hand {
   const recent = room.memory.split(' ').filter(Boolean);
-  const drawn = drawWords({ count, theme, recent }, room.random);
+  const drawn = drawWords({ count, theme, recent }, room.random, themes);
   const others = recent.filter((word) => !drawn.words.includes(word));
   room.remember([...others, ...drawn.words].slice(-WORDS_REMEMBERED).join(' '));
   return { theme: drawn.theme, entries: drawn.words.map((word) => ({ word })) };
 }
 
 /** No word is in two of them, so a short list or theme gives fewer rounds. */
-function handsFor(room: HangmanRoom, { words, options: { count, theme, rounds = 1 } }: Setup): Hand[] {
-  if (!words && !theme) return Array.from({ length: rounds }, () => draw(room, count));
-  const all = words ? { theme: null, entries: words.entries } : draw(room, count * rounds, theme);
+function handsFor(room: HangmanRoom, { words, options: { count, theme, rounds = 1 } }: Setup, themes: Themes): Hand[] {
+  if (!words && !theme) return Array.from({ length: rounds }, () => draw(room, themes, count));
+  const all = words ? { theme: null, entries: words.entries } : draw(room, themes, count * rounds, theme);
   if (rounds === 1) return [all];
   return Array.from({ length: Math.ceil(all.entries.length / count) }, (_, index) => ({
     ...all,
@@ -48,8 +50,9 @@ function handsFor(room: HangmanRoom, { words, options: { count, theme, rounds = 
 
 function deal(room: HangmanRoom, setup: Setup): Dealt {
   const { count, lives, rounds = 1 } = setup.options;
-  const language = setup.words?.language;
-  const [first, ...ahead] = handsFor(room, setup);
+  const { bundled = ENGLISH_WORDS } = setup;
+  const { language } = setup.words ?? bundled;
+  const [first, ...ahead] = handsFor(room, setup, bundled.themes);
   if (!first) throw new RangeError('A game needs a word');
   if (rounds === 1) return { theme: first.theme, game: newGame(first.entries, lives, language) };
   const game = gameOf(first, language);

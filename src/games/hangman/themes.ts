@@ -31,3 +31,12 @@ export function themesFrom(lines: Themes): Themes {
  * four different ones, at least two of E A R I O T, and at most one of J K Q V X Z. A test holds the list to this.
  */
 export const THEMES: Themes = themesFrom(english);
+
+/** The words that come with Parlor in one language. */
+export interface Bundled {
+  /** Such as `pt`. */
+  readonly language: string;
+  readonly themes: Themes;
+}
+
+export const ENGLISH_WORDS: Bundled = { language: 'en', themes: THEMES };

@@ -19,12 +19,13 @@ export class PageActions {
     this.#discord = discord;
   }
 
-  actor(playerId: string | null, channelId: string | null): Actor {
+  actor(playerId: string | null, channelId: string | null, asked?: string | null): Actor {
     const seat = WORLD.seats.find(({ player }) => player.id === playerId);
     const opened = this.#discord.channels.find(channelId ?? '');
     const channel = opened?.isBots ? opened : seat?.channels.find(({ id }) => id === channelId);
     allow(seat && channel, 'There is no such player or channel.');
-    return this.#discord.actor(seat.player, channel).timed({ age: 0 });
+    const { locale } = WORLD.languages.find((language) => language.locale === asked) ?? seat.player;
+    return this.#discord.actor({ ...seat.player, locale }, channel).timed({ age: 0 });
   }
 
   async perform(actor: Actor, action: PageAction): Promise<PageResult> {

@@ -21,6 +21,8 @@ export interface World {
   bot: Player;
   /** Each player with their channels, which differ only in the DM. */
   seats: { player: Player; channels: Channel[] }[];
+  /** What a player's Discord can be set to. */
+  languages: { locale: string; name: string }[];
 }
 
 export type PageEvent =
@@ -49,7 +51,12 @@ const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('authorize'), scopes: z.array(z.string()) }),
 ]);
 
-export const requestSchema = z.object({ player: z.string(), channel: z.string(), action: actionSchema });
+export const requestSchema = z.object({
+  player: z.string(),
+  channel: z.string(),
+  locale: z.string().optional(),
+  action: actionSchema,
+});
 
 export type PageAction = z.output<typeof actionSchema>;
 export type PageValues = z.output<typeof values>;

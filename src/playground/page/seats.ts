@@ -1,3 +1,4 @@
+import { shippedLanguages } from '../../locales.js';
 import { BOT, CHANNELS, channel, dmOf, PLAYERS } from '../world.js';
 import type { World } from './protocol.js';
 
@@ -10,5 +11,9 @@ export const WORLD: World = {
   seats: [PLAYERS.alice, PLAYERS.bob, PLAYERS.carol, PLAYERS.moderator, PLAYERS.admin].map((player) => ({
     player,
     channels: [general, thread, games, noFiles, secondServer, userInstall, dmOf(player), groupDm],
+  })),
+  languages: shippedLanguages().map(({ tag, discordLocales }) => ({
+    locale: discordLocales.at(-1) ?? tag,
+    name: new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
   })),
 };

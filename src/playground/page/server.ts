@@ -80,7 +80,11 @@ export class PageServer {
       else if (request.method !== 'GET') sendJson(response, 405, { refusal: 'That method is not allowed here.' });
       else if (pathname === '/events') this.#stream(response);
       else if (pathname === '/commands') {
-        const actor = this.#actions.actor(searchParams.get('player'), searchParams.get('channel'));
+        const actor = this.#actions.actor(
+          searchParams.get('player'),
+          searchParams.get('channel'),
+          searchParams.get('locale'),
+        );
         sendJson(response, 200, actor.commands(), HEADERS);
       } else if (asset) {
         const bytes = await readFile(packagePath(`dist/web/playground/${asset.file}`));
@@ -97,8 +101,8 @@ export class PageServer {
   async #act(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const body = await readBody(request, ACTION_SIZE_LIMIT);
     allow(body, 'That is too long to send.');
-    const { player, channel, action } = requestSchema.parse(JSON.parse(String(body)));
-    sendJson(response, 200, await this.#actions.perform(this.#actions.actor(player, channel), action));
+    const { player, channel, locale, action } = requestSchema.parse(JSON.parse(String(body)));
+    sendJson(response, 200, await this.#actions.perform(this.#actions.actor(player, channel, locale), action));
   }
 
   #stream(response: ServerResponse): void {

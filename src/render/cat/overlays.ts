@@ -2,6 +2,7 @@ import { clearanceAt, LEVEL_POINTS, type Mark, type Progress, reachOf, TRAITS } 
 import { words } from '../../games/cat/words.js';
 import type { Language } from '../../games/words.js';
 import { font, type Pen } from '../canvas.js';
+import { type TextStyle, write as writeText } from '../lettering.js';
 import { PALETTE } from '../palette.js';
 import { box, INK, isolated, line, oval, polygon, type Spot } from './scene/brush.js';
 import { type Camera, project } from './scene/stage.js';
@@ -14,6 +15,8 @@ export const GROUND = 384;
 export const HEADER = 76;
 
 const ARCH_STEPS = 48;
+/** What a label leaves free at each side. */
+const EDGE = 8;
 
 export function write(
   pen: Pen,
@@ -21,30 +24,29 @@ export function write(
   [x, y]: Spot,
   size: number,
   color: string,
-  align: Pen['textAlign'] = 'center',
+  align: TextStyle['align'] = 'center',
+  room?: number,
 ): void {
-  pen.font = font(size, 'black');
-  pen.textAlign = align;
   pen.textBaseline = 'alphabetic';
-  pen.fillStyle = color;
-  pen.fillText(text, x, y + 0.35 * size);
+  writeText(pen, text, { x, y }, { size, color, align, weight: 'black', room });
 }
 
 /** Words on a dark pill, which read well against any sky. */
-export function drawLabel(pen: Pen, text: string, [x, y]: Spot, size: number, color: string = PALETTE.text): void {
+export function drawLabel(pen: Pen, text: string, [wanted, y]: Spot, size: number, color: string = PALETTE.text): void {
   pen.font = font(size, 'black');
-  const width = pen.measureText(text).width + size;
+  const width = Math.min(pen.measureText(text).width + size, WIDTH - 2 * EDGE);
+  const x = Math.min(Math.max(wanted, EDGE + width / 2), WIDTH - EDGE - width / 2);
   box(pen, x - width / 2, y - 0.75 * size, width, 1.5 * size, size).fill(PALETTE.background);
-  write(pen, text, [x, y], size, color);
+  write(pen, text, [x, y], size, color, 'center', width - size);
 }
 
 /** The state, the speed, the score, and the way to the next level. */
 export function drawHeader(pen: Pen, progress: Progress, t: Language): void {
   const { height, points } = TRAITS[progress.state];
   box(pen, 0, 0, WIDTH, HEADER).fill(PALETTE.background);
-  write(pen, t(words.cat[progress.state]), [20, 24], 30, PALETTE.text, 'left');
-  write(pen, t(words.picture.traits, { height, points }), [20, 55], 22, PALETTE.muted, 'left');
-  write(pen, t(words.speed, { speed: speedFigure(progress) }), [410, 24], 28, PALETTE.text);
+  write(pen, t(words.cat[progress.state]), [20, 24], 30, PALETTE.text, 'left', 270);
+  write(pen, t(words.picture.traits, { height, points }), [20, 55], 22, PALETTE.muted, 'left', 290);
+  write(pen, t(words.speed, { speed: speedFigure(progress, t) }), [410, 24], 28, PALETTE.text, 'center', 230);
   for (let pip = 0; pip < LEVEL_POINTS; pip++) {
     const earned = pip < progress.score % LEVEL_POINTS;
     box(pen, 322 + 18 * pip, 49, 14, 14, 4).fill(earned ? PALETTE.gold : PALETTE.line);
@@ -78,7 +80,7 @@ export function drawReach(pen: Pen, camera: Camera, progress: Progress, takeOff:
     [x + 9, y - 18],
     [x, y - 5],
   ]).fill(PALETTE.background);
-  drawLabel(pen, t(words.picture.reach, { reach: figure(reach) }), [x, y - 32], 22);
+  drawLabel(pen, t(words.picture.reach, { reach: figure(reach, t) }), [x, y - 32], 22);
 }
 
 function drawPeg(pen: Pen, [x, y]: Spot, color: string): void {

@@ -20,3 +20,7 @@ export function monthName(month: number, t: Language): string {
 export function dayName(day: number, t: Language): string {
   return dateIn(t, day, { weekday: 'long', month: 'long', day: 'numeric' });
 }
+
+export function dateInFigures(day: number, t: Language): string {
+  return dateIn(t, day, { day: '2-digit', month: '2-digit', year: 'numeric' });
+}

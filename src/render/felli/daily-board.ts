@@ -35,7 +35,7 @@ export function puzzleBoard(view: PuzzleView, t: Language, time: DailyTime): Boa
     slip || outcome
       ? dailyEndRows('felli', view, time, t)
       : moveRows(game, (move) => controlId('felli', 'daily-move', id, game.moves.length, move), t);
-  const title = t(words.daily.title, { date: dateOf(day) });
+  const title = t(words.daily.title, { date: dateOf(day, t) });
   const embed = {
     title,
     color: slip ? ACCENT.lost : ACCENT[outcome ? 'won' : 'playing'],
@@ -51,7 +51,7 @@ export function puzzleShare(view: PuzzleView, t: Language): Message {
   const { day, slip, fastest, streak } = view;
   const player = mention(view.player);
   const lines = [
-    t(words.daily.shareTitle, { date: dateOf(day), level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }),
+    t(words.daily.shareTitle, { date: dateOf(day, t), level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }),
     slip ? t(words.daily.shareLost, { player }) : t(words.daily.shareWon, { player, moves: fastest.length }),
     squares(view),
     ...(streak > 0 ? [streakLine(streak, t)] : []),

@@ -91,3 +91,10 @@ export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
     },
   };
 }
+
+/** Names the words' language if it is not the board's. Whether `n` finds `ñ` depends on it. */
+export function languageLines({ game, theme }: TableView & { readonly theme: string | null }, t: Language): string[] {
+  const language = game.words[0]?.language;
+  if (!language || t.tag.split('-')[0] === language) return [];
+  return [t(theme ? words.board.wordsIn : words.board.language, { language: { language } })];
+}

@@ -6,7 +6,7 @@ import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { nameOf, plain } from '../text.js';
-import { describeTurn, framedBoard } from './board.js';
+import { describeTurn, framedBoard, languageLines } from './board.js';
 
 /** With the longest names, this many fit in a field. */
 const GUESSERS_SHOWN = 10;
@@ -37,14 +37,6 @@ function source({ theme, list, starter, names }: ChannelView, t: Language): stri
   if (theme) return t(words.board.theme, { theme: words.theme[theme] });
   if (list) return t(words.board.list, { name: plain(list) });
   return starter ? t(words.board.typedBy, { name: nameOf(names, starter) }) : t(words.board.typedBySomeone);
-}
-
-/** Whether `n` finds `ñ` depends on it. */
-function languageLines({ game, theme }: ChannelView, t: Language): string[] {
-  const language = game.words[0]?.language;
-  return theme || !language || t.tag.split('-')[0] === language
-    ? []
-    : [t(words.board.language, { language: { language } })];
 }
 
 export const sourceLines = (view: ChannelView, t: Language): string[] => [source(view, t), ...languageLines(view, t)];

@@ -6,7 +6,7 @@ import type { Language } from '../../games/words.js';
 import { dailyEndRows, dateOf, nextPuzzleLine, playTodayRows, streakLine } from '../daily.js';
 import type { Board, Message } from '../message.js';
 import { mention } from '../text.js';
-import { describeTurn, framedBoard } from './board.js';
+import { describeTurn, framedBoard, languageLines } from './board.js';
 
 function headline({ game, streak, streakBefore: days }: DailyView, t: Language): string[] {
   if (game.status === 'running') return [t(words.daily.task), ...(days > 0 ? [t(words.daily.stake, { days })] : [])];
@@ -21,10 +21,10 @@ export function dailyBoard(
   const last = view.turns.at(-1);
   const clue = t(words.board.theme, { theme: words.theme[view.theme] });
   return framedBoard(view, t, {
-    title: t(words.daily.title, { date: dateOf(view.day) }),
+    title: t(words.daily.title, { date: dateOf(view.day, t) }),
     prefix: 'daily-',
     word: word ?? last?.word,
-    above: [...headline(view, t), clue, nextPuzzleLine(time, t)],
+    above: [...headline(view, t), clue, ...languageLines(view, t), nextPuzzleLine(time, t)],
     below: [{ name: t(words.board.latest), lines: last ? [describeTurn(last, t)] : [] }],
     endRows: dailyEndRows('hangman', view, time, t),
   });
@@ -46,6 +46,6 @@ export function dailyShare({ game, turns, player, day, streak }: DailyView, t: L
     streak > 0
       ? [t(words.daily.shareWon, { player: mention(player), misses }), ...squares, streakLine(streak, t)]
       : [t(words.daily.shareLost, { player: mention(player) }), ...squares];
-  const title = t(words.daily.title, { date: dateOf(day) });
+  const title = t(words.daily.title, { date: dateOf(day, t) });
   return { content: [`**${title}**`, ...lines].join('\n'), rows: playTodayRows('hangman', t) };
 }

@@ -28,8 +28,8 @@ function ringSpot(ring: number, size: number): Point {
 }
 
 export function drawKey(pen: Pen, size: number, t: Language): void {
-  const label: TextStyle = { ...LABEL, size: 19, align: 'right' };
-  write(pen, t(words.picture.harvest), { x: RIGHT, y: ringSpot(0, size).y - 33 }, label);
+  const label: TextStyle = { ...LABEL, size: 19, align: 'right', room: 140 };
+  write(pen, t(words.picture.harvest), { x: RIGHT, y: ringSpot(0, size).y - 33 }, { ...label, room: 100 });
   for (let ring = 0; ring <= size; ring++) drawSoil(pen, ringSpot(ring, size), SWATCH - 1, ringColor(ring, size));
   drawSoil(pen, { x: RIGHT - 10, y: HEIGHT - 41 }, 21, ringColor(1, 3), true);
   write(pen, t(words.picture.shadow), { x: RIGHT - 26, y: HEIGHT - 41 }, label);
@@ -41,7 +41,7 @@ function pill(text: string, color: string): Sprite {
   const draw = (pen: Pen): void => {
     tracePanel(pen, ORIGIN, PILL.width, PILL.height);
     fill(pen, color);
-    write(pen, text, ORIGIN, { ...TITLE, size: 20 });
+    write(pen, text, ORIGIN, { ...TITLE, size: 20, room: PILL.width - 12 });
   };
   return { key: `pill ${text} ${color}`, reach: { x: PILL.width / 2 + 1, y: PILL.height / 2 + 1 }, draw };
 }
@@ -57,8 +57,11 @@ export function pasteCorners(paste: Paste, view: GameView, t: Language): void {
     paste(textSprite(String(points), { size: 22, color: MEADOW.name, weight: 'black' }), ringSpot(ring, view.size));
   });
   const round = t(words.status.round, { round: roundNumber(view), rounds: view.rounds });
-  paste(textSprite(round, { ...TITLE, align: 'left' }), { x: MARGIN + 2, y: HEIGHT - 18 });
+  paste(textSprite(round, { ...TITLE, align: 'left', room: 165 }), { x: MARGIN + 2, y: HEIGHT - 18 });
   paste(statusPill(view, t), { x: MARGIN + PILL.width / 2, y: HEIGHT - 52 });
   if (view.result !== null) return;
-  paste(textSprite(t(words.phase[view.phase]), { ...LABEL, align: 'left' }), { x: MARGIN + 2, y: HEIGHT - 86 });
+  paste(textSprite(t(words.phase[view.phase]), { ...LABEL, align: 'left', room: 125 }), {
+    x: MARGIN + 2,
+    y: HEIGHT - 86,
+  });
 }

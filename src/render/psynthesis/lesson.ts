@@ -32,7 +32,7 @@ function drawEnergy(pen: Pen, amount: string, { x, y }: Point): void {
 }
 
 function caption(pen: Pen, text: string, x: number): void {
-  write(pen, text, { x, y: CAPTION_LINE }, { size: 21, color: PALETTE.muted });
+  write(pen, text, { x, y: CAPTION_LINE }, { size: 21, color: PALETTE.muted, room: 224 });
 }
 
 function drawArrow(pen: Pen, from: number, to: number, color: string): void {
@@ -90,7 +90,7 @@ function drawLesson(pen: Pen, t: Language): void {
   for (const { title, draw } of STRIPS) {
     tracePanel(pen, { x: WIDTH / 2, y: STRIP / 2 + 4 }, WIDTH - 16, STRIP - 8);
     fill(pen, PALETTE.panel);
-    write(pen, t(title), { x: WIDTH / 2, y: 34 }, { size: 26, color: PALETTE.text, weight: 'black' });
+    write(pen, t(title), { x: WIDTH / 2, y: 34 }, { size: 26, color: PALETTE.text, weight: 'black', room: WIDTH - 40 });
     draw(pen, t);
     pen.translate(0, STRIP);
   }

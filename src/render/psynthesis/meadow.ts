@@ -100,7 +100,7 @@ function drawSunPath(pen: Pen, heading: number, length: number, label: string): 
   drawArrowhead(pen, along(end - SUN_RADIUS - 3), heading, 15, PALETTE.gold);
   traceCircle(pen, along(end), SUN_RADIUS - 2);
   stroke(pen, PALETTE.gold, 2);
-  write(pen, label, along(end), { size: 19, color: PALETTE.gold });
+  write(pen, label, along(end), { size: 19, color: PALETTE.gold, room: 2 * SUN_RADIUS - 8 });
 }
 
 function pasteSun(paste: Paste, grid: Grid, { sun, nextSun }: GameView, t: Language): void {

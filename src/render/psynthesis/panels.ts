@@ -31,10 +31,11 @@ function columnOf(color: Color, pieceSize: number, size: number): number {
 
 /** The parts that never change. */
 export function drawPanelFrames(pen: Pen, size: number, t: Language): void {
-  write(pen, t(words.picture.size), { x: WIDTH / 2, y: ROWS.pieces }, LABEL);
-  write(pen, t(words.picture.active), { x: WIDTH / 2, y: ROWS.active }, { ...LABEL, color: PALETTE.text });
-  write(pen, t(words.picture.passive), { x: WIDTH / 2, y: ROWS.passive }, LABEL);
-  write(pen, t(words.picture.price), { x: WIDTH / 2, y: ROWS.price }, { ...LABEL, color: PALETTE.gold });
+  const label: TextStyle = { ...LABEL, room: WIDTH - 2 * (MARGIN + SUPPLY.width) - 6 };
+  write(pen, t(words.picture.size), { x: WIDTH / 2, y: ROWS.pieces }, label);
+  write(pen, t(words.picture.active), { x: WIDTH / 2, y: ROWS.active }, { ...label, color: PALETTE.text });
+  write(pen, t(words.picture.passive), { x: WIDTH / 2, y: ROWS.passive }, label);
+  write(pen, t(words.picture.price), { x: WIDTH / 2, y: ROWS.price }, { ...label, color: PALETTE.gold });
   for (const owner of COLORS) {
     for (const panel of [SUPPLY, SCORE]) {
       tracePanel(pen, middleOf(panel, owner), panel.width, panel.height);
@@ -42,7 +43,7 @@ export function drawPanelFrames(pen: Pen, size: number, t: Language): void {
     }
     const left = leftOf(SCORE, owner);
     const name: TextStyle = { size: 23, color: SIDE_COLORS[owner].bright, align: 'left', weight: 'black' };
-    write(pen, t(words.side[owner]), { x: left + 11, y: SCORE_ROWS.name }, name);
+    write(pen, t(words.side[owner]), { x: left + 11, y: SCORE_ROWS.name }, { ...name, room: SCORE.width - 20 });
     drawStar(pen, { x: left + 21, y: SCORE_ROWS.points }, 12);
     drawBolt(pen, { x: left + 21, y: SCORE_ROWS.energy }, 12);
     for (let pieceSize = 0; pieceSize <= size; pieceSize++) {

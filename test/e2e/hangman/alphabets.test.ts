@@ -24,7 +24,7 @@ test('a language is offered by its names, and one that cannot be used is refused
   expect(await offered('cy')).toEqual([{ name: 'Welsh · Cymraeg (cy)', value: 'cy' }]);
   expect((await offered(''))[0].value).toBe('en');
   expect((await alice.command('hangman start', { language: 'elvish' })).privateText).toContain('not a language');
-  expect((await alice.command('hangman start', { language: 'de' })).privateText).toContain('own words are English');
+  expect((await alice.command('hangman start', { language: 'ja' })).privateText).toContain('own words in English');
 });
 
 test('a Korean player wins on the keys, and loses no life', async () => {

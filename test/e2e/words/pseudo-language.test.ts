@@ -6,6 +6,7 @@ import { createCommands } from '../../../src/commands/index.js';
 import { THEMES } from '../../../src/games/hangman/themes.js';
 import { words as hangman } from '../../../src/games/hangman/words.js';
 import { catalogue, ENGLISH } from '../../../src/games/words.js';
+import { shippedLanguages } from '../../../src/locales.js';
 import { packagePath } from '../../../src/paths.js';
 import { labelsOf, player, textOf } from '../../../src/playground/index.js';
 import { drawPng } from '../../../src/render/canvas.js';
@@ -47,7 +48,10 @@ test('no English is left in any command, message or picture', async () => {
   const reached = new Set();
   const t = pseudoLanguage(({ key }) => reached.add(key));
   const drawn = watchPictures();
-  const parlor = await startLiveParlor({ expectErrors: true, services: { language: () => t } });
+  const parlor = await startLiveParlor({
+    expectErrors: true,
+    services: { language: () => t, languages: shippedLanguages().slice(0, 1) },
+  });
   for (const [name, play] of Object.entries(SCENES)) await play(stage(parlor, name));
   await parlor.idle();
 

@@ -7,7 +7,8 @@ import { playMarks, safeMark } from '../../../src/games/cat/turn.js';
 import { hintFor } from '../../../src/games/felli/analysis.js';
 import { makeMove } from '../../../src/games/felli/notation.js';
 import { OPTION } from '../../../src/playground/discord/option-types.js';
-import { buttonsOf, channel, menusOf, PLAYERS, player } from '../../../src/playground/index.js';
+import { buttonsOf, channel, menusOf, PLAYERS, player, server } from '../../../src/playground/index.js';
+import { KING_GAME } from '../../games/felli/games.js';
 import { tableOf } from '../../support/games.js';
 import { openLink, playLive } from '../cat/helpers.js';
 import { AS_WHITE, BLOCKADE, typeMove } from '../felli/helpers.js';
@@ -174,6 +175,29 @@ export const SCENES = {
     await alice.command('felli review');
   },
 
+  async 'felli with kings'({ alice, latest }) {
+    const start = (style) => alice.command('felli hotseat', { variant: 'promotion', color: 'white', style });
+    await start('image');
+    for (const move of KING_GAME.split(' ')) {
+      await alice.autocomplete('felli move', { from: '' });
+      await alice.autocomplete('felli move', { from: move.slice(0, 2), to: '' });
+      await typeMove(alice, 'e5-a1');
+      await typeMove(alice, move);
+    }
+    await alice.command('felli resign');
+    await start('text');
+    await alice.command('felli hint');
+    for (const move of BLOCKADE) await typeMove(alice, move);
+    const review = await said(alice.command('felli review'));
+    await useAll(alice, review);
+    await useAll(alice, latest(review));
+  },
+
+  async "the server's language"({ admin }) {
+    const own = admin.in(channel('язык', { server: server('Язык') }));
+    for (const language of ['?', own.player.locale, 'none']) await own.command('settings', { language });
+  },
+
   async 'daily felli'({ alice, bob, use, parlor, has, wait }) {
     const won = await said(alice.command('felli daily', { style: 'text' }));
     await typeMove(alice, '?-?');
@@ -325,7 +349,7 @@ export const SCENES = {
     const preview = await said(admin.submit(form, 'выдра;ы\nёж;э'));
     await useAll(admin, latest(preview));
     await useAll(admin, await said(admin.command('words show', { name: 'река' })));
-    for (const options of [{ list: '?' }, { list: 'река', custom: true }, { language: 'ru' }, { list: 'река' }])
+    for (const options of [{ list: '?' }, { list: 'река', custom: true }, { language: 'ja' }, { list: 'река' }])
       await alice.command('hangman start', options);
     await guess(alice, 'z', 1);
     const board = await said(alice.command('hangman stop'));

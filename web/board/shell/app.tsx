@@ -1,9 +1,11 @@
 // The page from its first moment to its last: connecting, a table, or why there is none.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { ENGLISH } from '../../../src/games/words.js';
+import { isEnglish } from '../../language.js';
+import { useLanguage } from '../../use-language.js';
 import { type Connected, Connection } from '../connection.js';
 import { type AnyGame, BOARDS } from '../games.js';
-import { languageOf } from '../language.js';
 import { words } from '../words.js';
 import { Table } from './table.js';
 
@@ -40,15 +42,15 @@ function useBoard(name: string | undefined): AnyGame | 'failed' | undefined {
 export function App(): JSX.Element {
   const [{ status, snapshot, language, why }, setConnected] = useState<Connected>({ status: 'connecting' });
   const [connection] = useState(() => new Connection(location.href, setConnected));
-  const t = useMemo(() => languageOf(language), [language]);
+  // The words come from the bot, so a page that cannot reach it has only English.
+  const isEnglishMeanwhile = status === 'away' || isEnglish(navigator.language);
+  const t = useLanguage(language ?? (isEnglishMeanwhile ? ENGLISH.tag : undefined));
   const board = useBoard(snapshot?.panel ? undefined : snapshot?.game);
-  useLayoutEffect(() => {
-    document.documentElement.lang = t.tag;
-  }, [t]);
   useEffect(() => {
-    if (why) document.title = t(words.page.ended);
-  }, [why]);
+    if (why && t) document.title = t(words.page.ended);
+  }, [why, t]);
 
+  if (!t) return <Notice title="Parlor" isBusy />;
   if (why) {
     return (
       <Notice title={t(words.page.ended)}>
