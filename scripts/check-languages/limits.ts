@@ -8,7 +8,7 @@ export const CHOICE = /Choice\.|^common\.style\.|^day\.race\.periods\.|\.command
 const LIMITS: readonly (readonly [key: RegExp, most: number, what: string])[] = [
   [/^(hangman\.(secrets|letterForm|answerForm)|lists\.form)\.(title|label)$/, 45, "a form's title or label"],
   [/^tournament\.command\.setting$|\.(command|buttons?)\.description$/, 100, 'a description'],
-  [/\.(buttons?|keys)(\.(?!unknown)|$)|\.(yes|hintYes|playAgain|myPlace|turnOn|turnOff)$/, 80, 'a button'],
+  [/\.buttons?(\.|$)|^hangman\.keys\.(?!unknown)|\.(yes|hintYes|playAgain|myPlace|turnOn|turnOff)$/, 80, 'a button'],
   [
     /^common\.daily\.which\.choice\.|^psynthesis\.action\.|^common\.duel\.stopping\.\w+\.(offer|accept)$/,
     80,
