@@ -91,10 +91,17 @@ function markupFaults(own: string, english: string, choices: Catalogues): string
   ];
 }
 
-export function catalogueFaults(tag: string, own: Catalogues, english: Catalogues): string[] {
-  const choices = new Map(
-    [...english].flatMap(([key, name]) => (CHOICE.test(key) ? [[name, own.get(key) ?? name]] : [])),
+/** What a language calls each choice, by its English name. The computer's levels are the cases of one message. */
+function choicesIn(own: Catalogues, english: Catalogues): Catalogues {
+  const named = [...english].flatMap(([key, name]) =>
+    CHOICE.test(key) ? [[name, own.get(key) ?? name] as const] : [],
   );
+  const levels = [...(own.get('common.level') ?? '').matchAll(/(\w+) \{([^{}]+)\}/g)];
+  return new Map([...named, ...levels.map(([, level = '', name = '']) => [level, name] as const)]);
+}
+
+export function catalogueFaults(tag: string, own: Catalogues, english: Catalogues): string[] {
+  const choices = choicesIn(own, english);
 
   function faultsOf(key: string, source: string): string[] {
     const message = own.get(key);

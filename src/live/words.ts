@@ -6,13 +6,16 @@ import { readMessages } from '../locales.js';
 import { type PageFile, pageFile } from './page.js';
 
 export const WORDS_FILE = 'words.json';
+/** With these, a page whose language needs more of the font would be too heavy. */
+const ONLY_IN_DISCORD = /^(hangman|lists|day|tournament|languages)\.|\.command\./;
 
 /** A language is read when it is first asked for. Pages have English already, so that has no messages. */
 export function wordsFile({ languages, games }: Services, headers: OutgoingHttpHeaders): PageFile {
   const files = new Map<string, PageFile>();
 
   function read(tag: string): PageFile {
-    const words: PageWords = { tag, messages: tag === 'en' ? {} : Object.fromEntries(readMessages(tag, games)) };
+    const messages = tag === 'en' ? [] : [...readMessages(tag, games)].filter(([key]) => !ONLY_IN_DISCORD.test(key));
+    const words: PageWords = { tag, messages: Object.fromEntries(messages) };
     return pageFile(Buffer.from(JSON.stringify(words)), 'application/json', headers);
   }
 

@@ -107,7 +107,7 @@ function drawLastJump(pen: Pen, { turn, mark, after }: LeapView, t: Language): v
     drawArch(pen, camera, progress, mark.x, PALETTE.good);
     drawObstacle(pen, camera, turn.obstacle);
     write(pen, `+${after.progress.score - progress.score}`, [width - 14, 30], 38, PALETTE.good, 'right');
-    write(pen, t(words.picture.mark, { mark: mark.number }), [width - 10, 64], 20, PALETTE.muted, 'right', 90);
+    write(pen, t(words.picture.mark, { mark: mark.number }), [width - 10, 64], 20, PALETTE.muted, 'right', 68);
   });
   if (after.progress.level > progress.level) {
     drawLabel(pen, t(words.picture.faster), [WIDTH - 84, HEADER + 36], 30, PALETTE.gold);
