@@ -160,7 +160,8 @@ test('a missing message is English, with English plurals', () => {
 });
 
 test('locales and typed names find their language', () => {
-  const found = ['es-419', 'pt-PT', 'de-AT', 'en-GB', 'ja', '../en'].map((it) => closestTo(it, shippedLanguages()));
-  expect(found).toEqual(['es', 'pt-BR', 'de', 'en', undefined, undefined]);
+  const spoken = ['en', 'pt-BR', 'zh-CN', 'zh-TW'].map((tag) => ({ tag, discordLocales: [tag] }));
+  const found = ['pt-PT', 'zh-TW', 'en-GB', 'ja', '../en'].map((it) => closestTo(it, spoken));
+  expect(found).toEqual(['pt-BR', 'zh-TW', 'en', undefined, undefined]);
   expect(['İNGİLİZCE', 'INGILIZCE', 'ıngılızce'].map(folded)).toEqual(Array(3).fill('ingilizce'));
 });
