@@ -1,6 +1,6 @@
 // What could be typed or imported under a release still can be. Additions are free.
 import { describe, expect, test } from 'vitest';
-import { startParlor } from '../support/parlor.js';
+import { startParlorWithPages } from '../support/pages.js';
 import { exportedBy } from './exported.js';
 import { readFixtures } from './fixtures.js';
 
@@ -35,7 +35,7 @@ function narrowings(before, now, path = `/${before.name}`): string[] {
 
 describe.each(readFixtures().filter(({ commands }) => commands))('since $name', ({ commands, exports }) => {
   test('every command takes all that it took', async () => {
-    const registered = (await startParlor()).discord.commands.list();
+    const registered = (await startParlorWithPages()).discord.commands.list();
     const today = new Map(registered.map((command) => [command.name, command]));
     expect(commands.flatMap((command) => narrowings(command, today.get(command.name)))).toEqual([]);
   });

@@ -17,7 +17,9 @@ test('some fixture holds every kind of document, in the version that is written 
   const kinds = Object.values(LEDGERS).flatMap(({ sheet, shelf }) => [sheet, shelf]);
   const { rooms } = await (await startParlor()).services.tables.holdings();
   kinds.push(...OWN_KINDS, ...rooms.flatMap(({ kind, archive }) => [kind, archive.kind]));
-  expect(stored).toEqual(expect.arrayContaining(kinds.map(({ name, version }) => `${name} ${version}`)));
+  // A link never finishes.
+  const written = kinds.filter(({ name }) => name !== 'parlor-link-finished');
+  expect(written.map(({ name, version }) => `${name} ${version}`).filter((kind) => !stored.includes(kind))).toEqual([]);
   // A mode's own version is inside its rooms.
   expect(modes).toEqual(expect.arrayContaining(rooms.map(({ mode }) => `${mode.name} ${mode.version}`)));
 });

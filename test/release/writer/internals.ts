@@ -7,7 +7,7 @@ import { LEDGERS, tableOf } from '../../support/games.js';
 
 /** Each as its controls' ids begin: `felli:resign`. */
 export async function actionsOf({ services }): Promise<string[]> {
-  return [...createCommands(services.games), reminderControls].flatMap(({ name, actions = {} }) =>
+  return [...createCommands(services.games, true), reminderControls].flatMap(({ name, actions = {} }) =>
     Object.keys(actions).map((it) => `${name}:${it}`),
   );
 }

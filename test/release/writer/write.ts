@@ -10,7 +10,9 @@ import { playAnEvening } from '../../e2e/server/evening.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { answerTo, figuresOf } from '../answers.js';
 import { exportedBy } from '../exported.js';
-import { FIXTURES, keyFor, openCopy, STORE, startOn, transfer } from '../fixtures.js';
+import { FIXTURES, keyFor, openCopy, readFixtures, STORE, startOn, transfer } from '../fixtures.js';
+import { leaveLaunches } from './activity.js';
+import { leavePages } from './pages.js';
 import { leaveContests } from './contests.js';
 import { leaveTheDay } from './day.js';
 import { leaveDuels, leaveUncounted } from './duels.js';
@@ -30,6 +32,11 @@ if (!name) throw new Error('Set WRITE_FIXTURE to the name of the new fixture.');
 const folder = join(FIXTURES, name);
 
 const pathOf = ({ address }) => address.slice(new URL(address).origin.length);
+
+const likenessOf = ({ board, player, id }) => [board, player, ...id.split(':', 2), id.split(':').length].join();
+const recorded = new Set(readFixtures().flatMap(({ controls }) => controls.map(likenessOf)));
+/** Each control costs a test, so one like an earlier fixture's is left out. */
+const isWorthKeeping = (control) => control.playsOn || !recorded.has(likenessOf(control));
 
 async function interfacesOf(parlor) {
   const { exports } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -59,12 +66,14 @@ async function play(parlor) {
   const link = await openLink(parlor.carol);
   const liveRun = { link: pathOf(link), ...(await playLive(parlor, link, 5)) };
   await leaveContests(parlor, recorder);
+  const boardLink = await leavePages(parlor, recorder);
+  leaveLaunches(parlor, recorder);
   const crashes = await leaveUncounted(parlor, recorder);
-  const played = { now: parlor.clock.now(), link: pathOf(evening.link), liveRun, views: viewsOf(parlor) };
+  const played = { now: parlor.clock.now(), link: pathOf(evening.link), boardLink, liveRun, views: viewsOf(parlor) };
   // Only the store depends on encryption.
   if (keyFor(name)) return { ...played, controls: recorder.controls.filter(({ playsOn }) => playsOn) };
   await expectUncounted(parlor, crashes);
-  return { ...played, controls: recorder.controls, ...(await interfacesOf(parlor)) };
+  return { ...played, controls: recorder.controls.filter(isWorthKeeping), ...(await interfacesOf(parlor)) };
 }
 
 function note(use, [first, ...others]) {
