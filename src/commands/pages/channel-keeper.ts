@@ -51,11 +51,12 @@ export class ChannelKeeper {
     this.#relay.show({ board: boardOf(caller, mode, table), onlyEdits: true });
   }
 
-  /** The game has ended, or the turn has come to someone who plays by buttons. */
+  /** The game has ended, or the turn or an offer has come to someone who plays by buttons. */
   #isAwaited(mode: AnyDuel, before: AnyTable, after: AnyTable): boolean {
     if (mode.isOver(after)) return true;
-    const next = mode.status?.(after).waitsFor;
-    if (!next || after.turnBegan.revision === before.turnBegan.revision) return false;
-    return ![...(this.#pages.get(next) ?? [])].some(({ table }) => table?.id === after.id);
+    const lacksPage = (player: string | undefined): boolean =>
+      player !== undefined && ![...(this.#pages.get(player) ?? [])].some(({ table }) => table?.id === after.id);
+    if (after.proposer !== before.proposer && playersOf(after).some(lacksPage)) return true;
+    return after.turnBegan.revision !== before.turnBegan.revision && lacksPage(mode.status?.(after).waitsFor);
   }
 }

@@ -3,6 +3,11 @@ import type { TableBoard } from '../call.js';
 
 /** The least time between two edits of a table's message, unless someone waits for one. */
 export const EDIT_INTERVAL = 5 * SECOND;
+/**
+ * And between any two edits that nobody waits for. Each costs a picture, many times the CPU of its move, and may take
+ * one of the 50 requests a second that Discord allows.
+ */
+export const EDIT_GAP = SECOND / 10;
 
 /** A board for the channel, which no interaction will show. */
 export interface Relayed {
@@ -15,11 +20,14 @@ export interface Relayed {
   readonly onlyEdits?: boolean;
 }
 
-/** Takes what pages do to the channel's message: the first change at once, and then the newest every few seconds. */
+/** Takes what pages do to the channels' messages. A table's newest board waits for its turn, unless someone awaits it. */
 export class Relay {
   readonly #clock: Clock;
-  /** By table, for as long as its next edit has to wait. */
-  readonly #pauses = new Map<string, { held?: Relayed; cancel(): void }>();
+  /** By table, the one that has waited longest first. */
+  readonly #held = new Map<string, Relayed>();
+  /** The tables that were edited lately, and how to cancel each one's timer. */
+  readonly #pauses = new Map<string, () => void>();
+  #cancelGap: (() => void) | undefined;
   #send: ((relayed: Relayed) => Promise<void>) | undefined;
 
   constructor(clock: Clock) {
@@ -37,36 +45,49 @@ export class Relay {
   }
 
   show(relayed: Relayed): void {
-    const pause = this.#pauses.get(relayed.board.id);
-    if (!pause || relayed.isAwaited) void this.#sendNow(relayed);
-    else if (relayed.board.revision > (pause.held?.board.revision ?? 0)) pause.held = relayed;
+    if (!this.#send) return;
+    const { id, revision } = relayed.board;
+    const isNewest = revision >= (this.#held.get(id)?.board.revision ?? 0);
+    if (relayed.isAwaited) {
+      if (isNewest) this.#held.delete(id);
+      void this.#sendNow(relayed);
+    } else if (isNewest) {
+      this.#held.set(id, relayed);
+      void this.#sendNext();
+    }
   }
 
   /** Sends all that is held back. */
   close(): void {
-    for (const { held, cancel } of this.#pauses.values()) {
-      cancel();
-      if (held) void this.#send?.(held);
-    }
+    for (const cancel of [...this.#pauses.values(), this.#cancelGap]) cancel?.();
+    for (const held of this.#held.values()) void this.#send?.(held);
     this.#pauses.clear();
+    this.#held.clear();
+    this.#cancelGap = undefined;
     this.#send = undefined;
   }
 
-  async #sendNow(relayed: Relayed): Promise<void> {
-    if (!this.#send) return;
-    const { id, revision } = relayed.board;
-    const { held, cancel } = this.#pauses.get(id) ?? {};
-    cancel?.();
-    this.#pauses.set(id, {
-      ...(held && held.board.revision > revision && { held }),
-      cancel: this.#clock.after(EDIT_INTERVAL, () => this.#resume(id)),
+  async #sendNext(): Promise<void> {
+    const next = this.#cancelGap
+      ? undefined
+      : [...this.#held.values()].find(({ board }) => !this.#pauses.has(board.id));
+    if (!next) return;
+    this.#held.delete(next.board.id);
+    this.#cancelGap = this.#clock.after(EDIT_GAP, () => {
+      this.#cancelGap = undefined;
+      return this.#sendNext();
     });
-    await this.#send(relayed);
+    await this.#sendNow(next);
   }
 
-  async #resume(id: string): Promise<void> {
-    const held = this.#pauses.get(id)?.held;
-    this.#pauses.delete(id);
-    if (held) await this.#sendNow(held);
+  async #sendNow(relayed: Relayed): Promise<void> {
+    const { id } = relayed.board;
+    this.#pauses.get(id)?.();
+    const cancel = this.#clock.after(EDIT_INTERVAL, () => {
+      this.#pauses.delete(id);
+      return this.#sendNext();
+    });
+    this.#pauses.set(id, cancel);
+    await this.#send?.(relayed);
   }
 }

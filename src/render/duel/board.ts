@@ -92,9 +92,10 @@ function rowsOf(scene: Scene<unknown, string>, hasPage: boolean): Row[] {
     return buttonRows([button(idOf('continue'), t(board.continue)), resign, ...toPage]);
   const first = mode === 'challenge' ? button(idOf('claim'), t(board.claim)) : button(idOf('hint'), t(board.hint));
   const moves = look.controls?.(scene, idOf) ?? legalMoveRows(scene);
-  const own = [toEvent ?? first, ...agreementButtons(scene), resign];
-  // While an offer's buttons fill the last row of a full board, `/play` is the way to the page.
-  return [...moves, ...buttonRows([...own, ...toPage])].slice(0, MOST_ROWS);
+  const own = [toEvent ?? first, ...agreementButtons(scene)];
+  const rows = [...moves, ...buttonRows([...own, resign, ...toPage])];
+  // An offer's buttons can leave room for only one more. Nobody needs to resign before they have answered or withdrawn it.
+  return hasPage && rows.length > MOST_ROWS ? [...moves, ...buttonRows([...own, ...toPage])] : rows;
 }
 
 function accentOf({ outcome, computer }: Scene<unknown, string>): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
-import { EDIT_INTERVAL } from '../../../src/commands/pages/relay.js';
+import { EDIT_GAP, EDIT_INTERVAL } from '../../../src/commands/pages/relay.js';
 import { button, buttonRows, playMove, pressOf, textForm } from '../../../src/kit.js';
 import { CHANNELS, labelsOf, textOf } from '../../../src/playground/index.js';
 import { addressIn, startParlorWithPages } from '../../support/pages.js';
@@ -69,6 +69,36 @@ test("between two pages the channel's message follows with few edits, and ends u
   await playOn([white, black], BLOCKADE.slice(4));
   expect(textOf(await inChannel())).toContain('**Bob** wins');
   expect(black.snapshot.result).toMatch(/^🏆 Bob wins\./);
+});
+
+test('tables take turns with the edits that nobody waits for, and a player on buttons waits for none', async () => {
+  const parlor = await startParlorWithPages();
+  const tables = [];
+  for (const channel of [CHANNELS.general, CHANNELS.thread, CHANNELS.groupDm]) {
+    const players = [parlor.alice.in(channel), parlor.bob.in(channel)];
+    const board = await startDuel(...players, TEXT);
+    tables.push({ board, white: await pageOf(players[0]), black: tables.length < 2 && (await pageOf(players[1])) });
+  }
+  const labelled = (label) =>
+    parlor.idle().then(() => tables.map(({ board }) => labelsOf(parlor.discord.latest(board)).includes(label)));
+  for (const { white } of tables) await white.play('b2-c3');
+  expect(await labelled('d4xb2')).toEqual([true, false, true]);
+  await parlor.clock.advance(EDIT_GAP);
+  expect(await labelled('d4xb2')).toEqual([true, true, true]);
+  for (const { white } of tables) await white.send({ kind: 'propose' });
+  expect(await labelled('Accept draw')).toEqual([false, false, true]);
+});
+
+test('Open board stays while an offer fills a board of five rows', async () => {
+  const moves = Array.from({ length: 20 }, (_, index) => `m${index}`);
+  const { alice, bob, discord } = await startParlorWithPages({ services: { games: [kit.toyDuel({ moves })] } });
+  const { message: board } = await alice.command('toy challenge', TEXT);
+  await bob.press(board, 'Accept');
+  const others = () => labelsOf(discord.latest(board)).slice(moves.length);
+  await alice.press(board, 'Offer draw');
+  expect(others()).toEqual(['Claim win', 'Accept draw', 'Decline', 'Withdraw', 'Open board']);
+  await bob.press(board, 'Decline');
+  expect(others()).toEqual(['Claim win', 'Offer draw', 'Resign', 'Open board']);
 });
 
 test.each(['dm', 'groupDm', 'userInstall', 'thread'])('the computer replies to a page in a %s', async (where) => {
