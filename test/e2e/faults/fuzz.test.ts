@@ -5,6 +5,7 @@ import { createCommands } from '../../../src/commands/index.js';
 import { below, pick, seededRandom } from '../../../src/games/random.js';
 import { OPTION } from '../../../src/playground/discord/option-types.js';
 import { BOT, buttonsOf, CHANNELS, menusOf, PLAYERS } from '../../../src/playground/index.js';
+import { startParlorWithPages } from '../../support/pages.js';
 import { startParlor } from '../../support/parlor.js';
 
 const STEPS = Number(process.env.FUZZ_STEPS ?? 200);
@@ -22,7 +23,7 @@ function monkey(parlor, seed: number) {
   const choose = (items) => pick(items, random);
   const strings = fc.sample(fc.string({ unit: 'binary', maxLength: 20 }), { seed, numRuns: 200 });
   const junk = () => choose(random() < 0.7 ? AWKWARD : strings);
-  const commands = createCommands(parlor.services.games);
+  const commands = createCommands(parlor.services.games, parlor.services.relay !== undefined);
   const actionsOf = (name) => Object.keys(commands.find((command) => command.name === name)?.actions ?? {});
 
   function valueFor({ name, type, choices, min_value = -1, max_value = 9, min_length = 1, max_length = 6000 }) {
@@ -73,8 +74,12 @@ function monkey(parlor, seed: number) {
 }
 
 // The harness fails the test on any error in the log, and on any breach of Discord's rules.
-test.for([FIRST_SEED, FIRST_SEED + 1])('nonsense from seed %i is always answered', async (seed) => {
-  const parlor = await startParlor({ seed });
+test.for([
+  { seed: FIRST_SEED, hasPages: false },
+  { seed: FIRST_SEED + 1, hasPages: true },
+])('nonsense from seed $seed is always answered (pages: $hasPages)', async ({ seed, hasPages }) => {
+  const parlor = await (hasPages ? startParlorWithPages({ seed, activity: {} }) : startParlor({ seed }));
+  if (hasPages) parlor.discord.activities.enable();
   const step = monkey(parlor, seed);
   for (let n = 0; n < STEPS; n++) {
     const { failure, pings } = await step();
