@@ -66,6 +66,7 @@ export class BoardSession implements PageSession {
       changed: () => this.#show(),
       ended: (why) => peer.end(why),
       failed: this.#fail,
+      turn: () => this.#turn(),
     });
     const user = { id: player, name: names[player] ?? '', isModerator: false };
     this.#caller = { services, user, place: this.#followed.place, t: services.language(language), locale: language };
@@ -143,8 +144,7 @@ export class BoardSession implements PageSession {
   async #sendSnapshot(): Promise<void> {
     const { services, snapshots } = this.#shared;
     const { visitor: viewer, t } = this;
-    // However many watch, the players hear first.
-    if (this.#followed.table && !playersOf(this.#followed.table).includes(viewer)) await snapshots.watchersTurn();
+    await this.#turn();
     const { table, offer } = this.#followed;
     if (!table || !this.#peer.isOpen) return;
     const own = this.#ownBoard;
@@ -153,6 +153,12 @@ export class BoardSession implements PageSession {
     if (snapshot === this.#shown) return;
     this.#shown = snapshot;
     this.#send({ kind: 'snapshot', now: services.clock.now(), snapshot });
+  }
+
+  /** However many watch, the players are served first. */
+  async #turn(): Promise<void> {
+    const { table } = this.#followed;
+    if (table && !playersOf(table).includes(this.visitor)) await this.#shared.snapshots.watchersTurn();
   }
 
   #reader(): Reader {

@@ -19,6 +19,8 @@ export interface TableListener {
   /** There is nothing more to show: the table or the link has gone. */
   ended(why: Refusal): void;
   failed(error: unknown): void;
+  /** Resolves when this page may have the process's time. */
+  turn(): Promise<void>;
 }
 
 /** The table that a link shows, as it changes and through its rematches, for as long as the link lasts. */
@@ -122,11 +124,15 @@ export class FollowedTable {
 
   #moveOn(next: AnyTable): void {
     this.#take(next, false);
-    const saving = this.#links.change((room) => {
+    this.#services.tables.track(this.#retarget(next.id));
+  }
+
+  async #retarget(id: string): Promise<void> {
+    await this.#listener.turn();
+    await this.#links.change((room) => {
       const link = room.find(this.#link.id);
-      if (link && link.target.id !== next.id) room.put({ ...link, target: { ...link.target, id: next.id } });
+      if (link && link.target.id !== id) room.put({ ...link, target: { ...link.target, id } });
     });
-    this.#services.tables.track(saving);
   }
 
   /** A link or a table that runs out is only dropped when its room is next loaded. */

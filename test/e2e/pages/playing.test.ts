@@ -7,6 +7,7 @@ import { addressIn, startParlorWithPages } from '../../support/pages.js';
 import { startParlor } from '../../support/parlor.js';
 import { BLOCKADE, movesOn, recordOf, startDuel, startSolo, tablesOf } from '../felli/helpers.js';
 import * as kit from '../kit/helpers.js';
+import { begin } from '../tournament/helpers.js';
 import { openPage, pageOf, playOn } from './page.js';
 
 const TEXT = { style: 'text' };
@@ -122,6 +123,16 @@ test("/play finds the caller's game in another channel, and a finished one here"
     result: '🏆 Bob wins. White resigned.',
     sides: expect.arrayContaining([expect.objectContaining({ side: 'white', player: 'White' })]),
   });
+});
+
+test("a tournament's game is opened from the tournament's channel, counts there, and has no rematch", async () => {
+  const event = await begin(await startParlorWithPages(), 4, { game: 'felli' });
+  const [players] = await event.pairs();
+  const pages = await Promise.all(players.map((each) => pageOf(each)));
+  await playOn(pages[0].snapshot.own[0] === pages[0].snapshot.turn ? pages : pages.toReversed(), BLOCKADE);
+  await event.settle();
+  expect(await event.pairs()).toHaveLength(1);
+  expect((await pages[0].send({ kind: 'rematch' })).refusal.reason).toBe('no-such-move');
 });
 
 describe('ending a game', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { gameOf, newMatch, pointsOf, psynthesisRules } from '../../../src/games/psynthesis/index.js';
 import { planFor } from '../../../src/render/psynthesis/plan.js';
-import { openBrowser } from '../../support/browser.js';
 import { tableOf } from '../../support/games.js';
 import { addressFor, startParlorWithPages } from '../../support/pages.js';
+import { phones } from '../touch/helpers.js';
 import { exported, run, settledBoard, startChallenge, startPrepared, storedGame, suggestedOn } from './helpers.js';
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce' } as const;
+const phone = phones();
 
 const cell = (page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}:`) });
 const button = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -42,13 +42,12 @@ async function playByTouch(page, match) {
 }
 
 test('a whole game, with Red on a phone, Blue on buttons, and a watcher', async (context) => {
-  const { page, problems } = await openBrowser(context, PHONE);
+  const page = await phone(context);
   const parlor = await startParlorWithPages();
   const { alice, bob, carol } = parlor;
   const table = () => tableOf(parlor, 'psynthesis', alice);
   await startChallenge(parlor, { size: 2, revolutions: 1, style: 'text' });
-  // In a window of its own, as Chromium slows a tab that lies behind another.
-  const watcher = await page.context().browser().newPage(PHONE);
+  const watcher = await phone(context);
   await watcher.goto(await addressFor(carol));
   await page.goto(await addressFor(alice));
 
@@ -97,11 +96,10 @@ test('a whole game, with Red on a phone, Blue on buttons, and a watcher', async 
       .first()
       .waitFor();
   }
-  expect(problems).toEqual([]);
 });
 
 test('a turn begun with buttons goes on by keyboard alone, through a reload and a restart', async (context) => {
-  const { page, problems } = await openBrowser(context, { ...PHONE, hasTouch: false });
+  const page = await phone(context, { hasTouch: false });
   const parlor = await startParlorWithPages();
   const { alice } = parlor;
   await startPrepared(alice);
@@ -147,11 +145,10 @@ test('a turn begun with buttons goes on by keyboard alone, through a reload and 
 
   await expect.poll(() => heard(page)).toContain('Red planted a2 from a1; grew a4.');
   expect((await exported(alice)).moves.slice(-3)).toEqual(['pass', 'a1-a2', 'a4']);
-  expect(problems).toEqual([]);
 });
 
 test('a plan gives way to a move by buttons, and the largest board fits a phone either way up', async (context) => {
-  const { page, problems } = await openBrowser(context, PHONE);
+  const page = await phone(context);
   const parlor = await startParlorWithPages();
   const { alice } = parlor;
   await run(alice, 'hotseat', { size: 5, style: 'text' });
@@ -185,5 +182,4 @@ test('a plan gives way to a move by buttons, and the largest board fits a phone 
     expect(covered).toEqual([]);
   }
   expect(await page.locator('[data-cell]').count()).toBe(91);
-  expect(problems).toEqual([]);
 });

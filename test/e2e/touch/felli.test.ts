@@ -8,9 +8,9 @@ import {
   expectPoint,
   expectStatus,
   expectText,
+  flickAndTap,
   phones,
   point,
-  swipe,
   tap,
   tapMove,
   visit,
@@ -104,7 +104,7 @@ test('a chain is made jump by jump, can be taken back, and is shown to the oppon
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test('a king is crowned, named and slid by a finger, and the review of its game claims no verdicts', async (context) => {
+test('a king is crowned, named and flicked at no cost to the next tap, and its review has no verdicts', async (context) => {
   const { alice, bob } = await startParlorWithPages();
   const moves = TO_A_KING.split(' ');
   await pressMoves([alice, bob], await startDuel(alice, bob, { variant: 'promotion' }), moves.slice(0, -1));
@@ -112,9 +112,14 @@ test('a king is crowned, named and slid by a finger, and the review of its game 
   const [from, to] = moves.at(-1).split('-');
   await expectPoint(page, from).toBe(`${from}, white king`);
   expect(await page.locator('.felli-piece:has(.felli-crown)').allTextContents()).toContain(from);
-  await swipe(page, from, to);
+  await page.evaluate(() => {
+    window.clicked = [];
+    addEventListener('click', ({ target }) => window.clicked.push(target.name));
+  });
+  await flickAndTap(page, from, to, 'a1');
   await expectStatus(page).toContain('Bob to move');
   await expectPoint(page, to).toBe(`${to}, white king`);
+  await expect.poll(() => page.evaluate(() => window.clicked)).toEqual(['a1']);
 
   await choose(page, 'Resign', 'Yes, resign');
   await button(page, 'Review').tap();

@@ -20,6 +20,10 @@ export function phones() {
     const problems: string[] = [];
     page.on('pageerror', (error) => problems.push(String(error)));
     page.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
+    page.on(
+      'request',
+      (request) => /^(http:\/\/127\.0\.0\.1:|data:)/.test(request.url()) || problems.push(request.url()),
+    );
     context.onTestFinished(async () => {
       await page.close();
       expect(problems).toEqual([]);
@@ -57,21 +61,23 @@ export async function tapMove(page: Page, move: string): Promise<void> {
   await tap(page, move);
 }
 
-/** Drags a finger from one point to another, and rests it: Chromium takes the tap after a fling for its brake. */
-export async function swipe(page: Page, ...names: string[]): Promise<void> {
+/** Flicks a finger from one point to another, and taps a third straight after. The touches carry their own times. */
+export async function flickAndTap(page: Page, ...names: [string, string, string]): Promise<void> {
   const input = await page.context().newCDPSession(page);
-  const secondsAgo = (seconds: number) => Date.now() / 1000 - seconds;
-  for (const [index, name] of names.entries()) {
-    const { x, y, width, height } = await point(page, name).boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    const type = index === 0 ? 'touchStart' : 'touchMove';
-    await input.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints,
-      timestamp: secondsAgo((names.length - index) / 5),
-    });
+  const boxes = await Promise.all(names.map((name) => point(page, name).boundingBox()));
+  const [from, to, tapped] = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const along = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  const touches = [
+    ['touchStart', from],
+    ...[0.25, 0.5, 0.75, 1].map((share) => ['touchMove', along(share)] as const),
+    ['touchEnd'],
+    ['touchStart', tapped],
+    ['touchEnd'],
+  ] as const;
+  const start = Date.now() / 1000;
+  for (const [index, [type, ...touchPoints]] of touches.entries()) {
+    await input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index / 100 });
   }
-  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 /** Opens the menu, and touches these buttons in turn. */

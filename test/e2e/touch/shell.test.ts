@@ -39,6 +39,7 @@ test('two pages accept a challenge, answer offers, play a rematch and claim it o
   await visit(white, await addressFor(alice));
   const black = await visit(await phone(context), await addressFor(bob));
   await expectStatus(white).toBe('Waiting for Bob to accept.');
+  await expectStatus(black).toContain('5 minutes a turn');
   await button(black, 'Accept').tap();
   // The server's clock is days from the browser's.
   await expectText(black, '[aria-current=true] [role=timer]').toMatch(/^(5:00|4:\d\d)$/);

@@ -120,6 +120,8 @@ export function Stage({ frames, marks, near, t, onTouch, onLift, onCancel }: Pro
           onPointerMove={(event) => drag(event, point)}
           onPointerUp={(event) => drop(event, point)}
           onPointerCancel={() => setHeld(undefined)}
+          // Even where nothing scrolls, Chromium takes a flick for a fling, and the next tap for its brake.
+          onTouchMove={(event) => press.current?.isDrag === false || event.preventDefault()}
           // A drag ends in a click too. One from the keyboard has no `detail`.
           onClick={({ detail }) => (detail === 0 || !press.current?.isDrag) && onTouch(point)}
         />

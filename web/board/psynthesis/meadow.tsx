@@ -134,7 +134,12 @@ function Sky({ view: { sun, nextSun, round, rounds }, light, t }: MeadowProps): 
           <DottedArrow from={place(sun)} to={place(nextSun)} margin={SUN_RADIUS + 5} color={PALETTE.gold} />
           <At point={place(light.isNext ? sun : nextSun)}>
             <circle r={SUN_RADIUS - 1} fill="none" stroke={PALETTE.gold} stroke-width={2} />
-            <Label text={t(light.isNext ? touchWords.sun.now : words.picture.nextSun)} size={15} color={PALETTE.gold} />
+            <Label
+              text={t(light.isNext ? touchWords.sun.now : words.picture.nextSun)}
+              size={15}
+              color={PALETTE.gold}
+              room={2 * SUN_RADIUS - 8}
+            />
           </At>
         </>
       )}

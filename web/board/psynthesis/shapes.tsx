@@ -38,12 +38,21 @@ interface LabelProps {
   readonly size: number;
   readonly color: string;
   readonly y?: number;
+  /** The most width that it may take. */
+  readonly room?: number;
 }
 
+/** Of a letter on average, as a share of the font's size. */
+const LETTER_WIDTH = 0.55;
+
 /** Its digits and capitals are centred on `y`. */
-export function Label({ text, size, color, y = 0 }: LabelProps): JSX.Element {
+export function Label({ text, size, color, y = 0, room = Infinity }: LabelProps): JSX.Element {
+  const squeezed = LETTER_WIDTH * size * String(text).length > room && {
+    textLength: room,
+    lengthAdjust: 'spacingAndGlyphs',
+  };
   return (
-    <text y={y + 0.355 * size} font-size={size} fill={color} text-anchor="middle">
+    <text y={y + 0.355 * size} font-size={size} fill={color} text-anchor="middle" {...squeezed}>
       {text}
     </text>
   );

@@ -35,9 +35,10 @@ function beforeTheGame({ snapshot, t }: Session): Standing {
     return { headline: waits, choices: [{ label: t(offer.withdraw), request: { kind: 'decline' } }] };
   }
   const accept: Choice = { label: t(offer.accept), request: { kind: 'accept' }, look: 'good' };
-  if (isOpen) return { headline, first: accept, choices: [accept] };
-  if (own.length === 0) return { headline, detail: waits, choices: [] };
-  return { headline, first: accept, choices: [accept, { label: t(offer.decline), request: { kind: 'decline' } }] };
+  if (!isOpen && own.length === 0) return { headline, detail: waits, choices: [] };
+  const decline: Choice[] = isOpen ? [] : [{ label: t(offer.decline), request: { kind: 'decline' } }];
+  // Someone who came by the App Launcher has not seen the challenge's clock.
+  return { headline, detail: snapshot.terms.join(' · '), first: accept, choices: [accept, ...decline] };
 }
 
 function afterTheGame({ snapshot, t }: Session): Standing {
