@@ -1,5 +1,5 @@
 import { words } from '../../games/common-words.js';
-import { type Duel, isPublic } from '../../games/duel/table.js';
+import { type Duel, isPublic, playersOf } from '../../games/duel/table.js';
 import type { ReasonToLeave } from '../../games/mode.js';
 import { type Refusal, refuse } from '../../games/refusal.js';
 import type { RoomNews } from '../../tables/followers.js';
@@ -104,8 +104,9 @@ export class FollowedTable {
   #take(table: AnyTable, isOver: boolean): void {
     const before = this.table?.id === table.id ? this.table : undefined;
     if (this.#isStopped || (before && before.revision >= table.revision)) return;
-    // A finished table has lost its names, which a page that was open need not.
-    this.table = { ...table, names: { ...this.#link.names, ...before?.names, ...table.names } };
+    // A finished table has lost its names, which a page need not. A watcher's would keep watchers from sharing snapshots.
+    const own = playersOf(table).includes(this.#link.player) && this.#link.names;
+    this.table = { ...table, names: { ...own, ...before?.names, ...table.names } };
     this.#isOver = isOver;
     this.#setTimer(isOver ? undefined : table);
     this.#listener.changed();

@@ -250,6 +250,16 @@ describe('a plug-in', () => {
     expect(hint.text).toContain('m0');
   });
 
+  test('is drawn once for all its watchers', async () => {
+    let drawn = 0;
+    const picture = async () => ({ name: 'board.png', data: Buffer.from('png'), alt: `Picture ${++drawn}` });
+    const parlor = await startWith(kit.toyDuel({ look: { ...kit.toyDuel().mode.game.look, picture } }));
+    await kit.startSolo(parlor.alice, 'toy', TEXT);
+    for (const watcher of [parlor.bob, parlor.carol]) {
+      expect((await pageOf(watcher)).snapshot.panel.picture.alt).toBe('Picture 1');
+    }
+  });
+
   test('has its own buttons and forms work, and no others', async () => {
     const { look } = kit.toyDuel().mode.game;
     const toy = kit.toyDuel({ look: { ...look, controls: (_, idOf) => buttonRows([button(idOf('type'), 'Type')]) } });
