@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import ts from 'typescript';
+import { languagesIn, readCatalogues } from '../../src/locales.js';
 
 /** One message of an English catalogue. */
 export interface Message {
@@ -11,12 +12,12 @@ export interface Message {
   readonly error?: string;
 }
 
-export interface Placeholder {
+interface Placeholder {
   readonly name: string;
   readonly isNumber: boolean;
 }
 
-export function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] {
+function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] {
   return elements.flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
     const isNumber = element.type !== TYPE.argument && element.type !== TYPE.select;
@@ -25,15 +26,17 @@ export function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] 
   });
 }
 
-function messagesIn(node: ts.Expression, key: string): [string, Message][] {
+function messagesIn(node: ts.Expression, key: string, languages: readonly Map<string, string>[]): [string, Message][] {
   if (ts.isObjectLiteralExpression(node)) {
     return node.properties
       .filter(ts.isPropertyAssignment)
-      .flatMap(({ name, initializer }) => messagesIn(initializer, `${key}.${JSON.parse(name.getText())}`));
+      .flatMap(({ name, initializer }) => messagesIn(initializer, `${key}.${JSON.parse(name.getText())}`, languages));
   }
   try {
     const english = [JSON.parse(node.getText())].flat().join('\n');
-    return [[key, { node, placeholders: placeholdersIn(parse(english, { ignoreTag: true })) }]];
+    // A translation may make a plural of what English only shows.
+    const all = [english, ...languages.map((messages) => messages.get(key) ?? '')];
+    return [[key, { node, placeholders: all.flatMap((each) => placeholdersIn(parse(each, { ignoreTag: true }))) }]];
   } catch (error) {
     return [[key, { node, error: String(error) }]];
   }
@@ -46,10 +49,12 @@ export function readMessages(root: string): Map<string, Message> {
     ...list('locales/en').map((file) => ({ name: basename(file, '.json'), path: `${root}/locales/en/${file}` })),
     ...list('examples').map((name) => ({ name, path: `${root}/examples/${name}/en.json` })),
   ].filter(({ path }) => path.endsWith('.json') && existsSync(path));
+  const others = existsSync(`${root}/locales`) ? languagesIn(`${root}/locales`).filter((tag) => tag !== 'en') : [];
+  const languages = others.map((tag) => readCatalogues(`${root}/locales/${tag}`));
   return new Map(
     catalogues.flatMap(({ name, path }) => {
       const file = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.JSON, true);
-      return file.statements.filter(ts.isExpressionStatement).flatMap(({ expression }) => messagesIn(expression, name));
+      return file.statements.filter(ts.isExpressionStatement).flatMap(({ expression }) => messagesIn(expression, name, languages));
     }),
   );
 }
