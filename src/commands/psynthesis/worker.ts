@@ -1,12 +1,15 @@
+import { search, type Verdict } from '../../games/psynthesis/computer/search.js';
 import { type Action, chooseTurn, type Game, type Level, viewOf } from '../../games/psynthesis/index.js';
 import { seededRandom } from '../../games/random.js';
 
-export interface Question {
-  readonly game: Game;
-  readonly level: Level;
-  readonly seed: number;
-}
+/** A level's turn, or a search's whole verdict. */
+export type Question =
+  | { readonly game: Game; readonly level: Level; readonly seed: number }
+  | { readonly game: Game; readonly work: number };
 
-export function think({ game, level, seed }: Question): Action[] {
-  return chooseTurn(viewOf(game), level, seededRandom(seed));
+export function think(question: Question): Action[] | Verdict {
+  const game = viewOf(question.game);
+  return 'work' in question
+    ? search(game, question.work, 0)
+    : chooseTurn(game, question.level, seededRandom(question.seed));
 }

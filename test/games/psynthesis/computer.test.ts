@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkLine } from '../../../src/games/duel/record.js';
 import * as F from '../../../src/games/psynthesis/computer/forest.js';
+import { Judge } from '../../../src/games/psynthesis/computer/judge.js';
+import * as N from '../../../src/games/psynthesis/computer/network.js';
 import { closePly, forestOf, pliesOf } from '../../../src/games/psynthesis/computer/ply.js';
-import { searchTurn } from '../../../src/games/psynthesis/computer/search.js';
+import { search } from '../../../src/games/psynthesis/computer/search.js';
 import { actionsFor, afterStep, stepsFrom } from '../../../src/games/psynthesis/computer/steps.js';
 import { weightsFor } from '../../../src/games/psynthesis/computer/weights.js';
 import {
@@ -22,8 +24,24 @@ import { CHECKERS } from '../../support/games.js';
 import { accepted, afterMoves, afterTurn, gamesOfSize, position, SIZES, turnsOf } from './support.js';
 
 const SUNS = [0, 1, 2, 3, 4, 5];
-const briefSearch = (game, salt = 1) =>
-  searchTurn(game, { work: 1500, depth: 4, blur: 0.05 }, weightsFor(game.size), salt);
+const briefSearch = (game) => search(game, 1000, 1).actions;
+
+function grownByOne(game) {
+  const grow = ([cell, piece]) => [cell, { ...piece, size: Math.min(game.size, piece.size + 1) }];
+  return { ...game, pieces: Object.fromEntries(Object.entries(game.pieces).map(grow)) };
+}
+
+/** The first chooser's lead in each of some games, colours alternating. */
+function leadsOf(size, games, first, second) {
+  return Array.from({ length: games }, (_, seed) => {
+    const [own, other] = seed % 2 === 0 ? ['red', 'blue'] : ['blue', 'red'];
+    const choose = (game, random) => (game.turn === own ? first : second)(game, random);
+    const { players } = turnsOf({ size, revolutions: 3, seed }, choose).at(-1).after;
+    return players[own].points - players[other].points;
+  });
+}
+
+const playing = (level) => (game, random) => chooseTurn(game, level, random);
 
 describe.each(SIZES)('at size %i', (size) => {
   test("the search's board keeps in step with the rules", () => {
@@ -45,6 +63,9 @@ describe.each(SIZES)('at size %i', (size) => {
           expect(SUNS.map((sun) => forest[F.BLUE + F.INCOME + sun])).toEqual(
             SUNS.map((sun) => incomeOf(game, 'blue', sun)),
           );
+          expect(SUNS.map((sun) => forest[F.RED + F.GROWN_INCOME + sun])).toEqual(
+            SUNS.map((sun) => incomeOf(grownByOne(game), 'red', sun)),
+          );
         }
       }),
       { numRuns: 8 },
@@ -59,14 +80,35 @@ describe.each(SIZES)('at size %i', (size) => {
   });
 
   test('medium outscores easy over ten games', () => {
-    const leads = Array.from({ length: 10 }, (_, seed) => {
-      const [medium, easy] = seed % 2 === 0 ? ['red', 'blue'] : ['blue', 'red'];
-      const choose = (game, random) => chooseTurn(game, game.turn === medium ? 'medium' : 'easy', random);
-      const { players } = turnsOf({ size, revolutions: 3, seed }, choose).at(-1).after;
-      return players[medium].points - players[easy].points;
-    });
+    const leads = leadsOf(size, 10, playing('medium'), playing('easy'));
     expect(leads.filter((lead) => lead > 0).length).toBeGreaterThanOrEqual(7);
   });
+
+  test('even a brief search outscores medium', () => {
+    // The smallest game leaves few choices, and is often level.
+    const leads = leadsOf(size, size === 1 ? 8 : 2, briefSearch, playing('medium'));
+    expect(leads.reduce((sum, lead) => sum + lead)).toBeGreaterThan(0);
+  });
+
+  test('the weights fit the network, and a verdict does not depend on what was judged before', () => {
+    const [ply] = pliesOf(newGame(size));
+    const judge = new Judge(ply, weightsFor(size));
+    expect(weightsFor(size)).toHaveLength(N.firstRowOf(N.ERAS, judge.seen.inputs.length));
+    for (const { game } of turnsOf({ size, revolutions: 1, seed: size })) {
+      const forest = forestOf(game, ply);
+      expect(judge.score(forest)).toBe(new Judge(ply, weightsFor(size)).score(forest));
+      judge.remember();
+    }
+  });
+});
+
+test('medium puts its energy to work', () => {
+  const turns = [0, 1, 2, 3, 4, 5].flatMap((seed) => turnsOf({ size: 3, revolutions: 3, seed }, playing('medium')));
+  const kept = turns
+    .filter(({ game }) => game.phase !== 'prepare' && game.round < 12)
+    .map(({ game, actions }) => accepted(actAll(game, actions)).players[game.turn].energy);
+  // Growing a tree to its full size, with the piece that it takes, costs 7.
+  expect(kept.filter((energy) => energy >= 7).length / kept.length).toBeLessThan(0.05);
 });
 
 test('hard gives the same turn for the same seed', () => {

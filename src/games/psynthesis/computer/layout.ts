@@ -1,12 +1,28 @@
-import { type Cell, cellsBehind, cellsOf, DIRECTIONS, distance, ringOf } from '../board.js';
+import {
+  type Cell,
+  cellsBehind,
+  cellsOf,
+  coordinatesOf,
+  DIRECTIONS,
+  distance,
+  isOnBoard,
+  ringOf,
+  stepFrom,
+} from '../board.js';
 
 /** One cell and its surroundings. Cells are numbered in the order of `cellsOf`. */
 export interface Site {
   readonly cell: number;
   readonly name: Cell;
   readonly ring: number;
-  /** By the sun's direction: the cells behind this one, nearest first. */
-  readonly behind: readonly (readonly number[])[];
+  /** How many steps of harvest points it lies above the outer ring. */
+  readonly richness: number;
+  /** The size of a full-grown tree. */
+  readonly tallest: number;
+  /** The cell one step behind this one for each sun, then those two steps behind, and so on. -1 is off the board. */
+  readonly behind: readonly number[];
+  /** The suns that shine on it from straight off the board. */
+  readonly faces: readonly number[];
   /** The cells that a full-grown tree here can shade, each with the number of tree sizes that would. */
   readonly inLine: readonly { readonly cell: number; readonly nearness: number }[];
   /** By distance: the cells that far away. */
@@ -16,13 +32,16 @@ export interface Site {
 function siteOf(size: number, name: Cell): Site {
   const cells = cellsOf(size);
   const numbered = (names: readonly Cell[]): number[] => names.map((each) => cells.indexOf(each));
-  const behind = DIRECTIONS.map((_, sun) => numbered(cellsBehind(size, name, sun, size)));
+  const lines = DIRECTIONS.map((_, sun) => numbered(cellsBehind(size, name, sun, size)));
   return {
     cell: cells.indexOf(name),
     name,
     ring: ringOf(size, name),
-    behind,
-    inLine: behind.flatMap((line) => line.map((cell, steps) => ({ cell, nearness: size - steps }))),
+    richness: size - Math.max(1, ringOf(size, name)),
+    tallest: size,
+    behind: Array.from({ length: size }, (_, steps) => lines.map((line) => line[steps] ?? -1)).flat(),
+    faces: DIRECTIONS.flatMap((_, sun) => (isOnBoard(size, stepFrom(coordinatesOf(name), sun, 1)) ? [] : sun)),
+    inLine: lines.flatMap((line) => line.map((cell, steps) => ({ cell, nearness: size - steps }))),
     around: Array.from({ length: size + 1 }, (_, steps) =>
       numbered(cells.filter((to) => distance(name, to) === steps)),
     ),

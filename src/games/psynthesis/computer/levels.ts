@@ -1,21 +1,23 @@
 import { below, type Random } from '../../random.js';
 import type { Action } from '../action.js';
 import { type Game, requireRunning } from '../game.js';
-import { type Effort, searchTurn } from './search.js';
-import { weightsFor } from './weights.js';
+import { casualTurn } from './casual.js';
+import { search, startOf } from './search.js';
+import { actionsFor } from './steps.js';
+import { bestTurns } from './turns.js';
 
 /** The computer's levels, weakest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 /** One of the {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
-/** The lower levels look no further than their own turn, and misjudge it. */
-function effortOf(level: Level, size: number): Effort {
-  if (level === 'easy') return { work: 0, depth: 1, blur: 60 };
-  if (level === 'medium') return { work: 0, depth: 1, blur: 10 };
-  // About a second of CPU. A large forest takes longer to judge, so fewer are.
-  return { work: size <= 3 ? 400_000 : 330_000, depth: 12, blur: 0.05 };
-}
+/** How many forests `hard` judges for a turn. */
+export const HARD_WORK = 25_000;
+/** The lower levels look no further than their own turn, and misjudge it by up to this many points. */
+const EASY_BLUR = 60;
+const MEDIUM_BLUR = 20;
+/** `medium` would sooner spend its energy than save it, unless that loses more points than this. */
+const MEDIUM_SLACK = 2;
 
 /**
  * The computer's actions for the rest of the turn in progress, in order. It counts its work and never reads a clock,
@@ -24,5 +26,10 @@ function effortOf(level: Level, size: number): Effort {
  */
 export function chooseTurn(game: Game, level: Level, random: Random): Action[] {
   requireRunning(game);
-  return searchTurn(game, effortOf(level, game.size), weightsFor(game.size), below(2 ** 32, random));
+  const salt = below(2 ** 32, random);
+  if (level === 'hard') return search(game, HARD_WORK, salt).actions;
+  const { judge, forest } = startOf(game, salt);
+  const [turn] =
+    level === 'easy' ? bestTurns(judge, forest, 1, EASY_BLUR) : [casualTurn(judge, forest, MEDIUM_SLACK, MEDIUM_BLUR)];
+  return actionsFor(turn?.steps ?? []);
 }

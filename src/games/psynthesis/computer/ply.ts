@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../board.js';
 import { type Game, type Phase, roundsOf, turnNumberOf } from '../game.js';
-import { passiveLimit, preparedTrees } from '../prices.js';
+import { preparedTrees } from '../prices.js';
 import * as F from './forest.js';
 import { layoutOf, type Site } from './layout.js';
 
@@ -8,6 +8,8 @@ import { layoutOf, type Site } from './layout.js';
 export interface Ply {
   /** Counts from the first placing of a tree. */
   readonly index: number;
+  /** How many plies come after it. */
+  readonly left: number;
   readonly size: number;
   readonly layout: readonly Site[];
   readonly side: number;
@@ -31,7 +33,7 @@ export function pliesOf(game: Game): Ply[] {
     const round = index < opening ? -1 : (index - opening) >> 1;
     const phase = index === current ? game.phase : round < 0 ? 'prepare' : 'activate';
     const endsInSunshine = side === F.BLUE && index >= opening - 1 && index < total - 1;
-    return { index, size, layout: layoutOf(size), side, phase, round, rounds, endsInSunshine };
+    return { index, left: total - 1 - index, size, layout: layoutOf(size), side, phase, round, rounds, endsInSunshine };
   });
   return plies.slice(current);
 }
@@ -43,6 +45,7 @@ export function forestOf(game: Game, ply: Ply): F.Forest {
     forest[side + F.POINTS] = player.points;
     forest.splice(side + F.ACTIVE, player.active.length, ...player.active);
     forest.splice(side + F.PASSIVE, player.passive.length, ...player.passive);
+    forest.splice(side + F.STOCK, player.passive.length, ...player.passive);
   }
   forest.splice(F.HARVESTS, game.harvests.length, ...game.harvests);
   for (const site of ply.layout) {
@@ -57,8 +60,7 @@ export function forestOf(game: Game, ply: Ply): F.Forest {
 export function closePly(forest: F.Forest, ply: Ply): void {
   const { side } = ply;
   for (let size = 0; size <= ply.size; size++) {
-    const stock = F.read(forest, side + F.PASSIVE + size) + F.read(forest, side + F.RETURNING + size);
-    forest[side + F.PASSIVE + size] = Math.min(stock, passiveLimit(ply.size, size));
+    forest[side + F.PASSIVE + size] = F.read(forest, side + F.STOCK + size);
     forest[side + F.RETURNING + size] = 0;
   }
   if (!ply.endsInSunshine) return;

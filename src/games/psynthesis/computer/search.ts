@@ -1,113 +1,111 @@
-// A beam search over whole turns. It keeps the best few lines of its own play, and lets the opponent answer each with
-// the turn that looks best at once.
+// A tree search over whole turns (UCT). A position's few best turns are its branches, and the network stands in for
+// playing them out. A branch is worth the mean of those below it, each counted as often as it was visited: that
+// measured better than their maximum, which picks out the network's errors.
 import type { Action } from '../action.js';
-import type { Game } from '../game.js';
-import { evaluate, type Judge, judgeOf } from './evaluate.js';
-import { FINGERPRINT, type Forest, read } from './forest.js';
+import type { Color, Game } from '../game.js';
+import { FINGERPRINT, type Forest } from './forest.js';
+import { Judge } from './judge.js';
 import { closePly, forestOf, pliesOf } from './ply.js';
-import { actionsFor, afterStep, type Step, stepsFrom } from './steps.js';
-import type { Weights } from './weights.js';
+import { actionsFor } from './steps.js';
+import { bestTurns, type Turn } from './turns.js';
+import { weightsFor } from './weights.js';
 
-export interface Effort {
-  /** About how many forests may be judged. */
-  readonly work: number;
-  /** How many of its own turns the search looks at, the present one included. */
-  readonly depth: number;
-  /** How many points a judgement may be off by, at random. */
-  readonly blur: number;
+/** How many turns are tried in the position at hand, and in each later one. */
+const FIRST_WIDTH = 18;
+const WIDTH = 4;
+const MOST_PLIES = 24;
+/** In points: how much better than its mean a branch with one visit may turn out. */
+const DOUBT = 2;
+/** Just enough to choose among equal turns by the seed. */
+const BLUR = 0.02;
+/** A visit to the game's end judges nothing, and still takes time. */
+const WORK_OF_A_VISIT = 2;
+/** Between these two leads, the computer stops caring to hold the other side back, and plays for its own score. */
+const SAFE_LEAD = 25;
+const HUGE_LEAD = 45;
+
+interface Branch {
+  readonly turn: Turn;
+  visits: number;
+  /** The points that the side which played the turn, and the other, are expected to end with. */
+  own: number;
+  rival: number;
+  next: Branch[] | undefined;
 }
 
-interface Line {
-  readonly forest: Forest;
-  readonly score: number;
-  /** The steps of the turn that is being chosen. */
-  readonly plan: readonly Step[];
+/** What a search found. */
+export interface Verdict {
+  /** The best way to finish the turn in progress. */
+  readonly actions: Action[];
+  /** What the same side would do in its next turn, after the answer that is expected. */
+  readonly planned: Action[];
+  /** The points that each side is then expected to end with. */
+  readonly prospects: Readonly<Record<Color, number>>;
 }
 
-interface Search {
-  readonly blur: number;
-  readonly rootPly: number;
-  work: number;
+function branchOf(turn: Turn): Branch {
+  return { turn, visits: 1, own: turn.own, rival: turn.rival, next: undefined };
 }
 
-function lineOf(search: Search, judge: Judge, forest: Forest, plan: readonly Step[]): Line {
-  search.work++;
-  // The fingerprint is as good as a random number, and gives equal scores to equal forests only.
-  const error = search.blur * (read(forest, FINGERPRINT) / 2 ** 30);
-  return { forest, plan, score: evaluate(forest, judge) + error };
+/** The best branch, when each is given `doubt` points, and less the more it has been visited. */
+function bestOf(branches: readonly Branch[], { rivalry }: Judge, doubt: number): Branch {
+  const merit = ({ own, rival, visits }: Branch): number => own - rivalry * rival + doubt / Math.sqrt(visits);
+  return branches.reduce((best, branch) => (merit(branch) > merit(best) ? branch : best));
 }
 
-function fittest(lines: Line[], width: number): Line[] {
-  lines.sort((a, b) => b.score - a.score);
-  return lines.filter((line, index) => line.score !== lines[index - 1]?.score).slice(0, width);
+function mostVisited(branch: Branch | undefined): Branch | undefined {
+  return branch?.next?.reduce((most, reply) => (reply.visits > most.visits ? reply : most));
 }
 
-function extensions(search: Search, judge: Judge, lines: readonly Line[], threshold: number): Line[] {
-  const isRoot = judge.ply.index === search.rootPly;
-  const extended: Line[] = [];
-  for (const { forest, plan } of lines) {
-    for (const step of stepsFrom(forest, judge.ply)) {
-      const line = lineOf(search, judge, afterStep(forest, judge.ply, step), isRoot ? [...plan, step] : plan);
-      if (line.score > threshold) extended.push(line);
-    }
+/** Looks one ply further along the most promising line from a branch, whose turn was that of the judge at `depth`. */
+function visit(branch: Branch, judges: readonly Judge[], depth: number): void {
+  branch.visits++;
+  const played = judges[depth];
+  const judge = judges[depth + 1];
+  if (!played || !judge) return;
+  if (branch.next) {
+    visit(bestOf(branch.next, judge, DOUBT * Math.sqrt(Math.log(branch.visits))), judges, depth + 1);
+  } else {
+    closePly(branch.turn.forest, played.ply);
+    branch.next = bestTurns(judge, branch.turn.forest, WIDTH, BLUR).map(branchOf);
   }
-  return extended;
-}
-
-/** The best `width` ways to play a ply from any of these lines, best first, built a step at a time. */
-function playPly(search: Search, judge: Judge, starts: readonly Line[], width: number): Line[] {
-  if (judge.ply.phase === 'prepare') return fittest(extensions(search, judge, starts, -Infinity), width);
-  let kept = fittest(
-    starts.map(({ forest, plan }) => lineOf(search, judge, forest, plan)),
-    width,
-  );
-  for (let fresh = kept; fresh.length > 0; ) {
-    const found = extensions(search, judge, fresh, kept[width - 1]?.score ?? -Infinity);
-    const known = new Set(kept);
-    kept = fittest([...kept, ...found], width);
-    fresh = kept.filter((line) => !known.has(line));
+  let visits = 0;
+  let own = 0;
+  let rival = 0;
+  for (const reply of branch.next) {
+    visits += reply.visits;
+    own += reply.visits * reply.rival;
+    rival += reply.visits * reply.own;
   }
-  return kept;
+  branch.own = own / visits;
+  branch.rival = rival / visits;
 }
 
-/** The same as `playPly` with a width of one, without the bookkeeping. */
-function answer(search: Search, judge: Judge, start: Line): Line {
-  const isPlacing = judge.ply.phase === 'prepare';
-  let best = isPlacing ? { ...start, score: -Infinity } : lineOf(search, judge, start.forest, start.plan);
-  for (;;) {
-    const better = extensions(search, judge, [best], best.score);
-    if (better.length === 0) return best;
-    best = better.reduce((a, b) => (b.score > a.score ? b : a));
-    if (isPlacing) return best;
-  }
-}
-
-/** A first guess at the work that one line takes in one round. */
-const WORK_PER_LINE = 40;
-
-/** The actions for the rest of the turn in progress. The same game, effort and salt give the same answer. */
-export function searchTurn(game: Game, effort: Effort, weights: Weights, salt: number): Action[] {
-  const judges = pliesOf(game)
-    .slice(0, 2 * effort.depth)
-    .map((ply) => judgeOf(ply, weights));
-  const root = judges[0]?.ply;
-  if (!root) return [];
-  const search: Search = { blur: effort.blur, rootPly: root.index, work: 0 };
-  const forest = forestOf(game, root);
+/** A running game as a forest, with the judge of the turn in progress. The salt decides how forests are misjudged. */
+export function startOf(game: Game, salt: number): { judge: Judge; forest: Forest } {
+  const [ply] = pliesOf(game);
+  if (!ply) throw new RangeError('The game has no turn left');
+  const forest = forestOf(game, ply);
   forest[FINGERPRINT] = salt >>> 2;
-  let lines: Line[] = [{ forest, score: 0, plan: [] }];
-  let linesPlayed = 0;
-  for (const [index, judge] of judges.entries()) {
-    if (index % 2 === 0) {
-      const workPerLine = (search.work + WORK_PER_LINE) / (linesPlayed + 1);
-      const share = (effort.work - search.work) / Math.ceil((judges.length - index) / 2);
-      lines = playPly(search, judge, lines, Math.max(1, Math.floor(share / workPerLine)));
-      linesPlayed += lines.length;
-    } else {
-      lines = lines.map((line) => answer(search, judge, line)).sort((a, b) => a.score - b.score);
-    }
-    if (lines.every(({ plan }) => plan === lines[0]?.plan)) break;
-    for (const line of lines) closePly(line.forest, judge.ply);
+  return { judge: new Judge(ply, weightsFor(game.size)), forest };
+}
+
+/** Judges about `work` forests of a running game. The same game, work and salt give the same verdict. */
+export function search(game: Game, work: number, salt: number): Verdict {
+  const { judge, forest } = startOf(game, salt);
+  const later = pliesOf(game).slice(1, MOST_PLIES);
+  const judges = [judge, ...later.map((ply) => new Judge(ply, weightsFor(game.size)))];
+  const rivalry = Math.max(0, Math.min(1, (HUGE_LEAD - judge.score(forest)) / (HUGE_LEAD - SAFE_LEAD)));
+  for (const each of judges) if (each.ply.side === judge.ply.side) each.rivalry = rivalry;
+
+  const branches = bestTurns(judge, forest, FIRST_WIDTH, BLUR).map(branchOf);
+  const spent = (visits: number): number => judges.reduce((sum, each) => sum + each.work, WORK_OF_A_VISIT * visits);
+  for (let visits = 2; spent(visits) < work; visits++) {
+    visit(bestOf(branches, judge, DOUBT * Math.sqrt(Math.log(visits))), judges, 0);
   }
-  return actionsFor(lines[0]?.plan ?? []);
+  const best = bestOf(branches, judge, -DOUBT);
+  const { turn, own, rival } = best;
+  const planned = mostVisited(mostVisited(best))?.turn.steps ?? [];
+  const prospects = game.turn === 'red' ? { red: own, blue: rival } : { red: rival, blue: own };
+  return { actions: actionsFor(turn.steps), planned: actionsFor(planned), prospects };
 }

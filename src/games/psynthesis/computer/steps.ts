@@ -17,10 +17,8 @@ export interface Step {
   readonly buys: number;
 }
 
-/** Of the cells that a tree can reach, only the most promising few are tried. */
-const TARGETS_PER_TREE = 2;
-/** How many points of harvest one unit of crowding outweighs, times the board's size, when targets are ranked. */
-const CROWDING_IN_POINTS = 5;
+/** How much richness one unit of crowding outweighs, times the board's size, when a seed's targets are ranked. */
+const CROWDING_IN_RICHNESS = 2;
 const MOST_SEEDS = 3;
 
 function buyingPrice(forest: F.Forest, ply: Ply, size: number): number {
@@ -36,22 +34,39 @@ function purchaseFor(forest: F.Forest, ply: Ply, size: number, price: number): n
   return buyingPrice(forest, ply, size) <= spare ? size : undefined;
 }
 
-function bestTargets(forest: F.Forest, ply: Ply, source: Site): Site[] {
-  const best: Site[] = [];
-  const flaws: number[] = [];
+/**
+ * Adds the most promising plantings from a tree: the two best of the rich cells that are out of line with the side's
+ * other pieces, and the best of those that are in line with the rival's too.
+ */
+function addPlantings(steps: Step[], forest: F.Forest, ply: Ply, source: Site, buys: number): void {
+  let best: Site | undefined;
+  let second: Site | undefined;
+  let hostile: Site | undefined;
+  let hostileFlaw = Infinity;
+  let bestFlaw = Infinity;
+  let secondFlaw = Infinity;
   for (const cell of source.around[F.sizeAt(forest, source.cell)] ?? []) {
     const site = ply.layout[cell];
     if (!site || F.sizeAt(forest, cell) !== F.EMPTY || F.isUsed(forest, cell, ply.index)) continue;
-    const flaw = (F.crowdingAt(forest, site, ply.side) * CROWDING_IN_POINTS) / ply.size - harvestPoints(site.ring, 0);
-    let rank = best.length;
-    for (; rank > 0 && flaw < (flaws[rank - 1] ?? 0); rank--) {
-      best[rank] = best[rank - 1] ?? site;
-      flaws[rank] = flaws[rank - 1] ?? 0;
+    const flaw = F.crowdingAt(forest, cell, ply.side) * CROWDING_IN_RICHNESS - site.richness * ply.size;
+    const harm = F.crowdingAt(forest, cell, F.otherSide(ply.side)) * CROWDING_IN_RICHNESS;
+    if (flaw - harm < hostileFlaw) {
+      hostile = site;
+      hostileFlaw = flaw - harm;
     }
-    best[rank] = site;
-    flaws[rank] = flaw;
+    if (flaw < bestFlaw) {
+      second = best;
+      secondFlaw = bestFlaw;
+      best = site;
+      bestFlaw = flaw;
+    } else if (flaw < secondFlaw) {
+      second = site;
+      secondFlaw = flaw;
+    }
   }
-  return best.slice(0, TARGETS_PER_TREE);
+  if (best) steps.push({ kind: 'plant', site: best, source, buys });
+  if (second) steps.push({ kind: 'plant', site: second, source, buys });
+  if (hostile && hostile !== best && hostile !== second) steps.push({ kind: 'plant', site: hostile, source, buys });
 }
 
 function wouldOverflow(forest: F.Forest, { side, size: boardSize }: Ply, size: number): boolean {
@@ -61,7 +76,8 @@ function wouldOverflow(forest: F.Forest, { side, size: boardSize }: Ply, size: n
 }
 
 function seedPurchase(forest: F.Forest, ply: Ply): number | undefined {
-  const isWorthwhile = ply.round < ply.rounds - 2 && F.read(forest, ply.side + F.STANDING) < MOST_SEEDS;
+  const isWorthwhile =
+    ply.round < ply.rounds - 1 - Math.min(2, ply.size) && F.read(forest, ply.side + F.STANDING) < MOST_SEEDS;
   return isWorthwhile && ply.phase !== 'grow' ? purchaseFor(forest, ply, 0, PLANT_PRICE) : undefined;
 }
 
@@ -87,15 +103,21 @@ export function stepsFrom(forest: F.Forest, ply: Ply): Step[] {
     const buys = purchaseFor(forest, ply, size + 1, growPrice(size));
     if (buys !== undefined) steps.push({ kind: 'grow', site: source, source, buys });
     if (size === 0 || seed === undefined) continue;
-    for (const site of bestTargets(forest, ply, source)) steps.push({ kind: 'plant', site, source, buys: seed });
+    addPlantings(steps, forest, ply, source, seed);
   }
   return steps;
+}
+
+function restock(forest: F.Forest, { side, size: boardSize }: Ply, size: number): void {
+  const stock = F.read(forest, side + F.PASSIVE + size) + F.read(forest, side + F.RETURNING + size);
+  forest[side + F.STOCK + size] = Math.min(stock, passiveLimit(boardSize, size));
 }
 
 function buy(forest: F.Forest, ply: Ply, size: number): void {
   F.add(forest, ply.side + F.ENERGY, -buyingPrice(forest, ply, size));
   F.add(forest, ply.side + F.PASSIVE + size, -1);
   F.add(forest, ply.side + F.ACTIVE + size, 1);
+  restock(forest, ply, size);
 }
 
 function place(forest: F.Forest, ply: Ply, site: Site, size: number): void {
@@ -107,6 +129,7 @@ function grow(forest: F.Forest, ply: Ply, site: Site): void {
   const size = F.sizeAt(forest, site.cell);
   F.add(forest, ply.side + F.ENERGY, -growPrice(size));
   F.add(forest, ply.side + F.RETURNING + size, 1);
+  restock(forest, ply, size);
   if (size < ply.size) {
     place(forest, ply, site, size + 1);
     return;
