@@ -39,5 +39,6 @@ export function subcommands(t: Language): Subcommand[] {
     subcommand('grow', t(words.command.grow)).addStringOption(suggested('cell', t(words.command.growCell))),
     subcommand('done', t(words.command.done)),
     subcommand('undo', t(words.command.undo)),
+    subcommand('review', t(words.command.review)),
   ];
 }

@@ -8,6 +8,7 @@ import {
   type Choice,
   type Game,
   type Handled,
+  inPrivate,
   inPublic,
   peekAtSeat,
   playAside,
@@ -20,6 +21,7 @@ import {
 } from '../../kit.js';
 import { parseChoice } from '../../render/psynthesis/choice.js';
 import { psynthesisDuel } from './duel.js';
+import { reviewLast, reviewPressed, showTurn } from './review.js';
 import { actionSuggestions, moveSuggestions } from './suggestions.js';
 import { typedMove, typedText } from './typed.js';
 
@@ -81,6 +83,7 @@ export default {
     grow: actionRoute('grow'),
     done: inPublic((call) => play(call, DONE)),
     undo: inPublic((call) => play(call, UNDO)),
+    review: inPrivate(reviewLast),
   },
   actions: {
     ...actions,
@@ -88,5 +91,7 @@ export default {
     done: (call) => play(call, DONE, pressOf(call)),
     undo: (call) => play(call, UNDO, pressOf(call)),
     follow: followHint,
+    review: reviewPressed,
+    'review-turn': showTurn,
   },
 } satisfies Game;

@@ -11,6 +11,7 @@ import {
 import { asRecorded } from '../../games/psynthesis/match.js';
 import { offersOf } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';
+import { button } from '../controls.js';
 import type { DuelLook, IdOf, Showing } from '../duel/look.js';
 import type { Row } from '../message.js';
 import { type Browsing, parseChoice } from './choice.js';
@@ -103,4 +104,5 @@ export const psynthesisLook: DuelLook<Match, Color> = {
     }),
   text: (shown) => `**${statusLine(viewFor(shown), shown.t)}**\n${textBoard(viewFor(shown), shown.t)}`,
   controls,
+  afterwards: (idOf, t) => [button(idOf('review'), t(words.review.open))],
 };

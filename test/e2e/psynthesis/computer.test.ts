@@ -78,6 +78,7 @@ test('a hint is private, one press plays it, and it cannot be played twice', asy
   } = await alice.press(board, 'Hint');
   expect(posted).toEqual([]);
   expect(hint.content).toMatch(/1\. .*⚡[\s\S]*End turn/);
+  expect(hint.content).toMatch(/\*\*Why:\*\* .*(a1|a4|\d⚡)/);
   await alice.press(hint, 'Play this turn');
   expect(textOf(await settledBoard(parlor, alice))).toMatch(/Red (grew|planted|activated)/);
   const played = await storedGame(parlor, alice);

@@ -15,6 +15,7 @@ import { AS_WHITE, BLOCKADE, typeMove } from '../felli/helpers.js';
 import { addList, fileOf, guess, solve, startCustom } from '../hangman/helpers.js';
 import { CONTEST_SCENES } from './contest-scenes.js';
 import { DAY_SCENES } from './day-scenes.js';
+import { REVIEW_SCENES } from './review-scenes.js';
 import { TOURNAMENT_SCENES } from './tournament-scenes.js';
 
 const STYLES = ['text', 'image'];
@@ -131,6 +132,7 @@ const duelScenes = (game: string, move: string, givingUp: string, stop: string, 
 export const SCENES = {
   ...CONTEST_SCENES,
   ...DAY_SCENES,
+  ...REVIEW_SCENES,
   async 'nothing yet'({ alice, bob }) {
     for (const name of ['stats', 'leaderboard', 'tables', 'games', 'cat board', 'hangman board', 'felli review'])
       await alice.command(name);

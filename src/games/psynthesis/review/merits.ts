@@ -1,0 +1,114 @@
+// What a turn does better than another from the same position.
+import { type Action, pointsOf } from '../action.js';
+import { type Cell, coordinatesOf, DIRECTIONS, isOnBoard, ringOf, stepFrom } from '../board.js';
+import { type Game, opponentOf } from '../game.js';
+import { harvestPoints } from '../prices.js';
+import { comingSuns, earningsOf, totalOf, turnsAfter } from './forecast.js';
+import type { PlayedTurn } from './history.js';
+import { type Reason, type Weighed, weightiest } from './reason.js';
+
+/** Further ahead than this, the board will have changed too much. */
+const ROUNDS_AHEAD = 3;
+
+/** The cell that an action puts a piece on, or takes one from. */
+export function targetOf(action: Action): Cell | undefined {
+  if (action.kind === 'activate') return undefined;
+  return action.kind === 'plant' ? action.to : action.cell;
+}
+
+/** The actions on the board that one turn has, and the other has not. */
+export function onlyIn(turn: PlayedTurn, other: PlayedTurn | undefined): { action: Action; cell: Cell }[] {
+  const shared = other?.actions.map(targetOf) ?? [];
+  return turn.actions.flatMap((action) => {
+    const cell = targetOf(action);
+    return cell === undefined || shared.includes(cell) ? [] : { action, cell };
+  });
+}
+
+/** The energy that a turn leaves unspent, before any sunshine. */
+export function energyKept({ before, after }: PlayedTurn): number {
+  const hasShone = after.round > before.round && after.result === null;
+  const income = hasShone ? totalOf(earningsOf(after, before.turn, comingSuns(before, 1))) : 0;
+  return before.phase === 'prepare' ? 0 : after.players[before.turn].energy - income;
+}
+
+/** How many of the sun's places shine on a cell from straight off the board. */
+function shelterOf({ size }: Game, cell: Cell): number {
+  return DIRECTIONS.filter((_, sun) => !isOnBoard(size, stepFrom(coordinatesOf(cell), sun, 1))).length;
+}
+
+function worthOf(game: Game, cell: Cell): number {
+  const ring = ringOf(game.size, cell);
+  return harvestPoints(ring, game.harvests[ring] ?? 0);
+}
+
+function meritsOfActions(better: PlayedTurn, other: PlayedTurn | undefined): Weighed[] {
+  const { before: game } = better;
+  const instead = other ? onlyIn(other, better) : [];
+  const bestInstead = (kind: Action['kind'], measure: (cell: Cell) => number): number =>
+    Math.max(0, ...instead.filter(({ action }) => action.kind === kind).map(({ cell }) => measure(cell)));
+  const harvestedInstead = Math.max(0, ...instead.map(({ action }) => pointsOf(game, action) ?? 0));
+  return onlyIn(better, other).flatMap(({ action, cell }): Weighed | [] => {
+    if (action.kind === 'prepare') {
+      const suns = shelterOf(game, cell);
+      return {
+        kind: 'sheltered',
+        cell,
+        suns,
+        weight: 3 * (suns - bestInstead('prepare', (at) => shelterOf(game, at))),
+      };
+    }
+    const points = pointsOf(game, action);
+    if (points !== undefined) return { kind: 'harvests', cell, points, weight: points - harvestedInstead };
+    // Each size takes a turn, and so does the harvest.
+    const turns = game.size + 1 - (better.after.pieces[cell]?.size ?? 0);
+    if (turns > turnsAfter(game)) return [];
+    if (action.kind === 'plant') {
+      const gain = worthOf(game, cell) - bestInstead('plant', (at) => worthOf(game, at));
+      return { kind: 'sows', cell, points: worthOf(game, cell), weight: Math.min(3.5, gain) };
+    }
+    if (turns === turnsAfter(game)) return { kind: 'lastChance', cell, weight: 8 / turns };
+    return { kind: 'ripens', cell, turns, weight: 1.5 + 2 / turns };
+  });
+}
+
+function meritsInSunshine({ before, after }: PlayedTurn, otherwise: Game): Weighed[] {
+  const suns = comingSuns(before, ROUNDS_AHEAD);
+  const rival = opponentOf(before.turn);
+  const gained = totalOf(earningsOf(after, before.turn, suns)) - totalOf(earningsOf(otherwise, before.turn, suns));
+  const [left, had] = [earningsOf(after, rival, suns), earningsOf(otherwise, rival, suns)];
+  const denied = totalOf(had) - totalOf(left);
+  const cells = [...left].filter(([cell, energy]) => energy < (had.get(cell) ?? 0)).map(([cell]) => cell);
+  return [
+    { kind: 'earns', energy: gained, rounds: suns.length, weight: gained },
+    { kind: 'shades', cells: cells.sort(), energy: denied, rounds: suns.length, weight: 1.2 * denied },
+  ];
+}
+
+/** `saved` is the energy that the turn keeps beyond the other. The dearest growth that is planned is its purpose. */
+function meritOfSaving({ before, after }: PlayedTurn, saved: number, planned: readonly Action[]): Weighed {
+  const sizeAt = (cell: Cell): number => after.pieces[cell]?.size ?? 0;
+  const [cell] = planned
+    .flatMap((action) => (action.kind === 'grow' ? action.cell : []))
+    .sort((a, b) => sizeAt(b) - sizeAt(a));
+  if (cell === undefined) return { kind: 'saves', energy: saved, weight: 0.5 * saved };
+  return { kind: 'savesFor', energy: saved, cell, isHarvest: sizeAt(cell) === before.size, weight: 0.8 * saved };
+}
+
+/**
+ * The best that can be said for a turn against another or, with none, against leaving the board as it is.
+ * `planned` is what the computer would do in the turn after it.
+ */
+export function meritOf(
+  better: PlayedTurn,
+  other: PlayedTurn | undefined,
+  planned: readonly Action[],
+): Reason | undefined {
+  const kept = energyKept(better);
+  const saved = other ? kept - energyKept(other) : better.actions.length === 0 ? kept : 0;
+  return weightiest([
+    ...meritsOfActions(better, other),
+    ...meritsInSunshine(better, other?.after ?? better.before),
+    meritOfSaving(better, saved, planned),
+  ]);
+}

@@ -1,0 +1,98 @@
+// A review is an overview with a chart, and a page for each costly turn.
+import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { type Cell, viewOf } from '../../../games/psynthesis/index.js';
+import type { PlayedTurn } from '../../../games/psynthesis/review/history.js';
+import { targetOf } from '../../../games/psynthesis/review/merits.js';
+import type { Mistake, Review } from '../../../games/psynthesis/review/review.js';
+import { words } from '../../../games/psynthesis/words.js';
+import type { Style } from '../../../games/table.js';
+import type { Language } from '../../../games/words.js';
+import { button, buttonRows } from '../../controls.js';
+import { ACCENT, embedMessage, type Illustrated, type Row } from '../../message.js';
+import { accountOf } from '../labels.js';
+import { boardPicture } from '../picture.js';
+import { reasonLine } from '../reasons.js';
+import { textBoard } from '../text-board.js';
+import { chartPicture, chartTable } from './chart.js';
+
+export interface Reader {
+  readonly style: Style;
+  readonly t: Language;
+  /** The costly turns' places in the history, the costliest first. */
+  readonly turns: readonly number[];
+  /** The id of the button that shows one of them. */
+  idOf(turn: number): string;
+}
+
+const cellsOf = ({ actions }: PlayedTurn): Cell[] => actions.flatMap((action) => targetOf(action) ?? []);
+
+function deedsOf({ actions, after }: PlayedTurn, t: Language): string {
+  return accountOf(actions, (cell) => !after.pieces[cell], t) || t(words.review.nothing);
+}
+
+function heading({ index, played: { before }, cost }: Mistake, { turns, t }: Reader): string {
+  const [number, side, points] = [turns.indexOf(index) + 1, words.side[before.turn], Math.round(cost)];
+  return before.phase === 'prepare'
+    ? t(words.review.placing, { number, side, points })
+    : t(words.review.turn, { number, side, round: before.round + 1, points });
+}
+
+/** What was played and what was better, each with what can be said of it. */
+function comparison({ played, better, fault, merit }: Mistake, t: Language): string {
+  const color = played.before.turn;
+  return [
+    t(words.review.played, { deeds: deedsOf(played, t) }),
+    ...(fault ? [reasonLine(fault, color, t)] : []),
+    t(words.review.better, { deeds: deedsOf(better, t) }),
+    ...(merit || !fault ? [reasonLine(merit, color, t)] : []),
+  ].join('\n');
+}
+
+function turnButtons({ turns, idOf, t }: Reader, shown?: number): Row[] {
+  return buttonRows(
+    turns.map((turn, rank) =>
+      button(idOf(turn), t(words.review.show, { number: rank + 1 }), 'primary', turn === shown),
+    ),
+  );
+}
+
+function embedOf(title: string, description: string, t: Language, fields: APIEmbedField[] = []): APIEmbed {
+  return { title, description, fields, color: ACCENT.quiet, footer: { text: t(words.review.estimates) } };
+}
+
+export function overviewMessage(review: Review, reader: Reader): Illustrated {
+  const { style, t } = reader;
+  const { mistakes, history } = review;
+  const fields = mistakes.map((mistake) => ({
+    name: heading(mistake, reader),
+    value: reasonLine(mistake.fault ?? mistake.merit, mistake.played.before.turn, t),
+  }));
+  const lines = [
+    ...(history.at(-1)?.after.result === null ? [t(words.review.cutShort)] : []),
+    t(words.review.found, { count: mistakes.length }),
+  ];
+  return {
+    draw: style === 'image' ? () => chartPicture(review, t) : undefined,
+    message(picture) {
+      const description = [...(picture ? [] : [chartTable(review, t)]), ...lines].join('\n');
+      return embedMessage(embedOf(t(words.review.title), description, t, fields), picture, turnButtons(reader));
+    },
+  };
+}
+
+/** The board before the turn, with the cells that were played on marked as used, and the better ones as offered. */
+export function mistakeMessage(mistake: Mistake, reader: Reader): Illustrated {
+  const { style, t } = reader;
+  const { played, better } = mistake;
+  const view = viewOf({ ...played.before, used: cellsOf(played) });
+  return {
+    draw: style === 'image' ? () => boardPicture(view, t, { offered: cellsOf(better) }) : undefined,
+    message(picture) {
+      const description = picture
+        ? [comparison(mistake, t), t(words.review.pictureKey)]
+        : [t(words.review.textKey), textBoard(view, t), comparison(mistake, t)];
+      const embed = embedOf(heading(mistake, reader), description.join('\n'), t);
+      return embedMessage(embed, picture, turnButtons(reader, mistake.index));
+    },
+  };
+}
