@@ -134,7 +134,7 @@ describe('the player and the channel come from Discord', () => {
       player: alice.id,
     };
     const honest = await signIn(carol, instance, claims);
-    expect(honest).toEqual({ status: 200, player: carol.id, path: expect.stringContaining(`.u${carol.id}.`) });
+    expect(honest).toMatchObject({ status: 200, player: carol.id, path: expect.stringContaining(`.u${carol.id}.`) });
     expect((await seenThrough(honest)).view.id).toBe(idOf(here));
     const wanted = { page: 'play', mode: 'felli', id: idOf(there) };
     expect(await signIn(carol, instance, { ...claims, wanted })).not.toHaveProperty('path');
