@@ -7,8 +7,8 @@ import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
 import { ENGLISH, type Language } from '../games/words.js';
 import { readBody } from '../request-body.js';
-import { Door, TOO_MANY } from './door.js';
 import { LARGEST_BODY, LINK_REQUESTS } from './limits.js';
+import { LinkChecks, TOO_MANY } from './link-checks.js';
 import { headersFor, loadFiles } from './page.js';
 import { Sockets } from './sockets.js';
 import { browserLanguage, WORDS_FILE, wordsFile } from './words.js';
@@ -59,8 +59,8 @@ export function liveHandler(services: Services, timers: Clock = systemClock): Pa
     [...pagesOf(services)].map(([name, page]) => [name, { page, files: loadFiles(page, services.site?.framedBy) }]),
   );
   const translations = wordsFile(services, headersFor(["'none'"]));
-  const door = new Door(services);
-  const sockets = new Sockets(services, door, timers);
+  const linkChecks = new LinkChecks(services);
+  const sockets = new Sockets(services, linkChecks, timers);
 
   async function answer(
     request: IncomingMessage,
@@ -74,7 +74,7 @@ export function liveHandler(services: Services, timers: Clock = systemClock): Pa
     const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
     const body = await readBody(request, LARGEST_BODY);
     if (body === undefined) return TOO_LARGE;
-    const admitted = await door.admit({ page, shard, token, connection: request.socket }, LINK_REQUESTS);
+    const admitted = await linkChecks.admit({ page, shard, token, connection: request.socket }, LINK_REQUESTS);
     if ('visit' in admitted) {
       onVisit(admitted.visit);
       return page.answer(services, admitted.visit, name, String(body));

@@ -7,7 +7,6 @@ import type { Page, PageSession, Services } from '../commands/game.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
 import { ENGLISH } from '../games/words.js';
-import { type Arrival, type Door, TOO_MANY } from './door.js';
 import {
   LARGEST_BODY,
   LINK_CONNECTIONS,
@@ -18,6 +17,7 @@ import {
   PLAYER_SOCKETS,
   Tally,
 } from './limits.js';
+import { type Arrival, type LinkChecks, TOO_MANY } from './link-checks.js';
 import { SocketPeer } from './peer.js';
 
 const MALFORMED = refuse('malformed', words.page.malformed);
@@ -37,7 +37,7 @@ function parsed(data: RawData): unknown {
 /** The pages' WebSockets. A socket shows its token in its first message, as a browser can set no header for it. */
 export class Sockets {
   readonly #services: Services;
-  readonly #door: Door;
+  readonly #linkChecks: LinkChecks;
   readonly #timers: Clock;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_BODY, autoPong: false });
   readonly #strangers = new Set<SocketPeer>();
@@ -45,10 +45,10 @@ export class Sockets {
   readonly #underWay = new Set<Promise<void>>();
   readonly #messages: Tally;
 
-  constructor(services: Services, door: Door, timers: Clock) {
+  constructor(services: Services, linkChecks: LinkChecks, timers: Clock) {
     this.#timers = timers;
     this.#services = services;
-    this.#door = door;
+    this.#linkChecks = linkChecks;
     this.#messages = new Tally(services.clock);
   }
 
@@ -76,7 +76,7 @@ export class Sockets {
   }
 
   async #admit(socket: WebSocket, peer: SocketPeer, arrival: Arrival): Promise<void> {
-    const admitted = await this.#door.admit(arrival, LINK_CONNECTIONS);
+    const admitted = await this.#linkChecks.admit(arrival, LINK_CONNECTIONS);
     if (!peer.isOpen) return;
     if ('refusal' in admitted) return admitted.refusal === TOO_MANY ? peer.drop() : peer.end(admitted.refusal);
     const isFull = this.#server.clients.size - this.#strangers.size >= MOST_SOCKETS;

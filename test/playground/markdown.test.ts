@@ -1,7 +1,7 @@
 import { escapeMarkdown } from 'discord.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMarkdown } from '../../web/playground/markdown-parser.js';
+import { parseMarkdown } from '../../web/markdown-parser.js';
 
 function outline(nodes) {
   const show = ({ kind, children, ...rest }) =>

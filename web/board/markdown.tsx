@@ -1,6 +1,6 @@
 // The catalogues are written in Discord's Markdown. The page shows its emphasis and its times, and nothing live.
 import type { ComponentChild, JSX } from 'preact';
-import { type Node, parseMarkdown } from '../playground/markdown-parser.js';
+import { type Node, parseMarkdown } from '../markdown-parser.js';
 
 const TAGS: Partial<Record<string, 'strong' | 'em' | 'small'>> = { bold: 'strong', italic: 'em', subtext: 'small' };
 

@@ -1,6 +1,6 @@
 import type { ComponentChild, ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Node, parseMarkdown } from './markdown-parser.js';
+import { type Node, parseMarkdown } from '../markdown-parser.js';
 import { Time } from './time.js';
 import { useView, type View } from './view.js';
 

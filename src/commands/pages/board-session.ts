@@ -10,7 +10,7 @@ import type { Caller, TableBoard } from '../call.js';
 import type { PageSession, Peer, Services } from '../game.js';
 import type { AnyDuel } from '../tournament/duels.js';
 import type { BoardLink } from './board-links.js';
-import type { ChannelKeeper } from './channel-keeper.js';
+import type { ChannelUpdates } from './channel-updates.js';
 import { FollowedTable } from './followed-table.js';
 import type { FoundLink } from './links.js';
 import { pageCall } from './page-call.js';
@@ -36,7 +36,7 @@ const askedSchema = numbered.extend({
 export interface Shared {
   readonly services: Services;
   readonly snapshots: Snapshots;
-  readonly channels: ChannelKeeper;
+  readonly channels: ChannelUpdates;
 }
 
 /** One open page of a duel: it is sent each change of its table, and its requests are answered. */

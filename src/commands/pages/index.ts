@@ -7,7 +7,7 @@ import { type AnyDuel, duelNamed } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, PLAY, UNKNOWN_LINK } from './board-links.js';
 import { BoardSession } from './board-session.js';
 import { builtFiles } from './built-files.js';
-import { ChannelKeeper } from './channel-keeper.js';
+import { ChannelUpdates } from './channel-updates.js';
 import { type Candidate, candidatesFor } from './choosing.js';
 import { grantBoard } from './command.js';
 import { type FoundLink, findLink } from './links.js';
@@ -23,7 +23,7 @@ function choiceOf({ services, t }: Caller, { mode, table }: Candidate): PageChoi
 
 /** The page that every duel shares. */
 function boardPage(services: Services, relay: Relay): Page<FoundLink<BoardLink> & { readonly mode: AnyDuel }> {
-  const channels = new ChannelKeeper(relay, services.clock.now());
+  const channels = new ChannelUpdates(relay, services.clock.now());
   const shared = { services, channels, snapshots: new Snapshots(services) };
   return {
     files: builtFiles('board'),

@@ -14,7 +14,7 @@ const IN_DOUBT = 15 * MINUTE;
 const REPAIRS_REMEMBERED = 10_000;
 
 /** Decides when the channel's message follows what pages do. */
-export class ChannelKeeper {
+export class ChannelUpdates {
   readonly #relay: Relay;
   readonly #startedAt: number;
   /** By player. */

@@ -16,7 +16,7 @@ export interface Arrival {
 }
 
 /** Lets in those who have a good link. Each link has an allowance of its own, and refusals use up nobody's. */
-export class Door {
+export class LinkChecks {
   readonly #services: Services;
   readonly #lookups = new Lookups();
   readonly #links: Tally;
