@@ -38,4 +38,6 @@ export const REWORDED: [before: string | RegExp, now: string, only?: RegExp][] =
     'The board offers only legal actions, and suggests one.',
     'The menu holds every legal action, and the blue button is a suggestion. One that ends your turn says so.',
   ],
+  // The hint comes from a stronger computer.
+  ['1. Place a tree on a2', '1. Place a tree on d5', /^psynthesis:hint/],
 ];

@@ -106,6 +106,13 @@ export async function leaveDuels(parlor, recorder) {
     keep('outdated', running, alice, [duel.move]);
   }
   await leaveATurnInProgress(parlor, recorder);
+  await leavePromotion(parlor, recorder);
+}
+
+async function leavePromotion(parlor, recorder) {
+  const [felli] = DUELS;
+  const { start, keep, alice } = sceneOf(parlor, recorder, felli, 'with promotion');
+  keep('its board', await start('hotseat', { variant: 'promotion' }), alice, [felli.move], { playsOn: true });
 }
 
 async function leaveATurnInProgress(parlor, recorder) {

@@ -12,13 +12,14 @@ import { answerTo, figuresOf } from '../answers.js';
 import { exportedBy } from '../exported.js';
 import { FIXTURES, keyFor, openCopy, readFixtures, STORE, startOn, transfer } from '../fixtures.js';
 import { leaveLaunches } from './activity.js';
-import { leavePages } from './pages.js';
 import { leaveContests } from './contests.js';
 import { leaveTheDay } from './day.js';
 import { leaveDuels, leaveUncounted } from './duels.js';
 import { actionsOf, expectUncounted, shelve } from './internals.js';
 import { keepEvening, keepPanels, leaveASolvedDaily, leaveCat, leaveHangman, leaveLists, viewsOf } from './others.js';
+import { leavePages } from './pages.js';
 import { Recorder } from './recorder.js';
+import { leaveReviews } from './reviews.js';
 import { leaveTournaments } from './tournaments.js';
 
 /** These deal a new game, so only the lines that every seed gives are recorded. */
@@ -52,6 +53,7 @@ async function play(parlor) {
   const recorder = new Recorder();
   await leaveTournaments(parlor, recorder);
   await leaveDuels(parlor, recorder);
+  await leaveReviews(parlor, recorder);
   await leaveHangman(parlor, recorder);
   await leaveASolvedDaily(parlor, recorder);
   await leaveCat(parlor, recorder);
