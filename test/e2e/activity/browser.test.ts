@@ -76,6 +76,7 @@ test('on a phone, the real SDK signs in to Felli, PSynthesisPP and the cat', asy
   // The keyboard reaches it with no click first.
   await page.keyboard.press('Space');
   await game.locator('body[data-phase=running]').waitFor();
+  await expect.poll(() => seeds[0]).toBeDefined();
   const { jumps, score } = planRun(seeds[0], 1);
   for (const [index, tick] of jumps.entries()) {
     await pass(durationOf(tick) - durationOf(jumps[index - 1] ?? 0));
