@@ -9,6 +9,7 @@ import { words } from '../games/activity-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
 import type { LiveHandler } from '../live/handler.js';
 import { headersFor, loadFiles } from '../live/page.js';
+import { WORDS_FILE, wordsFile } from '../live/words.js';
 import { packagePath } from '../paths.js';
 import { readBody } from '../request-body.js';
 import { placeOf, shardOf } from '../tables/place.js';
@@ -71,7 +72,10 @@ export function withActivity(
     discord: new DiscordIdentity(application, services),
     limits: new SignInLimits(services.clock, shards),
   };
-  const files = loadFiles({ files: builtFiles('activity') }, FRAMED_BY);
+  const files = new Map([
+    ...loadFiles({ files: builtFiles('activity') }, FRAMED_BY),
+    [WORDS_FILE, wordsFile(services, headersFor(FRAMED_BY))],
+  ]);
   const html = readFileSync(packagePath('dist/web/activity/index.html'), 'utf8');
 
   /** Any process can answer this. The page then asks the shard of the server that Discord's query names. */

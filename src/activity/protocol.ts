@@ -28,7 +28,8 @@ export interface Choice {
 export type Opening =
   { readonly path: string } | { readonly choices: readonly Choice[]; readonly notice?: Phrase | undefined };
 
-export type SignedIn = Opening & { readonly player: string };
+/** `language` is the tag of the player's. */
+export type SignedIn = Opening & { readonly player: string; readonly language: string };
 
 export interface Refused {
   readonly refused: string;

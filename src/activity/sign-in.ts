@@ -84,7 +84,7 @@ export async function signIn(parts: SignInParts, body: unknown, shard: number): 
   launches.note(instance, caller.user);
   // One who is only shown their own table does not turn the others away from theirs.
   if ('path' in opening && (wanted || !launches.instance(instance)?.table)) launches.show(instance, target);
-  return { ...opening, player: caller.user.id };
+  return { ...opening, player: caller.user.id, language: caller.t.tag };
 }
 
 /** Whether a launch waits to be opened for a player. It tells nothing else, so it needs no sign-in. */

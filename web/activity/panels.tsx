@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import type { Choice, SignIn } from '../../src/activity/protocol.js';
 import { words } from '../../src/games/activity-words.js';
-import { ENGLISH, type Language, type Phrase } from '../../src/games/words.js';
+import type { Language, Phrase } from '../../src/games/words.js';
 import { plainText } from '../board/markdown.js';
 
-/** The page's language. */
-export const t: Language = ENGLISH;
-
-export function Failure({ why, onRetry }: { why: Phrase; onRetry(): void }): JSX.Element {
+export function Failure({ why, t, onRetry }: { why: Phrase; t: Language; onRetry(): void }): JSX.Element {
   return (
     <>
       <h1>{t(words.page.failed)}</h1>
@@ -23,10 +20,11 @@ export function Failure({ why, onRetry }: { why: Phrase; onRetry(): void }): JSX
 interface Props {
   choices: readonly Choice[];
   notice?: Phrase | undefined;
+  t: Language;
   onPick(wanted: SignIn['wanted']): void;
 }
 
-export function Choices({ choices, notice, onPick }: Props): JSX.Element {
+export function Choices({ choices, notice, t, onPick }: Props): JSX.Element {
   return (
     <>
       <h1>{t(words.page.choose)}</h1>
