@@ -13,7 +13,7 @@ export function aboutFaults(folder: string, locales: string): string[] {
     return rival ? `language.json: ${rival} already serves ${locale}` : [];
   });
   const isKnown = Intl.PluralRules.supportedLocalesOf(tag).includes(tag);
-  return isKnown ? faults : [...faults, 'the folder is not named by a language tag, such as `it` or `zh-TW`'];
+  return isKnown ? faults : [...faults, 'the folder is not named by a language tag, such as `it` or `pt-PT`'];
 }
 
 /** The rows of its tables, but for each table's head. */

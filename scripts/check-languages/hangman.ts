@@ -27,12 +27,12 @@ function unfairness(word: string, language: string, script: string): string | un
   return undefined;
 }
 
-function misspelt(all: readonly string[], folder: string): string[] {
+function misspelt(all: readonly string[], folder: string, language: string): string[] {
   const { dictionaries, unlistedWords = [] } = readAbout(folder);
   const words = all.filter((word) => !unlistedWords.includes(word));
   const args = ['-l', '-i', 'utf-8', '-d', Object.keys(dictionaries).join()];
   // With a capital, a name such as Jupiter passes too.
-  const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
+  const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toLocaleUpperCase(language));
   const input = [...words, ...words.map(capitalised)].join('\n');
   try {
     const env = { ...process.env, LC_ALL: 'C.UTF-8' };
@@ -66,7 +66,7 @@ export function hangmanFaults(folder: string): string[] {
       const fault = spellings.indexOf(spellings[at] ?? '') < at ? 'is a repeat' : unfairness(word, language, script);
       return fault ? `"${word}" ${fault}` : [];
     }),
-    ...misspelt(words, folder).map((word) => `"${word}" is not in the dictionary`),
+    ...misspelt(words, folder, language).map((word) => `"${word}" is not in the dictionary`),
   ];
   return faults.map((fault) => `hangman-words.json: ${fault}`);
 }

@@ -11,6 +11,7 @@ import { CHOICE, lengthFaults } from './limits.js';
 type Elements = readonly MessageFormatElement[];
 type Catalogues = ReadonlyMap<string, string>;
 
+const NEVER_STARTS_A_LINE = /\.command\.|^psynthesis\.ring\./;
 const COUNTS = Array.from({ length: 200 }, (_, count) => count);
 
 const lacking = (wanted: readonly string[], given: readonly string[]): string[] =>
@@ -91,6 +92,14 @@ function markupFaults(own: string, english: string, choices: Catalogues): string
   ];
 }
 
+/** Discord makes a list of lines that start with "2. ", and numbers them afresh. */
+function listFaults(key: string, own: string, english: string): string[] {
+  const startsList = (message: string): boolean => /^(\d+|\{\w+(, number)?\})\. /m.test(message);
+  return startsList(own) && !startsList(english) && !NEVER_STARTS_A_LINE.test(key)
+    ? ['starts with a number and a full stop, which Discord shows as a list']
+    : [];
+}
+
 /** What a language calls each choice, by its English name. The computer's levels are the cases of one message. */
 function choicesIn(own: Catalogues, english: Catalogues): Catalogues {
   const named = [...english].flatMap(([key, name]) =>
@@ -118,6 +127,7 @@ export function catalogueFaults(tag: string, own: Catalogues, english: Catalogue
       ...selectFaults(all, allEnglish),
       ...pluralFaults(tag, all, allEnglish),
       ...markupFaults(message, source, choices),
+      ...listFaults(key, message, source),
       ...lengthFaults(key, elements),
     ];
   }
