@@ -30,6 +30,8 @@ export class Workers<Question, Answer> {
   readonly #queue: LimitFunction;
   readonly #shares = new Map<string, Share<Answer | Refusal<'busy'>>>();
   #pool: Piscina<Question, Answer> | undefined;
+  /** Why the last pool was given up. Its questions are only told that it has ended. */
+  #failedStart: unknown;
 
   constructor(module: URL, threads = 1) {
     this.#module = module;
@@ -63,7 +65,18 @@ export class Workers<Question, Answer> {
 
   /** A worker that dies is replaced, and gets one more try. One whose question is cancelled is replaced too. */
   #run(question: Question, signal: AbortSignal | undefined): Promise<Answer | Refusal<'busy'>> {
-    this.#pool ??= new Piscina<Question, Answer>({
+    const run = (): Promise<Answer> => {
+      this.#pool ??= this.#newPool();
+      return this.#pool.run(question, { signal: signal ?? null });
+    };
+    return run()
+      .catch(run)
+      .catch((error: unknown) => (signal?.aborted ? CANCELLED : Promise.reject(this.#failedStart ?? error)));
+  }
+
+  #newPool(): Piscina<Question, Answer> {
+    this.#failedStart = undefined;
+    const pool = new Piscina<Question, Answer>({
       filename: this.#module.href,
       name: 'think',
       minThreads: 0,
@@ -71,12 +84,13 @@ export class Workers<Question, Answer> {
       idleTimeout: 5 * MINUTE,
       // Answering players comes before thinking. Only Linux has a priority for each thread.
       niceIncrement: process.platform === 'linux' ? 5 : 0,
-      // An idle worker's end harms nobody, but an unheard error would end the process.
-    }).on('error', () => {});
-    const pool = this.#pool;
-    const run = (): Promise<Answer> => pool.run(question, { signal: signal ?? null });
-    return run()
-      .catch(run)
-      .catch((error: unknown) => (signal?.aborted ? CANCELLED : Promise.reject(error)));
+    });
+    // An idle worker's end harms nobody. If one cannot start, piscina would leave its question waiting for ever.
+    return pool.on('error', (error: unknown) => {
+      if (pool.queueSize === 0) return;
+      this.#failedStart = error;
+      this.#pool = undefined;
+      void pool.destroy();
+    });
   }
 }

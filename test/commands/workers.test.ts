@@ -58,6 +58,15 @@ test('a worker that dies while it thinks, or while idle, is replaced', async () 
   expect(await workers.ask(lastRound)).toEqual(HARVEST);
 });
 
+test('a module that cannot be loaded fails its question with the cause, and is tried again for the next', async () => {
+  const module = join(scratchFolder(), 'broken.mjs');
+  writeFileSync(module, 'import "./missing.mjs"; export const think = () => "done";');
+  const workers = new Workers(pathToFileURL(module));
+  await expect(workers.ask({})).rejects.toThrow('missing.mjs');
+  writeFileSync(join(module, '../missing.mjs'), '');
+  expect(await workers.ask({})).toBe('done');
+});
+
 const as = (player, signal = new AbortController().signal) => ({ player, signal });
 
 test('players take turns, and only the one who asks too much is refused', async () => {
