@@ -58,11 +58,9 @@ export async function adviceFor(game: Game, asker: Asker): Promise<RatedMove | E
 /** By the game's record, so that turning a review's pages searches nothing again. */
 const estimates = new LRUCache<string, Answers['review']>({ max: 100 });
 
-export async function reviewedTurns(game: Game, player: string): Promise<Review['turns'] | Refusal> {
+export async function reviewedTurns(game: Game, asker: Asker): Promise<Review['turns'] | Refusal> {
   if (isSolved(game.settings.variant)) return verdictsOf(game);
   const key = JSON.stringify([game.settings, game.moves]);
-  // The game is over, so nothing calls its review off.
-  const asker = { player, signal: new AbortController().signal };
   const turns = estimates.get(key) ?? (await ask({ kind: 'review', game }, asker));
   if (!isRefusal(turns)) estimates.set(key, turns);
   return turns;

@@ -14,6 +14,7 @@ import {
   RETENTION,
   refuse,
   roomOf,
+  whileWanted,
 } from '../../kit.js';
 import { type Page, reviewMessage } from '../../render/felli/review.js';
 import { reviewedTurns } from './computer.js';
@@ -26,7 +27,7 @@ async function review(call: Call, table: Duel<Game, Side> | undefined, send: Cal
   // A review gives the best moves away, so a running game has none.
   if (!scene?.outcome) return refuse('no-review', words.review.none, { days: RETENTION / DAY });
   const { state: game, outcome, style, idOf, t } = scene;
-  const turns = await reviewedTurns(game, call.user.id);
+  const turns = await whileWanted(call, (asker) => reviewedTurns(game, asker));
   return isRefusal(turns) ? turns : send(reviewMessage({ game, outcome, style, turns }, page, idOf, t));
 }
 

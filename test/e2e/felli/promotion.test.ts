@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Workers } from '../../../src/commands/workers.js';
+import { words } from '../../../src/games/common-words.js';
 import { legalMoves, makeMove } from '../../../src/games/felli/index.js';
+import { refuse } from '../../../src/games/refusal.js';
+import { ENGLISH } from '../../../src/games/words.js';
 import { buttonsOf, textOf } from '../../../src/playground/index.js';
 import { gameOf, KING_GAME } from '../../games/felli/games.js';
 import { placeFor, roomsOf } from '../../support/games.js';
@@ -73,6 +77,19 @@ test('a hint and a review say that they are estimates', async () => {
   expect(better).toMatch(/In place of .*estimate: \*\*a level game/);
   expect((await alice.press(review.message, 'End')).text).toContain('`d4-c3`, and **won**');
   expect([hint, review.privateText, better].join()).not.toMatch(EXACT);
+});
+
+test("a review is made in its reader's share of the workers, and is called off when the bot stops", async () => {
+  const { alice, bob, services } = await startParlor();
+  await pressMoves([alice], (await alice.command('felli hotseat', PROMOTION)).message, MOVES.slice(0, 3));
+  await alice.command('felli resign');
+  const ask = vi.spyOn(Workers.prototype, 'ask').mockImplementation(async (_question, { signal }) => {
+    void services.tables.stop();
+    return signal.aborted ? refuse('busy', words.table.computerCancelled) : [];
+  });
+  const { privateText } = await bob.command('felli review');
+  expect(ask.mock.calls.map(([, { player }]) => player)).toEqual([bob.player.id]);
+  expect(privateText).toContain(ENGLISH(words.table.computerCancelled));
 });
 
 test('a choice of 21 moves fits beside a draw offer, with the last ones in a menu', async () => {
