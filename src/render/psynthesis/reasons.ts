@@ -27,6 +27,10 @@ export function reasonLine(reason: Reason | undefined, color: Color, t: Language
       return t(why.sows, { cell: reason.cell, points: reason.points });
     case 'sheltered':
       return t(why.sheltered, { cell: reason.cell, suns: reason.suns });
+    case 'leavesStanding':
+      return t(why.leavesStanding, { cell: reason.cell, energy: reason.energy, rounds: reason.rounds });
+    case 'savesForLater':
+      return t(why.savesForLater, { energy: reason.energy });
     case 'saves':
       return t(why.saves, { energy: reason.energy });
     case 'savesFor':

@@ -31,6 +31,7 @@ test('Review shows a chart and the costliest turns in private, and each has a pa
   expect(overview.attachments[0].alt).toMatch(/Start: Red \d+, Blue \d+\. Round 1: .* End: Red 0, Blue \d+\./);
   expect(headings(overview)[0]).toMatch(/^1\. Red in round \d: about \d+ points$/);
   expect(headings(overview).join()).not.toContain('Blue');
+  for (const { value } of overview.embeds[0].fields) expect(value).toContain('**The computer would have:**');
   expect(labelsOf(overview)).toEqual(['Show 1', 'Show 2', 'Show 3']);
 
   await parlor.restart();

@@ -98,6 +98,14 @@ test.each([
     [plant('c3', 'd4')],
     'The seed on d4 has time to ripen, and a harvest there now scores 20 points.',
   ],
+  [{ a1: 'r1' }, { round: 2 }, [], 'This saves 30⚡ for a later turn.'],
+  [
+    { d4: 'r3' },
+    {},
+    [],
+    'The harvest of d4 can wait: as the board stands, that tree earns 9⚡ over the next 3 rounds.',
+  ],
+  [{ d4: 'r2', d1: 'b3', b4: 'b3' }, { round: 3 }, [buy(3), grow('d4')], 'This makes d4 full-grown'],
   [{ a1: 'r1' }, { round: 5 }, [], 'This saves 30⚡, which is never lost'],
   [{ a1: 'r1' }, { round: 5 }, [grow('a1')], 'No one cause stands out'],
   [{}, { phase: 'prepare' }, [{ kind: 'prepare', cell: 'a1' }], 'nothing can ever shade a1'],
@@ -142,4 +150,22 @@ test.each([
 test('a tree is not called unharvested in a game that stopped early', () => {
   const game = position(3, { d4: 'r3' });
   expect(faultOf(turnOf(game, []), turnOf(game, [grow('d4')]), []).kind).toBe('unspent');
+});
+
+test('a growth is no merit if the turn that was played brought another piece as far', () => {
+  const game = position(3, { a1: 'r2', g7: 'r2' }, {}, { round: 4 });
+  const [better, played] = ['a1', 'g7'].map((cell) => turnOf(game, [buy(3), grow(cell)]));
+  expect(meritOf(better, turnOf(game, []), []).kind).toBe('lastChance');
+  expect(meritOf(better, played, [])?.kind).not.toBe('lastChance');
+});
+
+test('a planting is not blamed for shadows that fell many rounds later', () => {
+  const game = position(3, { c3: 'r1', d3: 'b3', e4: 'b3', e5: 'b3', d5: 'b3', c4: 'b3' }, {}, { revolutions: 3 });
+  const played = turnOf(game, [plant('c3', 'd4')]);
+  const faultIfGrownAfter = (rounds) => {
+    const waited = passes(played).slice(0, 2 * rounds - 1);
+    const grown = turnOf(waited.at(-1).after, [grow('d4')]);
+    return faultOf(played, turnOf(game, []), [...waited, grown, ...passes(grown)])?.kind;
+  };
+  expect([faultIfGrownAfter(1), faultIfGrownAfter(6)]).toEqual(['stoodInShadow', undefined]);
 });

@@ -5,7 +5,7 @@ import { type Game, roundsOf } from '../game.js';
 import { shadowsOf, sunOf } from '../sun.js';
 import { comingSuns, earningsOf, turnsAfter } from './forecast.js';
 import type { PlayedTurn } from './history.js';
-import { energyKept, onlyIn } from './merits.js';
+import { energyKept, onlyIn, turnsToHarvest } from './merits.js';
 import { type Reason, type Weighed, weightiest } from './reason.js';
 
 const ROUNDS_WATCHED = 4;
@@ -23,7 +23,10 @@ function sunshinesOn(cell: Cell, turns: readonly PlayedTurn[]): Game[] {
 
 function shadowOn(cell: Cell, turns: readonly PlayedTurn[]): Weighed[] {
   const sizeIn = (game: Game): number => game.pieces[cell]?.size ?? 0;
-  const watched = sunshinesOn(cell, turns).filter(sizeIn).slice(0, ROUNDS_WATCHED);
+  const sunshines = sunshinesOn(cell, turns);
+  // The shadows on a seed that was left lying for long are not this turn's doing.
+  if (!sunshines.slice(0, ROUNDS_WATCHED).some(sizeIn)) return [];
+  const watched = sunshines.filter(sizeIn).slice(0, ROUNDS_WATCHED);
   const shaded = watched.filter((game) => shadowsOf(game, sunOf(game)).has(cell));
   if (2 * shaded.length < watched.length) return [];
   const lost = shaded.reduce((sum, game) => sum + sizeIn(game), 0);
@@ -44,7 +47,7 @@ export function faultOf(played: PlayedTurn, better: PlayedTurn, later: readonly 
       const isEarly = better.after.players[game.turn].points === game.players[game.turn].points;
       return isEarly ? [{ kind: 'felledEarly', cell, energy, rounds: suns.length, weight: energy }] : [];
     }
-    const isTooLate = game.size + 1 - (played.after.pieces[cell]?.size ?? 0) > turnsAfter(game);
+    const isTooLate = turnsToHarvest(played, cell) > turnsAfter(game);
     return isTooLate ? [{ kind: 'tooLate', cell, weight: 7 }] : shadowOn(cell, turns);
   });
   const ofOmissions = onlyIn(better, played).flatMap(({ action, cell }): Weighed[] => {

@@ -2,6 +2,7 @@
 import { type Action, pointsOf } from '../action.js';
 import { type Cell, coordinatesOf, DIRECTIONS, isOnBoard, ringOf, stepFrom } from '../board.js';
 import { type Game, opponentOf } from '../game.js';
+import { legalActions } from '../legality.js';
 import { harvestPoints } from '../prices.js';
 import { comingSuns, earningsOf, totalOf, turnsAfter } from './forecast.js';
 import type { PlayedTurn } from './history.js';
@@ -42,6 +43,19 @@ function worthOf(game: Game, cell: Cell): number {
   return harvestPoints(ring, game.harvests[ring] ?? 0);
 }
 
+/** How many more turns a piece needs: one for each size, and one for the harvest. */
+export function turnsToHarvest({ after }: PlayedTurn, cell: Cell): number {
+  return after.size + 1 - (after.pieces[cell]?.size ?? 0);
+}
+
+/** How much it matters that a turn grew this piece. Near the end, the harvest itself hangs on it. */
+function urgencyOf(turn: PlayedTurn, cell: Cell): number {
+  const [turns, left] = [turnsToHarvest(turn, cell), turnsAfter(turn.before)];
+  if (!turn.after.pieces[cell] || turns > left) return 0;
+  if (left <= ROUNDS_AHEAD) return worthOf(turn.before, cell) / turns;
+  return turns === left ? 8 / turns : 1.5 + 2 / turns;
+}
+
 function meritsOfActions(better: PlayedTurn, other: PlayedTurn | undefined): Weighed[] {
   const { before: game } = better;
   const instead = other ? onlyIn(other, better) : [];
@@ -60,15 +74,15 @@ function meritsOfActions(better: PlayedTurn, other: PlayedTurn | undefined): Wei
     }
     const points = pointsOf(game, action);
     if (points !== undefined) return { kind: 'harvests', cell, points, weight: points - harvestedInstead };
-    // Each size takes a turn, and so does the harvest.
-    const turns = game.size + 1 - (better.after.pieces[cell]?.size ?? 0);
+    const turns = turnsToHarvest(better, cell);
     if (turns > turnsAfter(game)) return [];
     if (action.kind === 'plant') {
       const gain = worthOf(game, cell) - bestInstead('plant', (at) => worthOf(game, at));
       return { kind: 'sows', cell, points: worthOf(game, cell), weight: Math.min(3.5, gain) };
     }
-    if (turns === turnsAfter(game)) return { kind: 'lastChance', cell, weight: 8 / turns };
-    return { kind: 'ripens', cell, turns, weight: 1.5 + 2 / turns };
+    // What the other turn does as well, with another piece, explains nothing.
+    const weight = urgencyOf(better, cell) - bestInstead('grow', (at) => (other ? urgencyOf(other, at) : 0));
+    return turns === turnsAfter(game) ? { kind: 'lastChance', cell, weight } : { kind: 'ripens', cell, turns, weight };
   });
 }
 
@@ -78,10 +92,13 @@ function meritsInSunshine({ before, after }: PlayedTurn, otherwise: Game): Weigh
   const gained = totalOf(earningsOf(after, before.turn, suns)) - totalOf(earningsOf(otherwise, before.turn, suns));
   const [left, had] = [earningsOf(after, rival, suns), earningsOf(otherwise, rival, suns)];
   const denied = totalOf(had) - totalOf(left);
-  const cells = [...left].filter(([cell, energy]) => energy < (had.get(cell) ?? 0)).map(([cell]) => cell);
+  const losses = new Map(
+    [...left].map(([cell, energy]) => [cell, (had.get(cell) ?? 0) - energy] as const).filter(([, loss]) => loss > 0),
+  );
+  const cells = [...losses.keys()].sort();
   return [
     { kind: 'earns', energy: gained, rounds: suns.length, weight: gained },
-    { kind: 'shades', cells: cells.sort(), energy: denied, rounds: suns.length, weight: 1.2 * denied },
+    { kind: 'shades', cells, energy: totalOf(losses), rounds: suns.length, weight: 1.2 * denied },
   ];
 }
 
@@ -91,8 +108,22 @@ function meritOfSaving({ before, after }: PlayedTurn, saved: number, planned: re
   const [cell] = planned
     .flatMap((action) => (action.kind === 'grow' ? action.cell : []))
     .sort((a, b) => sizeAt(b) - sizeAt(a));
-  if (cell === undefined) return { kind: 'saves', energy: saved, weight: 0.5 * saved };
+  if (cell === undefined) {
+    return { kind: turnsAfter(before) > 0 ? 'savesForLater' : 'saves', energy: saved, weight: 0.5 * saved };
+  }
   return { kind: 'savesFor', energy: saved, cell, isHarvest: sizeAt(cell) === before.size, weight: 0.8 * saved };
+}
+
+/** A turn that passes up a harvest is there for what the tree still earns, more than for the energy that it saves. */
+function meritsOfWaiting({ before, after }: PlayedTurn, saved: number): Weighed[] {
+  const suns = comingSuns(before, ROUNDS_AHEAD);
+  const earnings = earningsOf(after, before.turn, suns);
+  return legalActions(before).flatMap((action): Weighed | [] => {
+    if (action.kind !== 'grow' || pointsOf(before, action) === undefined) return [];
+    const energy = earnings.get(action.cell) ?? 0;
+    if (energy === 0) return [];
+    return { kind: 'leavesStanding', cell: action.cell, energy, rounds: suns.length, weight: saved + energy };
+  });
 }
 
 /**
@@ -105,10 +136,12 @@ export function meritOf(
   planned: readonly Action[],
 ): Reason | undefined {
   const kept = energyKept(better);
-  const saved = other ? kept - energyKept(other) : better.actions.length === 0 ? kept : 0;
+  const isPass = !other && better.actions.length === 0;
+  const saved = other ? kept - energyKept(other) : isPass ? kept : 0;
   return weightiest([
     ...meritsOfActions(better, other),
     ...meritsInSunshine(better, other?.after ?? better.before),
     meritOfSaving(better, saved, planned),
+    ...(isPass ? meritsOfWaiting(better, saved) : []),
   ]);
 }

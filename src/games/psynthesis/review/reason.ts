@@ -11,7 +11,8 @@ export type Reason =
   | { readonly kind: 'ripens'; readonly cell: Cell; readonly turns: number }
   | { readonly kind: 'sows'; readonly cell: Cell; readonly points: number }
   | { readonly kind: 'sheltered'; readonly cell: Cell; readonly suns: number }
-  | { readonly kind: 'saves'; readonly energy: number }
+  | { readonly kind: 'leavesStanding'; readonly cell: Cell; readonly energy: number; readonly rounds: number }
+  | { readonly kind: 'saves' | 'savesForLater'; readonly energy: number }
   | { readonly kind: 'savesFor'; readonly energy: number; readonly cell: Cell; readonly isHarvest: boolean }
   // What came of the turn that was played.
   | { readonly kind: 'neverHarvested'; readonly cell: Cell; readonly points: number }

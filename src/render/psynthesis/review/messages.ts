@@ -37,11 +37,10 @@ function heading({ index, played: { before }, cost }: Mistake, { turns, t }: Rea
     : t(words.review.turn, { number, side, round: before.round + 1, points });
 }
 
-/** What was played and what was better, each with what can be said of it. */
-function comparison({ played, better, fault, merit }: Mistake, t: Language): string {
+/** What came of the turn, and the better one with its merit. A merit says "this", so it never stands alone. */
+function lessonOf({ played, better, fault, merit }: Mistake, t: Language): string {
   const color = played.before.turn;
   return [
-    t(words.review.played, { deeds: deedsOf(played, t) }),
     ...(fault ? [reasonLine(fault, color, t)] : []),
     t(words.review.better, { deeds: deedsOf(better, t) }),
     ...(merit || !fault ? [reasonLine(merit, color, t)] : []),
@@ -63,10 +62,7 @@ function embedOf(title: string, description: string, t: Language, fields: APIEmb
 export function overviewMessage(review: Review, reader: Reader): Illustrated {
   const { style, t } = reader;
   const { mistakes, history } = review;
-  const fields = mistakes.map((mistake) => ({
-    name: heading(mistake, reader),
-    value: reasonLine(mistake.fault ?? mistake.merit, mistake.played.before.turn, t),
-  }));
+  const fields = mistakes.map((mistake) => ({ name: heading(mistake, reader), value: lessonOf(mistake, t) }));
   const lines = [
     ...(history.at(-1)?.after.result === null ? [t(words.review.cutShort)] : []),
     t(words.review.found, { count: mistakes.length }),
@@ -84,13 +80,14 @@ export function overviewMessage(review: Review, reader: Reader): Illustrated {
 export function mistakeMessage(mistake: Mistake, reader: Reader): Illustrated {
   const { style, t } = reader;
   const { played, better } = mistake;
+  const comparison = [t(words.review.played, { deeds: deedsOf(played, t) }), lessonOf(mistake, t)];
   const view = viewOf({ ...played.before, used: cellsOf(played) });
   return {
     draw: style === 'image' ? () => boardPicture(view, t, { offered: cellsOf(better) }) : undefined,
     message(picture) {
       const description = picture
-        ? [comparison(mistake, t), t(words.review.pictureKey)]
-        : [t(words.review.textKey), textBoard(view, t), comparison(mistake, t)];
+        ? [...comparison, t(words.review.pictureKey)]
+        : [t(words.review.textKey), textBoard(view, t), ...comparison];
       const embed = embedOf(heading(mistake, reader), description.join('\n'), t);
       return embedMessage(embed, picture, turnButtons(reader, mistake.index));
     },
