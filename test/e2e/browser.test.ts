@@ -1,30 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/paths.js';
+import { expect, test } from 'vitest';
 import { openBrowser, typeCommand } from '../support/browser.js';
+import { runPlayground } from '../support/playground-program.js';
 import { scratchFolder } from '../support/scratch.js';
-
-/** The built program, as someone with no token starts it. */
-async function runParlor(cwd, port = '0') {
-  const program = spawn(process.execPath, [packagePath('dist/main.js')], { cwd, env: { PORT: port } });
-  const exited = once(program, 'exit');
-  async function kill() {
-    program.kill('SIGKILL');
-    await exited;
-  }
-  onTestFinished(kill);
-  let output = '';
-  for (const stream of [program.stdout, program.stderr]) stream.on('data', (chunk) => (output += chunk));
-  const address = /open at (http:\S+)\s/;
-  await expect.poll(() => output).toMatch(address);
-  return { url: address.exec(output)[1], kill };
-}
 
 test('two players win hangman in Chromium, through a restart of the program', async (context) => {
   const { page, problems } = await openBrowser(context);
   const folder = scratchFolder();
-  const { url, kill } = await runParlor(folder);
+  const { url, kill } = await runPlayground(folder);
   const board = page.getByRole('article').last();
   const click = (name) => page.getByRole('button', { name, exact: true }).last().click();
   const expectText = (locator) => expect.poll(() => locator.innerText());
@@ -52,7 +34,7 @@ test('two players win hangman in Chromium, through a restart of the program', as
 
   await kill();
   await expectText(page.getByRole('status')).toContain('not running');
-  await runParlor(folder, new URL(url).port);
+  await runPlayground(folder, new URL(url).port);
   await expectText(page.getByRole('status')).toBe('');
   await click('Play as Carol');
   await typeCommand(page, '/hangman board');
@@ -76,7 +58,7 @@ test('two players win hangman in Chromium, through a restart of the program', as
 
 test('a moderator uploads a Hebrew list in Chromium, and its word reads from the right', async (context) => {
   const { page, problems } = await openBrowser(context);
-  await page.goto((await runParlor(scratchFolder())).url);
+  await page.goto((await runPlayground(scratchFolder())).url);
   const click = (name) => page.getByRole('button', { name, exact: true }).last().click();
   const board = page.getByRole('article').last();
   await click('Play as Moderator');

@@ -8,7 +8,7 @@ import { Composer } from './composer.js';
 import { type Feed, fetchCommands, sendAction, UNREACHABLE, useFeed } from './connection.js';
 import { FormDialog, PictureDialog } from './dialogs.js';
 import { isPinged, MessageView } from './message.js';
-import { ChannelList, ChannelName, PlayerSwitch } from './navigation.js';
+import { ChannelList, ChannelName, LanguageSwitch, PlayerSwitch } from './navigation.js';
 import { type View, ViewContext } from './view.js';
 import { Welcome } from './welcome.js';
 
@@ -28,6 +28,13 @@ function usePlace(): [Place, (place: Place) => void] {
   return [place, setPlace];
 }
 
+/** The language of each player's Discord, by their id. It is kept for as long as the tab. */
+function useLocales(): [Record<string, string>, (locales: Record<string, string>) => void] {
+  const [locales, setLocales] = useState(() => JSON.parse(sessionStorage.getItem('locales') ?? '{}'));
+  useEffect(() => sessionStorage.setItem('locales', JSON.stringify(locales)), [locales]);
+  return [locales, setLocales];
+}
+
 function useCommands(player: Player, channel: Channel, registrations: number): Usage[] {
   const [usages, setUsages] = useState<Usage[]>([]);
   useEffect(() => {
@@ -36,7 +43,7 @@ function useCommands(player: Player, channel: Channel, registrations: number): U
     return () => {
       isCurrent = false;
     };
-  }, [player.id, channel.id, registrations]);
+  }, [player.id, player.locale, channel.id, registrations]);
   return usages;
 }
 
@@ -75,9 +82,10 @@ interface Props {
   channel: Channel;
   channels: Channel[];
   move(change: Partial<Place>): void;
+  setLocale(locale: string): void;
 }
 
-function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Element {
+function Chat({ feed, world, player, channel, channels, move, setLocale }: Props): JSX.Element {
   const [text, setText] = useState('');
   const [form, setForm] = useState<ShownForm>();
   const [picture, setPicture] = useState<ShownFile>();
@@ -141,7 +149,9 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
         <ChannelList
           unread={({ id }) => unread(player).filter((it) => it.channel.id === id).length}
           onPick={openChannel}
-        />
+        >
+          <LanguageSwitch languages={world.languages} onPick={setLocale} />
+        </ChannelList>
         <main>
           <header class="top">
             <button
@@ -187,6 +197,7 @@ function Chat({ feed, world, player, channel, channels, move }: Props): JSX.Elem
 export function App(): JSX.Element {
   const feed = useFeed();
   const [place, setPlace] = usePlace();
+  const [locales, setLocales] = useLocales();
   const { world } = feed;
   const seat = world?.seats[place.seat] ?? world?.seats[0];
   const threads = feed.messages.map((message) => message.channel).filter(({ isBots }) => isBots);
@@ -197,9 +208,10 @@ export function App(): JSX.Element {
     <Chat
       feed={feed}
       world={world}
-      player={seat.player}
+      player={{ ...seat.player, locale: locales[seat.player.id] ?? seat.player.locale }}
       channels={channels}
       channel={channel}
+      setLocale={(locale) => setLocales({ ...locales, [seat.player.id]: locale })}
       move={(change) => setPlace({ ...place, ...change })}
     />
   );

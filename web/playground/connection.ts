@@ -47,7 +47,7 @@ export function useFeed(): Feed {
 
 export async function fetchCommands(player: Player, channel: Channel): Promise<Usage[] | undefined> {
   try {
-    return await (await fetch(`/commands?player=${player.id}&channel=${channel.id}`)).json();
+    return await (await fetch(`/commands?player=${player.id}&channel=${channel.id}&locale=${player.locale}`)).json();
   } catch {
     return undefined;
   }
@@ -57,7 +57,7 @@ export const UNREACHABLE = 'The playground is not running. Start it again, and t
 
 export async function sendAction(player: Player, channel: Channel, action: PageAction): Promise<PageResult> {
   try {
-    const body = JSON.stringify({ player: player.id, channel: channel.id, action });
+    const body = JSON.stringify({ player: player.id, channel: channel.id, locale: player.locale, action });
     return await (await fetch('/actions', { method: 'POST', body })).json();
   } catch {
     return { refusal: UNREACHABLE };

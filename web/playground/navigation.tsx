@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { World } from '../../src/playground/page/protocol.js';
 import type { Channel, Player } from '../../src/playground/world.js';
 import { Avatar } from './avatar.js';
 import { useView } from './view.js';
@@ -33,13 +34,18 @@ interface Props<Item> {
   onPick(index: number): void;
 }
 
-export function ChannelList({ unread, onPick }: Props<Channel>): JSX.Element {
+export function ChannelList({
+  unread,
+  onPick,
+  children,
+}: Props<Channel> & { children: ComponentChildren }): JSX.Element {
   const { channels, channel: current } = useView();
   const placeOf = (channel?: Channel): string | undefined =>
     channel?.isBots ? "The bot's threads" : channel && (channel.server?.name ?? 'Direct messages');
   return (
     <nav aria-label="Channels">
       <h1>Parlor playground</h1>
+      {children}
       {channels.map((channel, at) => (
         <div key={channel.id}>
           {placeOf(channel) !== placeOf(channels[at - 1]) && <h2>{placeOf(channel)}</h2>}
@@ -79,5 +85,22 @@ export function PlayerSwitch({ unread, onPick }: Props<Player>): JSX.Element {
           </button>
         ))}
     </div>
+  );
+}
+
+export function LanguageSwitch({
+  languages,
+  onPick,
+}: Pick<World, 'languages'> & { onPick(locale: string): void }): JSX.Element {
+  const { player } = useView();
+  return (
+    <details class="language">
+      <summary>Discord language: {languages.find(({ locale }) => locale === player.locale)?.name}</summary>
+      {languages.map(({ locale, name }) => (
+        <button key={locale} type="button" aria-current={locale === player.locale} onClick={() => onPick(locale)}>
+          {name}
+        </button>
+      ))}
+    </details>
   );
 }

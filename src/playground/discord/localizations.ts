@@ -52,3 +52,21 @@ export function namesStayApart(items: Translated[]): boolean {
 export function withoutLocalizations(commands: object): object {
   return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
 }
+
+/** A command, an option or a choice as a client in this locale shows it. Only a choice's name is translated. */
+export function shownIn<Item extends Translated & { options?: Translated[]; choices?: Translated[] }>(
+  locale: string,
+  item: Item,
+): Item {
+  const { description, description_localizations, options, choices } = item;
+  return {
+    ...item,
+    description: description_localizations?.[locale] ?? description,
+    description_localizations: undefined,
+    options: options?.map((option) => shownIn(locale, option)),
+    choices: choices?.map(({ name, name_localizations, ...choice }) => ({
+      ...choice,
+      name: name_localizations?.[locale] ?? name,
+    })),
+  };
+}

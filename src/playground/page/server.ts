@@ -4,7 +4,9 @@ import { extname } from 'node:path';
 import { ZodError } from 'zod';
 import { packagePath } from '../../paths.js';
 import { readBody } from '../../request-body.js';
+import { shownIn } from '../discord/localizations.js';
 import type { Message } from '../discord/messages.js';
+import { usagesOf } from '../driver/command-input.js';
 import { allow, InputError } from '../driver/input-error.js';
 import { sendJson } from '../http.js';
 import type { StandIn } from '../stand-in.js';
@@ -85,7 +87,8 @@ export class PageServer {
           searchParams.get('channel'),
           searchParams.get('locale'),
         );
-        sendJson(response, 200, actor.commands(), HEADERS);
+        const offered = this.#discord.commands.offered(actor.player, actor.channel);
+        sendJson(response, 200, usagesOf(offered.map((command) => shownIn(actor.player.locale, command))), HEADERS);
       } else if (asset) {
         const bytes = await readFile(packagePath(`dist/web/playground/${asset.file}`));
         response.writeHead(200, { ...HEADERS, 'content-type': asset.type }).end(bytes);
