@@ -58,6 +58,8 @@ describe.each([
       for (let game = await storedGame(parlor, parlor.alice); game; game = await storedGame(parlor, parlor.alice)) {
         const outcomes = await WAYS[way](parlor, players[game.turn], game, chooseTurn(game, 'medium', random));
         expect(outcomes.map(({ privateText }) => privateText).join('')).toBe('');
+        // Or the shrinking of earlier boards falls behind, until the channel is busy.
+        await parlor.idle();
       }
 
       const board = await settledBoard(parlor, parlor.alice);
