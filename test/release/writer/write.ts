@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { packagePath } from '../../../src/paths.js';
-import { PLAYERS, SERVERS } from '../../../src/playground/index.js';
+import { CHANNELS, PLAYERS, SERVERS } from '../../../src/playground/index.js';
 import { openLink, playLive } from '../../e2e/cat/helpers.js';
 import { playAnEvening } from '../../e2e/server/evening.js';
 import { scratchFolder } from '../../support/scratch.js';
@@ -70,6 +70,7 @@ async function play(parlor) {
   await leaveContests(parlor, recorder);
   const boardLink = await leavePages(parlor, recorder);
   leaveLaunches(parlor, recorder);
+  await parlor.admin.in(CHANNELS.secondServer).command('settings', { language: 'en' });
   const crashes = await leaveUncounted(parlor, recorder);
   const played = { now: parlor.clock.now(), link: pathOf(evening.link), boardLink, liveRun, views: viewsOf(parlor) };
   // Only the store depends on encryption.
