@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { UNSHARDED } from '../../src/bot/shards.js';
 import { MINUTE } from '../../src/clock.js';
 import { below, seededRandom } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
@@ -15,7 +16,7 @@ const { general } = CHANNELS;
 
 /** The program must be stopped. The rounds then follow each other at once, as if the kill had taken the break. */
 async function skipBreak(url: string) {
-  const backend = await openBackend(url, { log: createLog('silent') });
+  const backend = await openBackend(url, { log: createLog('silent'), claim: UNSHARDED });
   const [key, hint] = ['tournament:', 'due:'].map((kind) => `${kind}g${general.server.id}/${general.id}`);
   await backend.set(key, (await backend.get(key)).replace(/"nextAt":\d+/, '"nextAt":1'));
   await backend.set(`${hint}/tournament`, JSON.stringify({ version: 1, data: 1 }));

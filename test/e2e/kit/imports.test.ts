@@ -17,7 +17,7 @@ const checker = program.getTypeChecker();
 const nameOf = (path: string) => relative(SRC, path).replaceAll(sep, '/');
 const gameOf = (name: string) =>
   BUILT_IN_GAMES.find((game) =>
-    new RegExp(`^((games|render|commands)/${game}/|\\.\\./locales/en/(data/)?${game}[.-])`).test(name),
+    new RegExp(`^((games|render|commands|\\.\\./assets)/${game}/|\\.\\./locales/en/(data/)?${game}[.-])`).test(name),
   );
 const original = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
 const exportsOf = (file) => checker.getExportsOfModule(checker.getSymbolAtLocation(file));

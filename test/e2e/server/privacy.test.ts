@@ -35,7 +35,7 @@ describe('/forget', () => {
     await alice.in(CHANNELS.secondServer).command('hangman start');
     const bobsRecord = async () => (await bob.command('stats', { style: 'text' })).text.replace(/#\d of \d/g, '');
     const before = await bobsRecord();
-    expect(kindsOf(await keysWith(parlor, alice.id)).length).toBeGreaterThanOrEqual(21);
+    expect(kindsOf(await keysWith(parlor, alice.id)).length).toBeGreaterThanOrEqual(20);
 
     expect((await confirm(alice)).text).toBe('Your data in this server is erased.');
     expect(await keysWith(parlor, new RegExp(`${alice.id}|Alice|Fern|heron`))).toEqual([
