@@ -54,7 +54,9 @@ export function readMessages(root: string): Map<string, Message> {
   return new Map(
     catalogues.flatMap(({ name, path }) => {
       const file = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.JSON, true);
-      return file.statements.filter(ts.isExpressionStatement).flatMap(({ expression }) => messagesIn(expression, name, languages));
+      return file.statements
+        .filter(ts.isExpressionStatement)
+        .flatMap(({ expression }) => messagesIn(expression, name, languages));
     }),
   );
 }
