@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- NAME…]. docs/performance.md gives the method.
+// Usage: npm run bench [-- NAME…]. docs/contributors/performance.md gives the method.
 import { loadavg } from 'node:os';
 import { outage, start } from './service/jobs.js';
 import { memory } from './service/memory.js';

@@ -1,12 +1,13 @@
 // Installs Parlor outside the checkout, from `npm pack` and from this repository's last commit, and plays it there.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath, packageVersion } from '../src/paths.js';
 import { type Actor, buttonsOf } from '../src/playground/index.js';
 import { checkConnectFour, checkOwnBot } from './check-package/examples.js';
+import { brokenLinks, pagesOf } from './check-package/manual.js';
 import { assertDrawn, PARLOR, recordOf, run, until, withBot, withProgram } from './check-package/programs.js';
 import { checkEngines, checkKit } from './check-package/types.js';
 
@@ -61,12 +62,28 @@ function checkFonts(folder: string): void {
   assert.equal(run(folder, process.execPath, '--input-type=module', '-e', script), 'true\n');
 }
 
+function checkManual(folder: string): void {
+  const installed = join(folder, 'node_modules/parlor-bot');
+  assert.deepEqual(pagesOf(installed), pagesOf(CHECKOUT));
+  assert.deepEqual(brokenLinks(installed), []);
+  assert(!existsSync(join(installed, 'docs/api')), 'The generated reference is in the package');
+}
+
 function pack(folder: string): string {
   run(CHECKOUT, 'npm', 'pack', '--silent', '--pack-destination', folder);
   return join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz')) ?? '');
 }
 
-const CHECKS = [checkBot, checkPlayground, checkFonts, checkEngines, checkKit, checkOwnBot, checkConnectFour];
+const CHECKS = [
+  checkManual,
+  checkBot,
+  checkPlayground,
+  checkFonts,
+  checkEngines,
+  checkKit,
+  checkOwnBot,
+  checkConnectFour,
+];
 const sources = { 'npm pack': pack, 'a git URL': () => `git+${pathToFileURL(CHECKOUT)}#${headCommit()}` };
 const headCommit = (): string => run(CHECKOUT, 'git', 'rev-parse', 'HEAD').trim();
 

@@ -18,7 +18,7 @@ test('.env.example names every setting, and shows the true defaults', () => {
   const defaults = parseSettings(new Proxy({}, { get: (_environment, name) => void asked.push(name) }));
   expect(example.match(/^[A-Z_]+(?==)/gm).sort()).toEqual(asked.sort());
   expect(fromFile(example)).toEqual(defaults);
-  const page = readFileSync('docs/settings.md', 'utf8');
+  const page = readFileSync('docs/operators/settings.md', 'utf8');
   expect(asked.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-// Draws the pictures of docs/cat.md from a seeded game.
+// Draws the pictures of the cat runner from a seeded game.
 
 import { writeFileSync } from 'node:fs';
 import { CAT_STATES, createCourse, playMarks, type Story, safeMark } from '../../src/games/cat/index.js';

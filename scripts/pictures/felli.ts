@@ -1,4 +1,4 @@
-// Draws the pictures of docs/felli.md.
+// Draws the pictures of docs/players/felli.md.
 
 import { historyOf, type Variant } from '../../src/games/felli/index.js';
 import { ENGLISH } from '../../src/games/words.js';

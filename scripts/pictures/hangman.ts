@@ -1,4 +1,4 @@
-// Draws the pictures of docs/hangman.md and docs/community.md.
+// Draws the pictures of docs/players/hangman.md and docs/players/standings.md.
 
 import { type Game, newGame, play } from '../../src/games/hangman/index.js';
 import { viewOf } from '../../src/games/hangman/view.js';

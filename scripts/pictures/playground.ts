@@ -1,4 +1,4 @@
-// Plays a few moves of a seeded game in the playground, and saves the page for the README.
+// Plays a few moves of a seeded game in the playground, and saves the page for the manual.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Draws the pictures of docs/psynthesis.md, from a seeded game.
+// Draws the pictures of docs/players/psynthesis.md, from a seeded game.
 
 import { search } from '../../src/games/psynthesis/computer/search.js';
 import { chooseTurn, finishTurn, type Match, newMatch } from '../../src/games/psynthesis/index.js';

@@ -1,4 +1,4 @@
-// Draws the picture of docs/tournaments.md.
+// Draws the picture of docs/players/tournaments.md.
 import { settled, withNextRound } from '../../src/games/tournament/rounds.js';
 import type { Tournament } from '../../src/games/tournament/table.js';
 import { ENGLISH } from '../../src/games/words.js';
