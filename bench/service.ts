@@ -3,12 +3,13 @@ import { loadavg } from 'node:os';
 import { outage, start } from './service/jobs.js';
 import { memory } from './service/memory.js';
 import { morning } from './service/morning.js';
-import { change, felli, psynthesis, stored, text } from './service/moves.js';
+import { change, felli, games, psynthesis, stored, text } from './service/moves.js';
 import { pages } from './service/pages.js';
 import { rush, standings, thinking } from './service/waits.js';
 
 const MEASUREMENTS = new Map(
   Object.entries({
+    games,
     text,
     felli,
     psynthesis,

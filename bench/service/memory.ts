@@ -25,6 +25,6 @@ export function memory(): Promise<void> {
       if (step % (STEPS / MARKS) === 0) marks.push(Math.round((await usage()).rssMb));
     }
     report(`Resident MB at each tenth of ${STEPS * all.length} moves`, marks.join(' '), 'level');
-    report('Peak resident MB', `${Math.round((await usage()).peakMb)}; ${late} late moves`, 'under 400');
+    report('Peak resident MB', `${Math.round((await usage()).peakMb)}; ${late} late moves`, 'under 300');
   });
 }

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/clock.js';
 import { FIRST_SWEEP } from '../../src/tables/sweeper.js';
 import { type Crowd, compare, crowd, warmUp } from './cost.js';
-import { FELLI, FLOOR, HANGMAN, type Play, PSYNTHESIS } from './players.js';
-import { report } from './report.js';
+import { FELLI, FLOOR, HANGMAN, type Play, PSYNTHESIS, WHOLE_HANGMAN } from './players.js';
+import { percentile, report, spread } from './report.js';
 import { type Rig, startFloor, startOther, startParlor, using } from './rig.js';
 import { withGames } from './stores.js';
 
@@ -15,15 +15,35 @@ const IDLE_SHARE = 0.003;
 async function againstFloor(what: string, floor: Rig, parlor: Crowd, rounds: number, times: number): Promise<void> {
   const bare = crowd(floor, FLOOR);
   await warmUp(bare, WARM_UP);
-  const { calls, moves } = await compare(`${what}, CPU against the floor`, [bare, parlor], rounds, `${times} times`);
-  report(`${what}, Discord calls`, `${calls} for ${moves} moves`, '1 a move');
+  const { calls, steps } = await compare(`${what}, CPU against the floor`, [bare, parlor], rounds, `${times} times`);
+  report(`${what}, Discord calls`, `${calls} for ${steps.length} interactions`, '1 each');
+  report(`${what}, waits`, spread(steps.map(({ waitMs }) => waitMs)));
+  if (steps.every(({ bytes }) => bytes === 0)) return;
+  const [median, largest] = [0.5, 1].map((share) =>
+    (
+      percentile(
+        steps.map(({ bytes }) => bytes),
+        share,
+      ) / 1000
+    ).toFixed(1),
+  );
+  report(`${what}, picture`, `median ${median} kB, largest ${largest} kB`);
+}
+
+/** Whole games, with their starts and results, all in one server. */
+export function games(): Promise<void> {
+  return using([startFloor(), startParlor()], async (floor, parlor) => {
+    const players = crowd(parlor, WHOLE_HANGMAN);
+    await warmUp(players, WARM_UP);
+    await againstFloor('Whole text games', floor, players, 30, 2);
+  });
 }
 
 export function text(): Promise<void> {
   return using([startFloor(), startParlor()], async (floor, parlor) => {
     const players = crowd(parlor, HANGMAN);
     await warmUp(players, WARM_UP);
-    await againstFloor('Text move', floor, players, 30, 2);
+    await againstFloor('Text move', floor, players, 30, 1.5);
     await compare('Text move, one channel alone', [crowd(floor, FLOOR, 1), crowd(parlor, HANGMAN, 1)], 60);
   });
 }
@@ -35,8 +55,8 @@ function pictured(what: string, play: Play, rounds: number, times: number): Prom
   });
 }
 
-export const felli = (): Promise<void> => pictured('Felli move', FELLI, 10, 20);
-export const psynthesis = (): Promise<void> => pictured('PSynthesisPP move', PSYNTHESIS, 14, 40);
+export const felli = (): Promise<void> => pictured('Felli move', FELLI, 10, 8);
+export const psynthesis = (): Promise<void> => pictured('PSynthesisPP move', PSYNTHESIS, 14, 14);
 
 /** This checkout against the one in the folder that AGAINST names. */
 export async function change(): Promise<void> {

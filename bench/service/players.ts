@@ -19,6 +19,8 @@ export interface Play {
   readonly hasPicture: boolean;
   /** Each round is then a new game, too short to end. Otherwise games run on from round to round, to their end. */
   readonly startsEachRound?: boolean;
+  /** A game that ends is then followed by the next at once, and its start is measured like a move. */
+  readonly countsStarts?: boolean;
 }
 
 /** Presses a button whose id fits, or chooses from such a menu. Turning a menu's page is no move. */
@@ -51,6 +53,14 @@ export const HANGMAN: Play = {
   move: pressOneOf(/^hangman:key:/),
   hasPicture: false,
   startsEachRound: true,
+};
+
+/** Games as `/hangman start` deals them, each to its end. */
+export const WHOLE_HANGMAN: Play = {
+  start: (actor) => actor.raw.command('hangman start'),
+  move: pressOneOf(/^hangman:key:/),
+  hasPicture: false,
+  countsStarts: true,
 };
 
 export const HANGMAN_PICTURE: Play = {
@@ -86,7 +96,15 @@ export const CAT: Play = {
 };
 
 /** A `late` move was made, but was deferred or lost its picture. */
-export type Press = 'moved' | 'late' | 'over';
+export type Press = 'moved' | 'late';
+
+/** One answered interaction. */
+export interface Step {
+  readonly press: Press;
+  readonly waitMs: number;
+  /** The size of its picture, or 0. */
+  readonly bytes: number;
+}
 
 /** One channel and its player. */
 export class Seat {
@@ -105,28 +123,33 @@ export class Seat {
     return this.#board !== undefined;
   }
 
-  async start(): Promise<void> {
+  async start(): Promise<Step> {
+    const began = performance.now();
     const outcome = await this.play.start(this.actor);
     if (outcome.privateText) throw new Error(`No game: ${outcome.privateText}`);
-    this.#board = outcome.message;
+    return this.#stepTo(outcome.message, outcome, began);
   }
 
-  /** It throws unless the move reached the board, so that no refusal is counted as one. */
-  async move(): Promise<Press> {
+  /** `undefined` once the game is over. It throws unless the move reached the board, so that no refusal counts as one. */
+  async move(): Promise<Step | undefined> {
+    const began = performance.now();
     const outcome = this.#board && (await this.play.move(this.actor, this.#board, this.#random));
-    this.#board = outcome?.updated;
-    if (!outcome) return 'over';
+    this.#board = undefined;
+    if (!outcome) return undefined;
     if (!outcome.updated || outcome.privateText) throw new Error(`Not a move: ${outcome.failure ?? outcome.text}`);
-    return outcome.deferred || outcome.updated.attachments.length > 0 !== this.play.hasPicture ? 'late' : 'moved';
+    return this.#stepTo(outcome.updated, outcome, began);
   }
 
-  /** Makes a move, in a new game if need be, and resolves to how long its answer took. */
-  async playOn(): Promise<{ readonly press: Press; readonly waitMs: number }> {
-    const start = performance.now();
-    const press = await this.move();
-    if (press !== 'over') return { press, waitMs: performance.now() - start };
-    await this.start();
-    return this.playOn();
+  /** Makes a move, in a new game if need be. */
+  async playOn(): Promise<Step> {
+    return (await this.move()) ?? this.start().then(() => this.playOn());
+  }
+
+  #stepTo(board: Message, { deferred }: Outcome, began: number): Step {
+    this.#board = board;
+    const bytes = board.attachments[0]?.bytes.length ?? 0;
+    const isLate = deferred || bytes > 0 !== this.play.hasPicture;
+    return { press: isLate ? 'late' : 'moved', waitMs: performance.now() - began, bytes };
   }
 }
 
