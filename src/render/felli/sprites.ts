@@ -31,6 +31,7 @@ export const BOARD: Backdrop = {
   width: WIDTH,
   height: HEIGHT,
   scale: 1,
+  isFlat: true,
   draw(pen) {
     pen.fillStyle = PALETTE.background;
     pen.fillRect(0, 0, WIDTH, HEIGHT);

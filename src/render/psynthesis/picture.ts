@@ -24,7 +24,7 @@ export async function boardPicture(view: GameView, t: Language, marks: Marks = {
     drawKey(pen, size, t);
   };
   const data = await collagePng(
-    { key: `psynthesis ${size} ${t.tag}`, width: WIDTH, height: HEIGHT, scale, draw },
+    { key: `psynthesis ${size} ${t.tag}`, width: WIDTH, height: HEIGHT, scale, isFlat: true, draw },
     (paste) => {
       pastePanels(paste, view);
       pasteForest(paste, grid, view, marks, t);

@@ -1,0 +1,89 @@
+// Boards go as PNGs with a palette, joined from strips that earlier pictures may have made.
+import { inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { expect, test, vi } from 'vitest';
+import { historyOf } from '../../src/games/felli/index.js';
+import { chooseTurn, finishTurn, newMatch } from '../../src/games/psynthesis/index.js';
+import { seededRandom } from '../../src/games/random.js';
+import { ENGLISH } from '../../src/games/words.js';
+import * as collage from '../../src/render/collage.js';
+import { felliPicture } from '../../src/render/felli/picture.js';
+import { ColorTable } from '../../src/render/png/color-table.js';
+import { joinStrips, stripOf } from '../../src/render/png/strips.js';
+import { psynthesisLook } from '../../src/render/psynthesis/look.js';
+
+const { collagePng } = collage;
+const pixelsOf = (png) => sharp(png).removeAlpha().raw().toBuffer();
+
+/** A picture's size, and how far its pixels are from those of the same picture in full colour. */
+async function measure(draw) {
+  const { data } = await draw();
+  vi.spyOn(collage, 'collagePng').mockImplementationOnce((backdrop, compose) =>
+    collagePng({ ...backdrop, isFlat: false }, compose),
+  );
+  const full = (await draw()).data;
+  expect(full.length).toBeGreaterThan(2 * data.length);
+  const [shown, exact] = [await pixelsOf(data), await pixelsOf(full)];
+  let [worst, sum] = [0, 0];
+  for (let at = 0; at < exact.length; at++) {
+    const error = Math.abs(shown[at] - exact[at]);
+    worst = Math.max(worst, error);
+    sum += error;
+  }
+  return { bytes: data.length, worst, mean: sum / exact.length };
+}
+
+test("each picture of a game of Felli is under 25 kB, and only its edges' colours are rounded", async () => {
+  const moves = 'b2-c3 d4xb2 a1xc3 e5-d4 c3xe5 c4-c3 c1-a1 c3-c4 e5-b2'.split(' ');
+  for (const game of historyOf({ settings: { variant: 'promotion', first: 'white' }, moves })) {
+    const { bytes, worst, mean } = await measure(() => felliPicture({ game }, ENGLISH));
+    expect(bytes).toBeLessThan(25_000);
+    expect(worst).toBeLessThan(32);
+    expect(mean).toBeLessThan(1);
+  }
+});
+
+test.each([3, 5])('the colours of a whole game of PSynthesisPP fit one palette, at size %i', async (size) => {
+  const random = seededRandom(size);
+  let state = newMatch({ size, revolutions: 2 });
+  for (let turn = 0; state.start.result === null; turn++) {
+    state = finishTurn(state, chooseTurn(state.start, 'easy', random));
+    const draw = () => psynthesisLook.picture({ state, t: ENGLISH });
+    if (turn % 7 > 0) await draw();
+    else {
+      const { worst, mean } = await measure(draw);
+      expect(worst).toBeLessThan(32);
+      expect(mean).toBeLessThan(1.5);
+    }
+  }
+});
+
+test('strips join into one zlib stream, with the right checksum', () => {
+  fc.assert(
+    fc.property(fc.array(fc.uint8Array({ minLength: 1, maxLength: 3000, size: 'max' }), { minLength: 1 }), (parts) => {
+      const png = joinStrips(1, 1, new Uint8Array(3), parts.map(stripOf));
+      const stream = [];
+      for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+        if (png.toString('latin1', at + 4, at + 8) === 'IDAT')
+          stream.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+      }
+      expect(inflateSync(Buffer.concat(stream)).equals(Buffer.concat(parts))).toBe(true);
+    }),
+  );
+});
+
+test('a table that is full gives the nearest colour that it has', () => {
+  const colors = Array.from(
+    { length: 512 },
+    (_, n) => 0xff000000 | ((n & 7) << 5) | ((n & 56) << 10) | ((n & 448) << 15),
+  );
+  const table = new ColorTable();
+  const entries = [...table.rowsOf({ width: 512, height: 1, pixels: Int32Array.from(colors) })].slice(1);
+  const shown = (n) => [...table.bytes.subarray(3 * entries[n], 3 * entries[n] + 3)];
+  expect(table.bytes.length).toBeLessThanOrEqual(3 * 256);
+  expect([shown(9), shown(448)]).toEqual([
+    [32, 32, 0],
+    [0, 0, 96],
+  ]);
+});
