@@ -20,7 +20,7 @@ import { dailyRanking, type Ranking } from '../render/standings/rankings.js';
 import { dailySeed } from '../tables/daily-seed.js';
 import { gamesToday, takeGame } from '../tables/day-limits.js';
 import { languageOn, readServerSettings } from '../tables/server-settings.js';
-import { countOnce } from '../tables/standings/standings.js';
+import { countOnce } from '../tables/standings/count.js';
 import type { ActionCall, Call, Caller, Handled } from './call.js';
 import { type Action, inPrivate, type SlashRoute } from './command.js';
 import type { Mode } from './game.js';

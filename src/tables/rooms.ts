@@ -11,7 +11,7 @@ import { Jobs } from './jobs.js';
 import { migrator } from './migration.js';
 import { type Place, placeId } from './place.js';
 import { RoomHandle } from './room-handle.js';
-import { countOnce } from './standings/standings.js';
+import { countOnce } from './standings/count.js';
 import { HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
 import type { Whereabouts } from './watcher.js';
 

@@ -2,8 +2,8 @@ import type { Ledger, Line } from '../../games/ledger.js';
 import type { LockedDocument } from '../../store/documents.js';
 import type { TableContext } from '../context.js';
 import { type Book, filtered, sizeOf } from './books.js';
+import { liveMarks } from './count.js';
 import { documentsOf, type Sheet } from './documents.js';
-import { liveMarks } from './standings.js';
 
 type Keeps = (line: Line) => boolean;
 

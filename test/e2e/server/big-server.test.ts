@@ -3,7 +3,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/clock.js';
 import { PLAYERS, player } from '../../../src/playground/index.js';
-import { linesOf, MOST_SHEET_LINES } from '../../../src/tables/standings/standings.js';
+import { MOST_SHEET_LINES } from '../../../src/tables/standings/count.js';
+import { linesOf } from '../../../src/tables/standings/standings.js';
 import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { standingOf } from '../felli/helpers.js';

@@ -1,10 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { runResult } from '../../../src/games/cat/ledger.js';
 import { duelResult, soloResult } from '../../../src/games/duel/ledger.js';
 import { hangmanResult } from '../../../src/games/hangman/ledger.js';
 import { TIME_TO_SEE } from '../../../src/games/hangman/pacing.js';
 import { CHANNELS, player } from '../../../src/playground/index.js';
-import { countOnce } from '../../../src/tables/standings/standings.js';
+import { countOnce } from '../../../src/tables/standings/count.js';
 import { LEDGERS, placeFor } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { guess, secretsOf, solve, startCustom } from '../hangman/helpers.js';
@@ -148,4 +148,30 @@ test('the card is a picture whose alt text gives the record, with the name in th
   const { message, text } = await named.command('stats');
   expect(message.attachments).toMatchObject([{ alt: 'Cat runner · #1 of 1: best run 31 · runs 1.' }]);
   expect(text).toContain('**\\_猫\\_**');
+});
+
+test('results that come together share writes, and each counts once', async () => {
+  const parlor = await startParlor();
+  const { services, alice, bob, faults } = parlor;
+  const { scope } = placeFor(alice);
+  const offer = (actor, room) => countOnce(services, found(actor.id, 1), { scope, room, game: 'game', pending: [] });
+  const writes = vi.spyOn(faults.backend, 'set');
+  // More than may wait for one key. Each room offers its game twice.
+  await Promise.all(Array.from({ length: 300 }, (_, n) => offer(n % 150 < 100 ? alice : bob, `room ${n % 150}`)));
+  expect(writes).toHaveBeenCalledTimes(1);
+  await offer(alice, 'room 0');
+  expect(await statsOf(alice)).toContain('points **100** · games won **100/100**');
+  expect(await statsOf(bob)).toContain('points **50** · games won **50/50**');
+});
+
+test('results that shared a failed write are all refused, and count when they are offered again', async () => {
+  const parlor = await startParlor();
+  const { services, alice, faults } = parlor;
+  const source = { scope: placeFor(alice).scope, game: 'game', pending: [] };
+  const offerBoth = () =>
+    Promise.allSettled(['one', 'two'].map((room) => countOnce(services, found(alice.id, 1), { ...source, room })));
+  await faults.failWrite(1);
+  expect(await offerBoth()).toMatchObject([{ status: 'rejected' }, { status: 'rejected' }]);
+  await offerBoth();
+  expect(await statsOf(alice)).toContain('games won **2/2**');
 });
