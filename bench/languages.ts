@@ -1,6 +1,6 @@
 // What the languages cost in memory: once registered, and once in use. Usage: npm run bench:languages
 import { pino } from 'pino';
-import { translateCommands } from '../src/bot/translate-commands.js';
+import { translateCommands } from '../src/bot/registration/translate-commands.js';
 import { bundledIn } from '../src/commands/hangman/bundled.js';
 import { createCommands } from '../src/commands/index.js';
 import { loadGames } from '../src/commands/load-games.js';

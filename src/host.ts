@@ -4,13 +4,14 @@
  * @module parlor-bot/host
  */
 import type { Client } from 'discord.js';
-import { registerCommands } from './bot/register.js';
+import { registerCommands } from './bot/registration/register.js';
 import { serve } from './bot/serve.js';
 import { systemClock } from './clock.js';
 import { scheduleMode } from './commands/day/morning.js';
-import { createServices, type Game } from './commands/game.js';
+import type { Game } from './commands/game.js';
 import { createCommands } from './commands/index.js';
 import { loadGames } from './commands/load-games.js';
+import { createServices } from './commands/services.js';
 import { shippedLanguages } from './locales.js';
 import { createLog, type LogLevel } from './log.js';
 import { DEFAULT_STORE_URL } from './settings.js';

@@ -26,20 +26,22 @@ export {
   MOST_CHOICES,
   type SlashRoute,
 } from './commands/command.js';
-export { type DailyGame, type DailyParts, daily } from './commands/daily.js';
+export { type DailyGame, type DailyParts, daily } from './commands/daily/daily.js';
+export type { TypedMove, WhichGame } from './commands/daily/which-game.js';
 export { duel } from './commands/duel/duel.js';
 export { playAside } from './commands/duel/endings.js';
 export type { DuelGame, DuelMode, Question, StartOptions } from './commands/duel/game.js';
 export { treeSearch } from './commands/duel/tree-search.js';
 export { lastFinished, peekAtSeat, privateScene } from './commands/duel/viewing.js';
 export { textForm } from './commands/forms.js';
-export type { Game, Grant, Mode, Page, PageChoice, PageSession, Peer, Services, Site } from './commands/game.js';
+export type { Game, Mode } from './commands/game.js';
 export { askedLanguage, suggestLanguages } from './commands/languages.js';
 export { LIST_GONE, listNamed, suggestLists } from './commands/lists/choosing.js';
 export * from './commands/options.js';
+export type { Grant, Page, PageChoice, PageSession, Peer, Site } from './commands/page.js';
 export { type FoundLink, findLink, hashOf, newLink, newSecret } from './commands/pages/links.js';
 export * from './commands/play.js';
-export type { TypedMove, WhichGame } from './commands/which-game.js';
+export type { Services } from './commands/services.js';
 export { THREADS_FOR_SLOW_WORK, Workers } from './commands/workers.js';
 export { DAILY_CLOSED, type DailyRules, type DailyTable, type DailyTime, dailyFields } from './games/daily.js';
 export type { Calendar, Today } from './games/day/calendar.js';

@@ -1,6 +1,6 @@
 // Felli games with jobs, put straight into a store. The tests plant them too.
 import { felliDuel } from '../../src/commands/felli/modes.js';
-import { createServices, type Services } from '../../src/commands/game.js';
+import { createServices, type Services } from '../../src/commands/services.js';
 import { accept, open } from '../../src/games/duel/seats.js';
 import type { Seating } from '../../src/games/duel/table.js';
 import { startGame } from '../../src/games/felli/index.js';

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/clock.js';
 import { scheduleRoom } from '../../src/commands/day/morning.js';
-import type { Services } from '../../src/commands/game.js';
+import type { Services } from '../../src/commands/services.js';
 import { firstDayOf, monthOf, UTC_CALENDAR } from '../../src/games/day/calendar.js';
 import { setSchedule } from '../../src/games/day/schedule.js';
 import { dayOf } from '../../src/games/time.js';

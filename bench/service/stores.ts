@@ -1,8 +1,8 @@
 import { systemClock } from '../../src/clock.js';
 import { felliDuel } from '../../src/commands/felli/modes.js';
-import { createServices, type Services } from '../../src/commands/game.js';
 import { channelMode } from '../../src/commands/hangman/modes.js';
 import { loadGames } from '../../src/commands/load-games.js';
+import { createServices, type Services } from '../../src/commands/services.js';
 import { hangmanLedger } from '../../src/games/hangman/ledger.js';
 import { startGame } from '../../src/games/hangman/start.js';
 import { parseStartOptions } from '../../src/games/hangman/start-options.js';

@@ -1,7 +1,7 @@
 import { DefaultUserAgent, Routes } from 'discord.js';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../clock.js';
-import type { Services } from '../commands/game.js';
+import type { Services } from '../commands/services.js';
 import { words } from '../games/activity-words.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import type { Person } from '../games/table.js';

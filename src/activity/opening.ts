@@ -1,6 +1,6 @@
 // What a player who has signed in is shown.
 import type { Caller } from '../commands/call.js';
-import type { Page } from '../commands/game.js';
+import type { Page } from '../commands/page.js';
 import { PLAY } from '../commands/pages/board-links.js';
 import { type Candidate, candidatesFor } from '../commands/pages/choosing.js';
 import { playersOf } from '../games/duel/table.js';

@@ -1,8 +1,9 @@
 import { DAY } from '../clock.js';
 import type { TableBoard } from '../commands/call.js';
-import { type Mode, modesOf, type Services } from '../commands/game.js';
+import type { Mode } from '../commands/game.js';
 import type { Relayed } from '../commands/pages/relay.js';
 import { boardOf } from '../commands/play.js';
+import { modesOf, type Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import type { Notice } from '../games/mode.js';
 import type { Table } from '../games/table.js';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { DAY } from '../clock.js';
 import type { TableBoard } from '../commands/call.js';
-import type { Services } from '../commands/game.js';
+import type { Services } from '../commands/services.js';
 import { LAST_RETRY, pauseAfter } from '../tables/retries.js';
 import type { Access } from '../tables/stored-room.js';
 import type { Channels } from './channels.js';

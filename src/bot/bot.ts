@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
 import { SECOND } from '../clock.js';
-import type { Services } from '../commands/game.js';
 import { createCommands } from '../commands/index.js';
+import type { Services } from '../commands/services.js';
 import type { OperatorError } from '../operator-error.js';
 import { createClient } from './client.js';
 import { PassingFault } from './discord-errors.js';
 import { type Credentials, isConnected, logIn, waitForDiscord, watchGateway } from './gateway.js';
-import { registerCommands } from './register.js';
-import { registerLater } from './register-later.js';
+import { registerCommands } from './registration/register.js';
+import { registerLater } from './registration/register-later.js';
 import { type OnInteraction, type Serving, serve } from './serve.js';
 import { type Shards, UNSHARDED } from './shards.js';
 

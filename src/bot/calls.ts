@@ -21,7 +21,7 @@ import {
   type TableBoard,
   type Typing,
 } from '../commands/call.js';
-import type { Services } from '../commands/game.js';
+import type { Services } from '../commands/services.js';
 import type { Person } from '../games/table.js';
 import { placeOf } from '../tables/place.js';
 import { FORM_TOO_LATE, UNKNOWN } from './apology.js';

@@ -1,7 +1,8 @@
 import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
-import type { Mode, Services } from '../commands/game.js';
+import type { Mode } from '../commands/game.js';
 import type { Hosting } from '../commands/hosting.js';
 import { boardOf } from '../commands/play.js';
+import type { Services } from '../commands/services.js';
 import type { Message } from '../render/message.js';
 import type { Whereabouts } from '../tables/watcher.js';
 import type { Boards } from './boards.js';

@@ -1,8 +1,8 @@
 import { type Client, Events, type Interaction, RESTEvents, type ResponseLike } from 'discord.js';
 import { SECOND } from '../clock.js';
 import type { Command } from '../commands/command.js';
-import type { Services } from '../commands/game.js';
-import { reminderControls } from '../commands/reminders.js';
+import { reminderControls } from '../commands/general/reminder-button.js';
+import type { Services } from '../commands/services.js';
 import { startSweeper } from '../tables/sweeper.js';
 import { Admission } from './admission.js';
 import { Ages } from './ages.js';

@@ -1,6 +1,6 @@
 import { systemClock } from '../clock.js';
-import { createServices } from '../commands/game.js';
 import { loadGames } from '../commands/load-games.js';
+import { createServices } from '../commands/services.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { loadSettings } from '../settings.js';

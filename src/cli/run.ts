@@ -3,9 +3,9 @@ import { ACTIVITY_PREFIXES, activitySite, withActivity } from '../activity/handl
 import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
-import { createServices } from '../commands/game.js';
 import { loadGames } from '../commands/load-games.js';
 import { pagesOf } from '../commands/pages/index.js';
+import { createServices } from '../commands/services.js';
 import { liveHandler } from '../live/handler.js';
 import type { HttpServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';

@@ -5,7 +5,7 @@ import type { Person } from '../games/table.js';
 import type { Language } from '../games/words.js';
 import type { Board, Extras, Sayable } from '../render/message.js';
 import type { Place } from '../tables/place.js';
-import type { Services } from './game.js';
+import type { Services } from './services.js';
 
 /** A command's options. One that was left out is `null`. */
 export interface Options {

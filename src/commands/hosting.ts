@@ -5,7 +5,7 @@ import type { Table } from '../games/table.js';
 import type { Sayable } from '../render/message.js';
 import type { Place } from '../tables/place.js';
 import type { Call } from './call.js';
-import type { Services } from './game.js';
+import type { Services } from './services.js';
 
 /** What a hosted table's work can do. Posts of one `name` within a few minutes count as one. An outage throws. */
 export interface Hosting {

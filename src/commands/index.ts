@@ -1,16 +1,16 @@
 import type { Command } from './command.js';
 import { scheduleCommand } from './day/schedule.js';
-import { forgetCommand } from './forget.js';
 import type { Game } from './game.js';
-import { gamesCommand } from './games.js';
-import { helpCommand } from './help.js';
+import { forgetCommand } from './general/forget.js';
+import { gamesCommand } from './general/games.js';
+import { helpCommand } from './general/help.js';
+import { settingsCommand } from './general/settings.js';
+import { tablesCommand } from './general/tables.js';
 import { wordsCommand } from './lists/command.js';
 import { playCommand } from './pages/command.js';
-import { settingsCommand } from './settings.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { rankingsOf } from './standings/rankings.js';
 import { statsCommand } from './standings/stats.js';
-import { tablesCommand } from './tables.js';
 import { tournamentCommand } from './tournament/command.js';
 import { duelsOf } from './tournament/duels.js';
 

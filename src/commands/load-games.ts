@@ -9,9 +9,9 @@ import { OperatorError } from '../operator-error.js';
 import { isReserved } from '../tables/unplugged.js';
 import { MOST_CHOICES } from './command.js';
 import type { Game } from './game.js';
+import { reminderControls } from './general/reminder-button.js';
 import { createCommands } from './index.js';
 import { wordsCommand } from './lists/command.js';
-import { reminderControls } from './reminders.js';
 import { tournamentCommand } from './tournament/command.js';
 
 /** The one list of the games that ship with Parlor. */

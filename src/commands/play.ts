@@ -9,7 +9,8 @@ import { type Place, privatePlace } from '../tables/place.js';
 import type { Aim, RoomHandle } from '../tables/room-handle.js';
 import { readServerSettings } from '../tables/server-settings.js';
 import type { ActionCall, Call, Caller, Handled, TableBoard } from './call.js';
-import type { Mode, Services } from './game.js';
+import type { Mode } from './game.js';
+import type { Services } from './services.js';
 
 /** A mode's room where the caller is or, in a private mode, the caller's own. */
 export function roomOf<Seated extends Table, Move, Memory>(

@@ -1,15 +1,16 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type Clock, SECOND, systemClock } from '../clock.js';
-import type { Page, Services } from '../commands/game.js';
+import type { Page } from '../commands/page.js';
 import { pagesOf } from '../commands/pages/index.js';
+import type { Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
 import { ENGLISH, type Language } from '../games/words.js';
 import { readBody } from '../request-body.js';
+import { headersFor, loadFiles } from './files.js';
 import { LARGEST_BODY, LINK_REQUESTS } from './limits.js';
 import { LinkChecks, TOO_MANY } from './link-checks.js';
-import { headersFor, loadFiles } from './page.js';
 import { Sockets } from './sockets.js';
 import { browserLanguage, WORDS_FILE, wordsFile } from './words.js';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Duplex } from 'node:stream';
-import type { Page, Services } from '../commands/game.js';
+import type { Page } from '../commands/page.js';
+import type { Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import { Lookups, Tally } from './limits.js';

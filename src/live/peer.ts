@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Clock } from '../clock.js';
-import type { Peer } from '../commands/game.js';
+import type { Peer } from '../commands/page.js';
 import type { ToPage } from '../games/duel/protocol.js';
 import { phraseOf, type Refusal } from '../games/refusal.js';
 import type { Language } from '../games/words.js';

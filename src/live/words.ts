@@ -1,9 +1,9 @@
 // Every page can fetch `words.json?language=de` beside itself, so none is sent a language that it does not show.
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
-import type { Services } from '../commands/game.js';
+import type { Services } from '../commands/services.js';
 import { closestTo, type PageWords } from '../games/spoken.js';
 import { readMessages } from '../locales.js';
-import { type PageFile, pageFile } from './page.js';
+import { type PageFile, pageFile } from './files.js';
 
 export const WORDS_FILE = 'words.json';
 /** With these, a page whose language needs more of the font would be too heavy. */

@@ -1,6 +1,7 @@
 // The built-in games, and ways to look at or plant what they store.
-import { modesOf } from '../../src/commands/game.js';
+
 import { loadGames } from '../../src/commands/load-games.js';
+import { modesOf } from '../../src/commands/services.js';
 import { placeOf, privatePlace } from '../../src/tables/place.js';
 import { documentsOf } from '../../src/tables/standings/documents.js';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot/bot.js';
-import { createServices } from '../../src/commands/game.js';
+import { createServices } from '../../src/commands/services.js';
 import { seededRandom } from '../../src/games/random.js';
 import { PLAYERS, startStandIn } from '../../src/playground/index.js';
 import { scanKeys } from '../../src/store/backend.js';

@@ -1,7 +1,12 @@
 import { type APIApplication, type APIGatewayBotInfo, type REST, Routes } from 'discord.js';
-import { isSlash, listCommands, listingTrouble, signatureOf } from '../../bot/command-lists.js';
 import { connectionTrouble, createRest } from '../../bot/gateway.js';
-import { RELEASED_COMMANDS } from '../../bot/released-commands.js';
+import {
+  isSlash,
+  listCommands,
+  listingTrouble,
+  RELEASED_COMMANDS,
+  signatureOf,
+} from '../../bot/registration/command-lists.js';
 import type { Game } from '../../commands/game.js';
 import { ENGLISH } from '../../games/words.js';
 import { missingTokenHints } from '../../missing-token.js';

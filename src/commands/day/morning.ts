@@ -15,8 +15,9 @@ import type { RoomHandle } from '../../tables/room-handle.js';
 import { readServerSettings, type ServerSettings } from '../../tables/server-settings.js';
 import { linesOf } from '../../tables/standings/standings.js';
 import type { Caller } from '../call.js';
-import type { Game, Mode, Services } from '../game.js';
+import type { Game, Mode } from '../game.js';
 import type { Hosting } from '../hosting.js';
+import type { Services } from '../services.js';
 import { placesIn, type Race, raceOf, rankingIn } from '../standings/periods.js';
 import { rankingsOf } from '../standings/rankings.js';
 

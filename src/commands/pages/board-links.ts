@@ -7,7 +7,8 @@ import { tableFields } from '../../games/table.js';
 import { DAY } from '../../games/time.js';
 import { privatePlace } from '../../tables/place.js';
 import type { Caller } from '../call.js';
-import type { Grant, Mode, Site } from '../game.js';
+import type { Mode } from '../game.js';
+import type { Grant, Site } from '../page.js';
 import { newLink } from './links.js';
 
 /** Of the command, and of the page. */

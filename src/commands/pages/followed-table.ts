@@ -5,7 +5,7 @@ import { type Refusal, refuse } from '../../games/refusal.js';
 import type { RoomNews } from '../../tables/followers.js';
 import type { Place } from '../../tables/place.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
-import type { Services } from '../game.js';
+import type { Services } from '../services.js';
 import type { AnyDuel } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, UNKNOWN_LINK } from './board-links.js';
 import type { FoundLink } from './links.js';

@@ -2,7 +2,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Table } from '../../games/table.js';
 import { type Place, shardOf } from '../../tables/place.js';
-import type { Grant, Mode, Services, Site } from '../game.js';
+import type { Mode } from '../game.js';
+import type { Grant, Site } from '../page.js';
+import type { Services } from '../services.js';
 
 const SECRET_BYTES = 24;
 const TOKEN = /^([gc]\d{1,20})\.(u?\d{1,20})\.[\w-]{32}$/;

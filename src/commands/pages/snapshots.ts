@@ -8,7 +8,7 @@ import type { Picture } from '../../render/canvas.js';
 import { sceneOf } from '../../render/duel/parts.js';
 import { boardPanel, snapshotOf } from '../../render/duel/snapshot.js';
 import type { Illustrated } from '../../render/message.js';
-import type { Services } from '../game.js';
+import type { Services } from '../services.js';
 import type { AnyDuel } from '../tournament/duels.js';
 
 const SNAPSHOTS_KEPT = 100;

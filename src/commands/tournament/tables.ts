@@ -10,7 +10,7 @@ import { entrantsOf, type Game, isIn, type Tournament, tableIdOf, usersOf } from
 import { gameLabel } from '../../render/tournament/names.js';
 import { linkTo, type Place } from '../../tables/place.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
-import type { Services } from '../game.js';
+import type { Services } from '../services.js';
 import type { AnyDuel } from './duels.js';
 
 type AnyTable = Duel<unknown, string>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
-import { createServices } from '../../../src/commands/game.js';
+import { createServices } from '../../../src/commands/services.js';
 import { buttonsOf, SERVERS } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 

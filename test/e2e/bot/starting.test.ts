@@ -8,7 +8,7 @@ import { startBot } from '../../../src/bot/bot.js';
 import { PassingFault } from '../../../src/bot/discord-errors.js';
 import { connectionTrouble, fetchGatewayInfo } from '../../../src/bot/gateway.js';
 import { HOUR, MINUTE } from '../../../src/clock.js';
-import { createServices } from '../../../src/commands/game.js';
+import { createServices } from '../../../src/commands/services.js';
 import { SERVERS, startStandIn } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 

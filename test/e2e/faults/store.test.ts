@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
 import { DAY } from '../../../src/clock.js';
-import { createServices } from '../../../src/commands/game.js';
+import { createServices } from '../../../src/commands/services.js';
 import { CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
 import { ManualClock } from '../../support/clock.js';
 import { startParlor } from '../../support/parlor.js';

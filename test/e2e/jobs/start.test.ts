@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { earlier, plantDuel } from '../../../bench/service/duels.js';
 import { startBot } from '../../../src/bot/bot.js';
 import { DAY, HOUR, MINUTE } from '../../../src/clock.js';
-import { createServices } from '../../../src/commands/game.js';
+import { createServices } from '../../../src/commands/services.js';
 import { CHANNELS, channel, player, serverOnShard, startStandIn } from '../../../src/playground/index.js';
 import { openStore } from '../../../src/store/open.js';
 import { FIRST_SWEEP } from '../../../src/tables/sweeper.js';

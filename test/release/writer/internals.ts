@@ -1,8 +1,8 @@
 // All that the writer knows of the bot's insides.
 
 import { expect } from 'vitest';
+import { reminderControls } from '../../../src/commands/general/reminder-button.js';
 import { createCommands } from '../../../src/commands/index.js';
-import { reminderControls } from '../../../src/commands/reminders.js';
 import { LEDGERS, tableOf } from '../../support/games.js';
 
 /** Each as its controls' ids begin: `felli:resign`. */

@@ -1,16 +1,17 @@
-import { words } from '../games/common-words.js';
-import { button, buttonRows, controlId } from '../render/controls.js';
-import { ACCENT, type Message } from '../render/message.js';
-import { relativeTime } from '../render/text.js';
-import { guarded } from '../tables/context.js';
-import { linkTo, type Place, parsePlace, privatePlace } from '../tables/place.js';
-import { setReminders, wantsReminders } from '../tables/reminders.js';
-import type { ActionCall, Caller, Handled } from './call.js';
-import { type Command, inPrivate } from './command.js';
-import { type Mode, modesOf } from './game.js';
+import { words } from '../../games/common-words.js';
+import { button, buttonRows, controlId } from '../../render/controls.js';
+import { ACCENT, type Message } from '../../render/message.js';
+import { relativeTime } from '../../render/text.js';
+import { guarded } from '../../tables/context.js';
+import { linkTo, type Place, parsePlace, privatePlace } from '../../tables/place.js';
+import { setReminders, wantsReminders } from '../../tables/reminders.js';
+import type { ActionCall, Caller, Handled } from '../call.js';
+import { type Command, inPrivate } from '../command.js';
+import type { Mode } from '../game.js';
+import { slashCommand } from '../options.js';
+import { pageOf } from '../paging.js';
+import { modesOf } from '../services.js';
 import { LISTED_A_PAGE, summaryOf, unlessUnreadable } from './listing.js';
-import { slashCommand } from './options.js';
-import { pageOf } from './paging.js';
 
 const { games } = words;
 

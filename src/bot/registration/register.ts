@@ -1,21 +1,22 @@
 import { ApplicationCommandType, ApplicationIntegrationType, type Client, InteractionContextType } from 'discord.js';
-import type { Game, Services } from '../commands/game.js';
-import { createCommands } from '../commands/index.js';
-import { ENGLISH } from '../games/words.js';
-import { OperatorError } from '../operator-error.js';
-import { REGISTERED } from '../tables/registered.js';
+import type { Game } from '../../commands/game.js';
+import { createCommands } from '../../commands/index.js';
+import type { Services } from '../../commands/services.js';
+import { ENGLISH } from '../../games/words.js';
+import { OperatorError } from '../../operator-error.js';
+import { REGISTERED } from '../../tables/registered.js';
+import type { Shards } from '../shards.js';
 import {
   isSlash,
   listCommands,
   listingTrouble,
+  RELEASED_COMMANDS,
   registeringTrouble,
   removeElsewhere,
   routeOf,
   signatureOf,
 } from './command-lists.js';
-import { RELEASED_COMMANDS } from './released-commands.js';
 import { areSameCommands } from './same-commands.js';
-import type { Shards } from './shards.js';
 import { translateCommands } from './translate-commands.js';
 
 const EVERYWHERE = {

@@ -1,17 +1,17 @@
-import { words } from '../games/common-words.js';
-import { words as dayWords } from '../games/day/words.js';
-import { refuse } from '../games/refusal.js';
-import { IDLE_LIMIT, RETENTION } from '../games/table.js';
-import { DAY } from '../games/time.js';
-import type { Language } from '../games/words.js';
-import { type Button, button, buttonRows, controlId } from '../render/controls.js';
-import { ACCENT, type Message, type Sayable } from '../render/message.js';
-import type { ActionCall, Caller, Handled } from './call.js';
-import { type Action, type Command, inPrivate } from './command.js';
-import type { Game } from './game.js';
-import { slashCommand, stringOption } from './options.js';
-import { pageOf } from './paging.js';
-import { duelsOf } from './tournament/duels.js';
+import { words } from '../../games/common-words.js';
+import { words as dayWords } from '../../games/day/words.js';
+import { refuse } from '../../games/refusal.js';
+import { IDLE_LIMIT, RETENTION } from '../../games/table.js';
+import { DAY } from '../../games/time.js';
+import type { Language } from '../../games/words.js';
+import { type Button, button, buttonRows, controlId } from '../../render/controls.js';
+import { ACCENT, type Message, type Sayable } from '../../render/message.js';
+import type { ActionCall, Caller, Handled } from '../call.js';
+import { type Action, type Command, inPrivate } from '../command.js';
+import type { Game } from '../game.js';
+import { slashCommand, stringOption } from '../options.js';
+import { pageOf } from '../paging.js';
+import { duelsOf } from '../tournament/duels.js';
 
 const { help } = words;
 /** A row each, and the fifth for daily puzzles and pages. */

@@ -1,15 +1,15 @@
 // The `language` option of `/settings`.
 import type { APIEmbedField } from 'discord.js';
-import { endOfDay, todayIn } from '../games/day/calendar.js';
-import { words } from '../games/language-words.js';
-import { quote, type Refusal, refuse } from '../games/refusal.js';
-import { closestTo, languageOf } from '../games/spoken.js';
-import { relativeTime } from '../games/time.js';
-import { folded, type Language } from '../games/words.js';
-import { changeServerSettings, languageOn } from '../tables/server-settings.js';
-import type { Caller, Typing } from './call.js';
-import type { Choice } from './command.js';
-import { namesOf } from './languages.js';
+import { endOfDay, todayIn } from '../../games/day/calendar.js';
+import { words } from '../../games/language-words.js';
+import { quote, type Refusal, refuse } from '../../games/refusal.js';
+import { closestTo, languageOf } from '../../games/spoken.js';
+import { relativeTime } from '../../games/time.js';
+import { folded, type Language } from '../../games/words.js';
+import { changeServerSettings, languageOn } from '../../tables/server-settings.js';
+import type { Caller, Typing } from '../call.js';
+import type { Choice } from '../command.js';
+import { namesOf } from '../languages.js';
 
 const UNSET = 'none';
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Table } from '../games/table.js';
-import { MINUTE } from '../games/time.js';
-import type { Caller } from './call.js';
+import type { Table } from '../../games/table.js';
+import { MINUTE } from '../../games/time.js';
+import type { Caller } from '../call.js';
 
 const STANDS_FOR = 5 * MINUTE;
 

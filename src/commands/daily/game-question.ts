@@ -1,12 +1,12 @@
 // The private question that holds a typed command back until its player has said which game it is for.
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { words } from '../games/common-words.js';
-import { MINUTE } from '../games/time.js';
-import type { Phrase } from '../games/words.js';
-import { button, buttonRows, controlId } from '../render/controls.js';
-import type { Call, Caller, Handled } from './call.js';
-import type { Action } from './command.js';
+import { words } from '../../games/common-words.js';
+import { MINUTE } from '../../games/time.js';
+import type { Phrase } from '../../games/words.js';
+import { button, buttonRows, controlId } from '../../render/controls.js';
+import type { Call, Caller, Handled } from '../call.js';
+import type { Action } from '../command.js';
 
 const { which } = words.daily;
 const QUESTION_LASTS = 15 * MINUTE;

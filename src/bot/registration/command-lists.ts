@@ -8,10 +8,10 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { OperatorError } from '../operator-error.js';
-import type { TableContext } from '../tables/context.js';
-import { REGISTERED } from '../tables/registered.js';
-import { hasCode, isRefused, PassingFault, reasonOf } from './discord-errors.js';
+import { OperatorError } from '../../operator-error.js';
+import type { TableContext } from '../../tables/context.js';
+import { REGISTERED } from '../../tables/registered.js';
+import { hasCode, isRefused, PassingFault, reasonOf } from '../discord-errors.js';
 
 const INVITE_IT = 'Invite the bot to the server that DISCORD_GUILD_ID names, or leave that empty.';
 const ALLOW_INSTALLS =
@@ -19,6 +19,21 @@ const ALLOW_INSTALLS =
 /** Activities were turned on between the listing and the change. */
 const ENTRY_POINT_LEFT_OUT: number = 50240;
 
+/** What release 0.1 registered, as names and descriptions. It kept no record of them. */
+export const RELEASED_COMMANDS: readonly string[] = [
+  'hangman Hangman on several words at once, for the whole channel',
+  'felli A capture game from Morocco, for two',
+  'psynthesis PSynthesisPP: grow trees in the sun, and harvest them',
+  'cat An endless runner: jump a cat over whatever is in its way',
+  'help What the bot can do, and how each game is played',
+  "tables List this channel's running games",
+  "stats A player's record in each game here",
+  'leaderboard The best players here',
+  "settings Change this server's switches",
+  'forget Erase your data in this server or DM',
+];
+
+/** A command is known as Parlor's by this. */
 export const signatureOf = ({ name, description }: { name: string; description: string }): string =>
   `${name} ${description}`;
 

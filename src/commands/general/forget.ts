@@ -1,16 +1,16 @@
-import { words } from '../games/common-words.js';
-import { words as dayWords } from '../games/day/words.js';
-import { button, buttonRows, controlId } from '../render/controls.js';
-import type { Message } from '../render/message.js';
-import { guarded } from '../tables/context.js';
-import { forgetPlayer } from '../tables/erasure.js';
-import { guildOf } from '../tables/place.js';
-import { glanceAtServerSettings } from '../tables/server-settings.js';
-import { isKeptOff } from '../tables/standings/kept-off.js';
-import type { ActionCall, Caller, Handled, SlashCall } from './call.js';
-import { type Command, inPrivate } from './command.js';
-import { slashCommand } from './options.js';
-import { askToRemove, removalActions } from './standings/removal.js';
+import { words } from '../../games/common-words.js';
+import { words as dayWords } from '../../games/day/words.js';
+import { button, buttonRows, controlId } from '../../render/controls.js';
+import type { Message } from '../../render/message.js';
+import { guarded } from '../../tables/context.js';
+import { forgetPlayer } from '../../tables/erasure.js';
+import { guildOf } from '../../tables/place.js';
+import { glanceAtServerSettings } from '../../tables/server-settings.js';
+import { isKeptOff } from '../../tables/standings/kept-off.js';
+import type { ActionCall, Caller, Handled, SlashCall } from '../call.js';
+import { type Command, inPrivate } from '../command.js';
+import { slashCommand } from '../options.js';
+import { askToRemove, removalActions } from '../standings/removal.js';
 
 const { forget } = words;
 /** Room for the rest of the question, however many games add a line. */

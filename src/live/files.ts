@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { Page } from '../commands/game.js';
+import type { Page } from '../commands/page.js';
 
 /** The best first. Brotli's last two levels would keep the first visitor waiting. */
 const ENCODERS: Readonly<Record<string, (data: Buffer) => Promise<Buffer>>> = {

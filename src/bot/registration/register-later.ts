@@ -1,8 +1,8 @@
-import { MINUTE } from '../clock.js';
-import type { Services } from '../commands/game.js';
-import { OperatorError } from '../operator-error.js';
-import { pauseAfter } from '../tables/retries.js';
-import { PassingFault } from './discord-errors.js';
+import { MINUTE } from '../../clock.js';
+import type { Services } from '../../commands/services.js';
+import { OperatorError } from '../../operator-error.js';
+import { pauseAfter } from '../../tables/retries.js';
+import { PassingFault } from '../discord-errors.js';
 
 const LONGEST_PAUSE = 10 * MINUTE;
 

@@ -4,29 +4,29 @@ import {
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
-import { words } from '../games/common-words.js';
-import { words as dayWords } from '../games/day/words.js';
-import { words as languageWords } from '../games/language-words.js';
-import { isRefusal } from '../games/refusal.js';
-import { oneOf, STYLES } from '../games/table.js';
-import type { Language, Phrase } from '../games/words.js';
-import { type Button, button, buttonRows, controlId, menuRow } from '../render/controls.js';
-import { ACCENT, type Message } from '../render/message.js';
-import { resetStandings } from '../tables/erasure.js';
+import { words } from '../../games/common-words.js';
+import { words as dayWords } from '../../games/day/words.js';
+import { words as languageWords } from '../../games/language-words.js';
+import { isRefusal } from '../../games/refusal.js';
+import { oneOf, STYLES } from '../../games/table.js';
+import type { Language, Phrase } from '../../games/words.js';
+import { type Button, button, buttonRows, controlId, menuRow } from '../../render/controls.js';
+import { ACCENT, type Message } from '../../render/message.js';
+import { resetStandings } from '../../tables/erasure.js';
 import {
   CUSTOM_WORDS,
   changeServerSettings,
   readServerSettings,
   type ServerSettings,
-} from '../tables/server-settings.js';
-import { adminsOnly } from './admins.js';
-import type { ActionCall, Call, Handled, SlashCall } from './call.js';
-import { type Command, inPrivate } from './command.js';
-import { scheduleRoom, scheduleText } from './day/morning.js';
-import { changeZone, clockText, suggestZones } from './day/time-zone.js';
-import { slashCommand, stringOption } from './options.js';
+} from '../../tables/server-settings.js';
+import { adminsOnly } from '../admins.js';
+import type { ActionCall, Call, Handled, SlashCall } from '../call.js';
+import { type Command, inPrivate } from '../command.js';
+import { scheduleRoom, scheduleText } from '../day/morning.js';
+import { changeZone, clockText, suggestZones } from '../day/time-zone.js';
+import { slashCommand, stringOption } from '../options.js';
+import { keptOffLines } from '../standings/removal.js';
 import { changeLanguage, languageField, spokenNamed, suggestSpoken } from './server-language.js';
-import { keptOffLines } from './standings/removal.js';
 
 const { settings } = words;
 const STYLE_CHOICES = ['own', ...STYLES] as const;

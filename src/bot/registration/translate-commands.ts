@@ -1,7 +1,7 @@
 // Adds each language's descriptions and choices to the commands. The names of commands and options stay as they are.
-import type { Command } from '../commands/command.js';
-import type { Services } from '../commands/game.js';
-import { loadLanguage } from '../locales.js';
+import type { Command } from '../../commands/command.js';
+import type { Services } from '../../commands/services.js';
+import { loadLanguage } from '../../locales.js';
 
 /** Of a command's names, descriptions and values, each counted in its longest language. */
 const MOST_CHARACTERS = 8000;

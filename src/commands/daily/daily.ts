@@ -1,4 +1,4 @@
-import { words } from '../games/common-words.js';
+import { words } from '../../games/common-words.js';
 import {
   DAILY_CLOSED,
   type DailyRules,
@@ -9,23 +9,23 @@ import {
   sinceReset,
   streakAtStake,
   timesOn,
-} from '../games/daily.js';
-import { endOfDay, todayIn } from '../games/day/calendar.js';
-import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
-import type { Style } from '../games/table.js';
-import { relativeTime } from '../games/time.js';
-import { ENGLISH, type Language, type Phrase } from '../games/words.js';
-import type { Board, Extras, Message } from '../render/message.js';
-import { dailyRanking, type Ranking } from '../render/standings/rankings.js';
-import { dailySeed } from '../tables/daily-seed.js';
-import { gamesToday, takeGame } from '../tables/day-limits.js';
-import { languageOn, readServerSettings } from '../tables/server-settings.js';
-import { countOnce } from '../tables/standings/count.js';
-import type { ActionCall, Call, Caller, Handled } from './call.js';
-import { type Action, inPrivate, type SlashRoute } from './command.js';
-import type { Mode } from './game.js';
-import { askedStyle } from './options.js';
-import { boardOf, displayFor, roomOf, sharedLanguage } from './play.js';
+} from '../../games/daily.js';
+import { endOfDay, todayIn } from '../../games/day/calendar.js';
+import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
+import type { Style } from '../../games/table.js';
+import { relativeTime } from '../../games/time.js';
+import { ENGLISH, type Language, type Phrase } from '../../games/words.js';
+import type { Board, Extras, Message } from '../../render/message.js';
+import { dailyRanking, type Ranking } from '../../render/standings/rankings.js';
+import { dailySeed } from '../../tables/daily-seed.js';
+import { gamesToday, takeGame } from '../../tables/day-limits.js';
+import { languageOn, readServerSettings } from '../../tables/server-settings.js';
+import { countOnce } from '../../tables/standings/count.js';
+import type { ActionCall, Call, Caller, Handled } from '../call.js';
+import { type Action, inPrivate, type SlashRoute } from '../command.js';
+import type { Mode } from '../game.js';
+import { askedStyle } from '../options.js';
+import { boardOf, displayFor, roomOf, sharedLanguage } from '../play.js';
 import { type WhichGame, whichGame } from './which-game.js';
 
 /** More than a month of sharing each day's result. */

@@ -1,16 +1,16 @@
 // A typed command names no table, so it may be meant for the daily puzzle, or for a game that has just ended.
-import { words } from '../games/common-words.js';
-import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
-import { OUTDATED, type Table } from '../games/table.js';
-import { SECOND } from '../games/time.js';
-import type { Phrase } from '../games/words.js';
-import type { Aim } from '../tables/room-handle.js';
-import type { ActionCall, Call, Caller, Handled } from './call.js';
-import type { Action, SlashRoute } from './command.js';
-import type { Game, Mode } from './game.js';
+import { words } from '../../games/common-words.js';
+import { isRefusal, phraseOf, refuse } from '../../games/refusal.js';
+import { OUTDATED, type Table } from '../../games/table.js';
+import { SECOND } from '../../games/time.js';
+import type { Phrase } from '../../games/words.js';
+import type { Aim } from '../../tables/room-handle.js';
+import type { ActionCall, Call, Caller, Handled } from '../call.js';
+import type { Action, SlashRoute } from '../command.js';
+import type { Game, Mode } from '../game.js';
+import { mayPlay, playMove, roomOf, showTable } from '../play.js';
 import { GameQuestions } from './game-question.js';
 import { LastAnswers } from './last-answers.js';
-import { mayPlay, playMove, roomOf, showTable } from './play.js';
 
 const { which } = words.daily;
 /** A move that comes this soon after a game has ended may have been typed while it ran. */

@@ -1,8 +1,8 @@
-import type { Table } from '../games/table.js';
-import { guarded } from '../tables/context.js';
-import { isUnreadable } from '../tables/jobs.js';
-import type { Caller } from './call.js';
-import type { Mode } from './game.js';
+import type { Table } from '../../games/table.js';
+import { guarded } from '../../tables/context.js';
+import { isUnreadable } from '../../tables/jobs.js';
+import type { Caller } from '../call.js';
+import type { Mode } from '../game.js';
 
 /** Ten lines with the longest names still fit in an embed. */
 export const LISTED_A_PAGE = 10;
