@@ -6,7 +6,7 @@ import { OperatorError } from './operator-error.js';
 /** A `#` with no space before it, outside quotes: a comment to dotenv, but part of the value to a shell and to Docker. */
 const CUT_VALUE = /^[^=#]*=(?!\s*['"`])[^#]*(?<!\s)#/;
 
-/** UTF-16 with no mark, by the place of the zero in its first character. */
+/** The encoding of a file with no byte-order mark, by whether its first or its second byte is zero. */
 const UNMARKED = ['utf-16be', 'utf-16le'];
 
 /**
@@ -16,13 +16,13 @@ const UNMARKED = ['utf-16be', 'utf-16le'];
 export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
   const text = readText(path);
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const slip = slipIn(line, names);
-    if (slip) throw new OperatorError(`Line ${index + 1} of ${path} ${slip}.`);
+    const mistake = mistakeIn(line, names);
+    if (mistake) throw new OperatorError(`Line ${index + 1} of ${path} ${mistake}.`);
   }
   return parse(text);
 }
 
-function slipIn(line: string, names: readonly string[]): string | undefined {
+function mistakeIn(line: string, names: readonly string[]): string | undefined {
   const [key] = Object.keys(parse(line));
   const words = key ? [key.toUpperCase()] : line.replace(/#.*/, '').split(/\W+/);
   const name = words.find((word) => names.includes(word));

@@ -57,7 +57,7 @@ export async function addParlor(client: Client<true>, options: ParlorOptions = {
   const asked = await loadGames(options.games);
 
   function onDeparture({ place, ...rest }: Departure): unknown {
-    // It is no game.
+    // A morning post is a table too, but no game.
     if (rest.mode === scheduleMode.name) return undefined;
     const end = { ...rest, guildId: guildOf(place.scope), channelId: /^\d+$/.exec(place.channel)?.[0] };
     return end.why === 'result' ? onResult?.(end) : onNoResult?.(end);

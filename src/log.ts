@@ -8,12 +8,14 @@ const HIDDEN = '[hidden]';
 const MAX_DEPTH = 5;
 /** Fields that carry credentials or what players typed. */
 const PRIVATE_FIELD = /^(token|(access|refresh)_?token|password|(client_?)?secret|authorization|requestBody)$/i;
+export const BOT_TOKEN_SHAPE = /[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}/;
+
 /** Group 1 is kept, and the rest of the match is hidden. */
 const CREDENTIALS = [
   /(\/(?:webhooks|interactions)\/\d+\/)[\w.%:-]+/g,
   /(:\/\/[^\s:/@"]*:)[^\s"]+(?=@)/g,
   /((?:password|client_secret)=)[^\s&"\\]+/gi,
-  /(\b)[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}/g,
+  new RegExp(`(\\b)${BOT_TOKEN_SHAPE.source}`, 'g'),
 ];
 
 /** Hides Discord's tokens and the passwords in URLs. */

@@ -72,7 +72,7 @@ const storeUrl = z.union([
   text.regex(/^sqlite:\/\/./),
   text.regex(/^(rediss?|postgres(ql)?):\/\//).refine((url) => URL.canParse(url.replace('@/', '@localhost/'))),
 ]);
-/** A key in a legacy encoding would be another key once mended. Node decodes the environment, and leaves no other trace. */
+/** U+FFFD shows that a key was not saved as UTF-8. It would become another key once its file was put right. */
 const passphrase = text.refine((value) => !value.includes('\uFFFD'));
 const gameList = text.transform((list) =>
   list

@@ -15,7 +15,8 @@ const lettersOf = (word: string, language: string): string[] =>
 
 /** Why a word cannot be played, or not fairly with four lives. */
 function unfairness(word: string, language: string, script: string): string | undefined {
-  const [letters, alphabet] = [lettersOf(word, language), alphabetOf(script, language)];
+  const letters = lettersOf(word, language);
+  const alphabet = alphabetOf(script, language);
   const length = lettersIn(language).glyphsOf(word).length;
   const foreign = letters.find((letter) => !alphabet.includes(letter));
   const common = alphabet.slice(0, 10);

@@ -121,7 +121,8 @@ export function catalogueFaults(tag: string, own: Catalogues, english: Catalogue
     } catch (error) {
       return [`does not parse: ${error}`];
     }
-    const [all, allEnglish] = [allOf(elements), allOf(parse(source, { ignoreTag: true }))];
+    const all = allOf(elements);
+    const allEnglish = allOf(parse(source, { ignoreTag: true }));
     return [
       ...argumentFaults(all, allEnglish),
       ...selectFaults(all, allEnglish),

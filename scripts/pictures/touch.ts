@@ -15,7 +15,7 @@ import { createLog } from '../../src/log.js';
 import { buttonsOf, PLAYERS, type StandIn, startStandIn } from '../../src/playground/index.js';
 import { openStore } from '../../src/store/open.js';
 import { CHROMIUM_NAMES, launchChromium } from '../../test/support/browser.js';
-import { findProgram } from '../../test/support/programs.js';
+import { findProgram } from '../../test/support/installed.js';
 import { savePicture } from './save.js';
 
 const SEED = 1;

@@ -52,8 +52,8 @@ interface Question<Answer> {
 export class DiscordIdentity {
   readonly #application: Application;
   readonly #services: Pick<Services, 'clock' | 'log'>;
-  /** Discord bans an address that keeps getting 401, 403 or 429, so after one that question rests. */
-  readonly #rests = new Map<Question<unknown>['name'], { readonly until: number; readonly why: Refusal }>();
+  /** Discord bans an address that keeps getting 401, 403 or 429, so after one that question is not asked for a while. */
+  readonly #pauses = new Map<Question<unknown>['name'], { readonly until: number; readonly why: Refusal }>();
 
   constructor(application: Application, services: Pick<Services, 'clock' | 'log'>) {
     this.#application = application;
@@ -97,8 +97,8 @@ export class DiscordIdentity {
   async #ask<Answer>(question: Question<Answer>): Promise<Answer | Refusal> {
     const { name, path, authorization, form, schema } = question;
     const { clock, log } = this.#services;
-    const rest = this.#rests.get(name);
-    if (rest && clock.now() < rest.until) return rest.why;
+    const pause = this.#pauses.get(name);
+    if (pause && clock.now() < pause.until) return pause.why;
     try {
       const response = await fetch(`${this.#application.apiUrl}/v10${path}`, {
         method: form ? 'POST' : 'GET',
@@ -124,7 +124,7 @@ export class DiscordIdentity {
     else log.warn({ status, question: name }, 'Discord refused a request for a sign-in');
     if (status >= 500) return DISCORD_DOWN;
     const why = isBadSecret ? BAD_SECRET : status === 429 ? BUSY : DISCORD_DOWN;
-    this.#rests.set(name, { until: clock.now() + (Number(headers.get('retry-after')) * SECOND || MINUTE), why });
+    this.#pauses.set(name, { until: clock.now() + (Number(headers.get('retry-after')) * SECOND || MINUTE), why });
     return why;
   }
 }

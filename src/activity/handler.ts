@@ -4,21 +4,20 @@ import type { Shards } from '../bot/shards.js';
 import { Launches } from '../commands/activity/launches.js';
 import type { Site } from '../commands/page.js';
 import { builtFiles } from '../commands/pages/built-files.js';
-import { pagesOf } from '../commands/pages/index.js';
 import type { Services } from '../commands/services.js';
 import { words } from '../games/activity-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
+import { parseJson, readBody, sendJson } from '../http.js';
 import { headersFor, loadFiles } from '../live/files.js';
-import type { LiveHandler } from '../live/handler.js';
+import type { LiveHandler, PageHandler } from '../live/handler.js';
 import { WORDS_FILE, wordsFile } from '../live/words.js';
 import { packagePath } from '../paths.js';
-import { readBody } from '../request-body.js';
 import { placeOf, shardOf } from '../tables/place.js';
 import { type Application, DiscordIdentity } from './discord.js';
 import { SignInLimits } from './limits.js';
 import { launchWaiting, MALFORMED, type SignInParts, signIn } from './sign-in.js';
 
-/** Discord opens an Activity at the root. Its other paths have a name that no game can take, and then a shard. */
+/** Discord opens an Activity at the root. Its other paths start with `parlor`, which no game may be named. */
 export const ACTIVITY_PREFIXES = ['/?frame_id=', '/parlor/'];
 const PATH = /^\/parlor\/(\d{1,4})\/([\w.-]+)$/;
 const LARGEST_BODY = 1024;
@@ -41,25 +40,16 @@ export function activitySite(): Required<Pick<Site, 'launches' | 'framedBy'>> {
   return { launches: new Launches(), framedBy: FRAMED_BY };
 }
 
-async function readJson(request: IncomingMessage): Promise<unknown> {
-  try {
-    return JSON.parse(String(await readBody(request, LARGEST_BODY)));
-  } catch {
-    return undefined;
-  }
-}
-
-function send(response: ServerResponse, answer: object): void {
+function sendAnswer(response: ServerResponse, answer: object): void {
   // Hanging up spares us the rest of a body that we will not read.
   if (answer === MALFORMED) response.setHeader('connection', 'close');
   const status = isRefusal(answer) ? (STATUSES[answer.refused] ?? FORBIDDEN) : 200;
-  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
-  response.end(JSON.stringify(isRefusal(answer) ? { refused: answer.refused, phrase: phraseOf(answer) } : answer));
+  sendJson(response, status, isRefusal(answer) ? { refused: answer.refused, phrase: phraseOf(answer) } : answer);
 }
 
 /** Adds the Activity's page and its sign-in to the handler of the games' pages, if the site is an Activity. */
 export function withActivity(
-  others: LiveHandler,
+  others: PageHandler,
   services: Services,
   application: Application,
   shards: Shards,
@@ -69,12 +59,12 @@ export function withActivity(
   const parts: SignInParts = {
     services,
     launches,
-    pages: pagesOf(services),
+    pages: others.pages,
     discord: new DiscordIdentity(application, services),
     limits: new SignInLimits(services.clock, shards),
   };
   const files = new Map([
-    ...loadFiles({ files: builtFiles('activity') }, FRAMED_BY),
+    ...loadFiles(builtFiles('activity'), FRAMED_BY),
     [WORDS_FILE, wordsFile(services, headersFor(FRAMED_BY))],
   ]);
   const html = readFileSync(packagePath('dist/web/activity/index.html'), 'utf8');
@@ -90,16 +80,20 @@ export function withActivity(
     const [path = '', search] = (request.url ?? '').split('?');
     const query = new URLSearchParams(search);
     const [, shard, name = ''] = PATH.exec(path) ?? [];
-    const [file, call] = request.method === 'POST' ? [undefined, CALLS.get(name)] : [files.get(name), undefined];
+    const isPost = request.method === 'POST';
+    const file = isPost ? undefined : files.get(name);
+    const call = isPost ? CALLS.get(name) : undefined;
     if (file && shard) return file(request, response);
     if (!call && !(path === '/' && query.has('frame_id'))) return others(request, response);
     try {
       const clientId = await application.id;
-      if (call) send(response, await call(parts, await readJson(request), Number(shard)));
-      else sendPage(response, query, clientId);
+      if (!call) return sendPage(response, query, clientId);
+      // A visitor may leave in mid-request.
+      const body = await readBody(request, LARGEST_BODY).catch(() => undefined);
+      sendAnswer(response, await call(parts, parseJson(body), Number(shard)));
     } catch (err) {
       services.log.error({ err }, 'A sign-in to the Activity failed');
-      send(response, UNAVAILABLE);
+      sendAnswer(response, UNAVAILABLE);
     }
   };
   return Object.assign(handler, { upgrade: others.upgrade });

@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import pThrottle from 'p-throttle';
-import type { Shards } from '../bot/shards.js';
-import { type Clock, MINUTE, SECOND } from '../clock.js';
+import { requestInterval, type Shards } from '../bot/shards.js';
+import { type Clock, SECOND } from '../clock.js';
 import { words } from '../games/activity-words.js';
 import { type Refusal, refuse } from '../games/refusal.js';
+import { MinuteCounts } from '../live/minute-counts.js';
 
 export const BUSY = refuse('too-many', words.refusal.busy);
 
@@ -23,30 +23,24 @@ export const PLAYER_SIGN_INS = 20;
 const LOOK_UPS_A_SECOND = 8;
 const LONGEST_WAIT = 8 * SECOND;
 
-interface Count {
-  used: number;
-  readonly since: number;
-}
-
 /** Bounds what sign-ins make this process ask of Discord. */
 export class SignInLimits {
-  readonly #clock: Clock;
-  readonly #counts = new LRUCache<string, Count>({ max: 20_000, ttl: MINUTE, ttlAutopurge: true });
+  readonly #counts: MinuteCounts;
   readonly #waiting = new Set<string>();
   readonly #interval: number;
   readonly #throttle: () => Promise<void>;
 
-  constructor(clock: Clock, { count, first, last }: Shards) {
-    this.#clock = clock;
-    this.#interval = (SECOND * count) / (last - first + 1) / LOOK_UPS_A_SECOND;
+  constructor(clock: Clock, shards: Shards) {
+    this.#counts = new MinuteCounts(clock, { purges: true });
+    this.#interval = requestInterval(shards, LOOK_UPS_A_SECOND);
     this.#throttle = pThrottle({ limit: 1, interval: this.#interval })(async () => {});
   }
 
   /** Takes a try if one is left. Returns the function that gives it back. */
   takeTry(kind: keyof typeof TRIES, key = ''): (() => void) | undefined {
-    const all = this.#count(kind);
+    const all = this.#counts.of(kind);
     if (all.used >= TRIES[kind].all) return undefined;
-    const own = this.#count(`${kind}/${key}`);
+    const own = this.#counts.of(`${kind}/${key}`);
     if (own.used >= TRIES[kind].each) return undefined;
     const add = (change: number): void => {
       for (const count of [all, own]) count.used += change;
@@ -58,19 +52,11 @@ export class SignInLimits {
   /** Waits for a player's turn to use the bot's token. Each has one place in the queue, so none can fill it. */
   async turnOf(userId: string): Promise<Refusal | undefined> {
     const isQueueFull = this.#waiting.size * this.#interval > LONGEST_WAIT;
-    if (++this.#count(`player/${userId}`).used > PLAYER_SIGN_INS || this.#waiting.has(userId) || isQueueFull)
-      return BUSY;
+    const used = ++this.#counts.of(`player/${userId}`).used;
+    if (used > PLAYER_SIGN_INS || this.#waiting.has(userId) || isQueueFull) return BUSY;
     this.#waiting.add(userId);
     await this.#throttle();
     this.#waiting.delete(userId);
     return undefined;
-  }
-
-  #count(key: string): Count {
-    const [known, now] = [this.#counts.get(key), this.#clock.now()];
-    if (known && now < known.since + MINUTE) return known;
-    const fresh = { used: 0, since: now };
-    this.#counts.set(key, fresh);
-    return fresh;
   }
 }

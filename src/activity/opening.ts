@@ -1,5 +1,7 @@
 // What a player who has signed in is shown.
+
 import type { Caller } from '../commands/call.js';
+import { MOST_CHOICES } from '../commands/command.js';
 import type { Page } from '../commands/page.js';
 import { PLAY } from '../commands/pages/board-links.js';
 import { type Candidate, candidatesFor } from '../commands/pages/choosing.js';
@@ -9,9 +11,6 @@ import { NOT_RUNNING } from '../games/table.js';
 import type { Choice, Opening, Target } from './protocol.js';
 
 type Pages = ReadonlyMap<string, Page>;
-
-/** As many as Discord's own menus hold. */
-const MOST_CHOICES = 25;
 
 /** The player's own table before any other. Among equals, `shared`: the one that the others in the instance have open. */
 export async function usualTarget(caller: Caller, shared: Target | undefined): Promise<Target | undefined> {

@@ -39,7 +39,7 @@ async function hasDuel({ games, tables }: Services, place: Place): Promise<boole
   return rooms.some((room) => room.tables.length > 0);
 }
 
-/** From the first allowance that has one. The store is read only once the strangers' has run out. */
+/** Takes a try from the first allowance that has one left. The store is read only once `unknown` has run out. */
 async function takeTry({ services, launches, limits }: SignInParts, asked: SignIn): Promise<(() => void) | undefined> {
   const opener = launches.instance(asked.instance)?.opener;
   const taken = (opener && limits.takeTry('instance', opener)) || limits.takeTry('unknown');
@@ -75,7 +75,7 @@ export async function signIn(parts: SignInParts, body: unknown, shard: number): 
   if (!asked) return MALFORMED;
   const caller = await verify(parts, asked);
   if (isRefusal(caller)) return caller;
-  // The page named another server, so this may not be the process that writes this one's keys.
+  // The page named the wrong server, so this process may not be the one that writes the real server's keys.
   if (shardOf(caller.place.scope, services.site?.shards ?? 1) !== shard) return NOT_PRESENT;
 
   const { instance, wanted = launches.of(instance, caller.user.id)?.wanted } = asked;
@@ -83,7 +83,7 @@ export async function signIn(parts: SignInParts, body: unknown, shard: number): 
     wanted === 'choices' ? undefined : (wanted ?? (await usualTarget(caller, launches.instance(instance)?.table)));
   const opening = await openingOf(caller, pages, target);
   launches.note(instance, caller.user);
-  // One who is only shown their own table does not turn the others away from theirs.
+  // A table that the player did not ask for does not replace the one that the instance is watching.
   if ('path' in opening && (wanted || !launches.instance(instance)?.table)) launches.show(instance, target);
   return { ...opening, player: caller.user.id, language: caller.t.tag };
 }

@@ -80,7 +80,7 @@ export class Announcer implements Watcher {
       await this.#post(where, this.#boards.of(table.id), { content, rows, ping: [to] }, markOf(table, notice));
       return 'done';
     } catch (err) {
-      // The store is not asked after a post that went out.
+      // The store is only used before a post or after a refused one, so its fault also means that nothing was sent.
       if (!isUntaken(err) && !(err instanceof StoreError)) throw err;
       this.#services.log.warn({ err }, 'A reminder was not sent, and will be tried again');
       return 'unsent';

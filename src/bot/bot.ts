@@ -5,7 +5,7 @@ import { createCommands } from '../commands/index.js';
 import type { Services } from '../commands/services.js';
 import type { OperatorError } from '../operator-error.js';
 import { createClient } from './client.js';
-import { PassingFault } from './discord-errors.js';
+import { TemporaryError } from './discord-errors.js';
 import { type Credentials, isConnected, logIn, waitForDiscord, watchGateway } from './gateway.js';
 import { registerCommands } from './registration/register.js';
 import { registerLater } from './registration/register-later.js';
@@ -49,6 +49,7 @@ export async function startBot(connection: Connection, services: Services, obser
   async function register(ready: Client<true>): Promise<void> {
     const registration = { guildId, shards, isGuest: false };
     const { own, others } = await registerCommands(ready, services.games, services, registration);
+    // After a failed try, the names that were assumed meanwhile are replaced too.
     if (others.length > 0 || stopRegistering) serving.answerOnly(own);
   }
 
@@ -66,7 +67,7 @@ export async function startBot(connection: Connection, services: Services, obser
       return logIn(client, connection);
     });
     await register(ready).catch((error: unknown) => {
-      if (!(error instanceof PassingFault)) throw error;
+      if (!(error instanceof TemporaryError)) throw error;
       // Another program may share the application, for all that is known so far.
       serving.answerOnly(commands.map(({ name }) => name));
       stopRegistering = registerLater(error, () => register(ready), services, closeForGood);

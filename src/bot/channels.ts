@@ -15,12 +15,12 @@ import {
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import pThrottle from 'p-throttle';
-import { MINUTE, SECOND } from '../clock.js';
+import { MINUTE } from '../clock.js';
 import type { Message } from '../render/message.js';
 import type { Access } from '../tables/stored-room.js';
 import { hasCode, isOutage, isUntaken } from './discord-errors.js';
 import { payloadOf } from './payload.js';
-import type { Shards } from './shards.js';
+import { requestInterval, type Shards } from './shards.js';
 import type { Token } from './token.js';
 
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
@@ -57,28 +57,28 @@ export function accessOf({ context, authorizingIntegrationOwners, appPermissions
 /** Posts and edits with the bot's own token, within this process's share of Discord's global limit. */
 export class Channels {
   readonly #client: Client;
-  /** For posts. The client's own tries again unseen, so its last error would not say whether an earlier try counted. */
-  readonly #once: REST;
+  /** For posts. The client's own REST retries silently, so its error would not say whether an earlier try counted. */
+  readonly #singleTry: REST;
   readonly #throttle: () => Promise<void>;
-  /** One at a time waits in the throttle, or all whose time came while the process was busy would go at once. */
+  /** Feeds the throttle one request at a time. Otherwise, after a busy spell, all that are overdue would go at once. */
   readonly #queue = pLimit(1);
   readonly #posted = new LRUCache<string, true>({ max: NAMES_REMEMBERED });
 
-  constructor(client: Client, { count, first, last }: Shards) {
-    const interval = (SECOND * count) / (last - first + 1) / REQUESTS_A_SECOND;
+  constructor(client: Client, shards: Shards) {
+    const interval = requestInterval(shards, REQUESTS_A_SECOND);
     this.#client = client;
-    this.#once = new REST({ ...client.rest.options, agent: client.rest.agent, retries: 0 });
+    this.#singleTry = new REST({ ...client.rest.options, agent: client.rest.agent, retries: 0 });
     this.#throttle = pThrottle({ limit: 1, interval })(async () => {});
   }
 
   close(): void {
-    this.#once.clearHashSweeper();
-    this.#once.clearHandlerSweeper();
+    this.#singleTry.clearHashSweeper();
+    this.#singleTry.clearHandlerSweeper();
   }
 
   /** Posts by an interaction's token. That takes no nonce, so a ping has only one try. */
   followUp(token: Token, message: Message): Promise<APIMessage> {
-    return token.followUp(payloadOf(message), message.ping?.length ? this.#once : undefined);
+    return token.followUp(payloadOf(message), message.ping?.length ? this.#singleTry : undefined);
   }
 
   /** For a few minutes Discord takes only one post of a `name`, so a try that is in doubt is repeated at once. */
@@ -86,10 +86,11 @@ export class Channels {
     const { body, files } = payloadOf(message);
     const nonce = createHash('sha256').update(name).digest('hex').slice(0, 24);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-    const rest = this.#once.setToken(this.#client.token ?? '');
+    const rest = this.#singleTry.setToken(this.#client.token ?? '');
+    // The error of the first try that may have counted.
     let doubt: unknown;
     for (let tries = 0; tries < POST_TRIES; tries++) {
-      await this.#queue(this.#throttle);
+      await this.#pace();
       try {
         return (await rest.post(Routes.channelMessages(channel), request)) as APIMessage;
       } catch (error) {
@@ -107,7 +108,7 @@ export class Channels {
   }
 
   async isThread(channel: string): Promise<boolean> {
-    await this.#queue(this.#throttle);
+    await this.#pace();
     const { type } = (await this.#client.rest.get(Routes.channel(channel))) as APIChannel;
     return THREAD_TYPES.includes(type);
   }
@@ -116,7 +117,7 @@ export class Channels {
   async openThread(channel: string, name: string, idleFor: number): Promise<string> {
     const minutes = IDLE_MINUTES.find((each) => each * MINUTE > idleFor) ?? IDLE_MINUTES.at(-1);
     const body = { name, type: ChannelType.PublicThread, auto_archive_duration: minutes };
-    await this.#queue(this.#throttle);
+    await this.#pace();
     return ((await this.#client.rest.post(Routes.threads(channel), { body })) as APIChannel).id;
   }
 
@@ -135,9 +136,13 @@ export class Channels {
         if (!hasCode(error, InvalidWebhookToken, UnknownWebhook)) throw error;
       }
       if (!channel) return false;
-      await this.#queue(this.#throttle);
+      await this.#pace();
       return Boolean(await this.#client.rest.patch(Routes.channelMessage(channel, id), payload));
     };
     return { id, onlyFor, edit };
+  }
+
+  #pace(): Promise<void> {
+    return this.#queue(this.#throttle);
   }
 }

@@ -13,7 +13,7 @@ const UNCONNECTED = [
   'UND_ERR_CONNECT_TIMEOUT',
 ];
 
-/** The way to Discord is broken, as against leading to something else, which a bad certificate would show. */
+/** The network is failing. A bad certificate is not among them, as waiting would not mend it. */
 const UNREACHABLE = [
   ...UNCONNECTED,
   'ECONNRESET',
@@ -30,7 +30,7 @@ function networkCodeOf(error: unknown): string | undefined {
   return 'code' in error && typeof error.code === 'string' ? error.code : networkCodeOf(error.cause);
 }
 
-/** Discord has said no, as against not answering: nothing was done, and trying again would not help. */
+/** Discord has answered with a refusal: nothing was done, and trying again would not help. */
 export const isRefused = (error: unknown): boolean => error instanceof DiscordAPIError;
 
 const isTimeout = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
@@ -39,7 +39,7 @@ export const isUnreachable = (error: unknown): boolean =>
   isTimeout(error) || UNREACHABLE.includes(networkCodeOf(error) ?? '');
 
 /** Nothing is at that address, as after a typing mistake. */
-export const isNobodyThere = (error: unknown): boolean =>
+export const isWrongAddress = (error: unknown): boolean =>
   ['ECONNREFUSED', 'ENOTFOUND'].includes(networkCodeOf(error) ?? '');
 
 /** The gateway is overloaded, or does not answer. The package `ws` gives these errors no code. */
@@ -92,7 +92,7 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Discord's fault, not the operator's: the same request should succeed later. */
-export class PassingFault extends OperatorError {
+export class TemporaryError extends OperatorError {
   /** The milliseconds that Discord asked to wait, if it did. */
   readonly wait: number;
 

@@ -17,7 +17,7 @@ import {
 import { MINUTE, SECOND } from '../clock.js';
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { isNobodyThere, isUnreachable, PassingFault, reasonOf } from './discord-errors.js';
+import { isUnreachable, isWrongAddress, reasonOf, TemporaryError } from './discord-errors.js';
 
 export interface Credentials {
   readonly token: string;
@@ -29,36 +29,39 @@ export class ShutOutError extends OperatorError {}
 
 const LONGEST_PAUSE = 5 * MINUTE;
 const BAD_TOKEN = 'Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal.';
-const FINAL_CLOSES: Readonly<Record<number, string>> = {
+const ADVICE_BY_CLOSE_CODE: Readonly<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
   [GatewayCloseCodes.InvalidShard]: 'Check PARLOR_SHARDS and PARLOR_SHARD_RANGE.',
   [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers: raise PARLOR_SHARDS, or set it to auto.',
 };
 
 function closedForGood(code: number): OperatorError {
-  return new ShutOutError(`The gateway closed for good (${code}). ${FINAL_CLOSES[code] ?? 'Upgrade Parlor.'}`);
+  return new ShutOutError(`The gateway closed for good (${code}). ${ADVICE_BY_CLOSE_CODE[code] ?? 'Upgrade Parlor.'}`);
 }
 
-export function connectionTrouble(error: unknown, apiUrl: string): OperatorError {
+export function connectionError(error: unknown, apiUrl: string): OperatorError {
   const isRefused = error instanceof DiscordAPIError && error.status === 401;
   const isInvalid = error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
   if (isRefused || isInvalid) return new ShutOutError(BAD_TOKEN);
   const failed = `Could not connect to Discord at ${apiUrl} (${reasonOf(error).replace(/\.$/, '')}).`;
   if (error instanceof RateLimitError) {
-    return new PassingFault(
+    return new TemporaryError(
       `${failed} That is usual where many bots share an address: ask the host for your own.`,
       error,
     );
   }
-  if (error instanceof HTTPError) return new PassingFault(`${failed} The fault is Discord's.`, error);
-  if (isNobodyThere(error) && apiUrl !== DefaultRestOptions.api) {
+  if (error instanceof HTTPError) return new TemporaryError(`${failed} The fault is Discord's.`, error);
+  if (isWrongAddress(error) && apiUrl !== DefaultRestOptions.api) {
     return new OperatorError(`${failed} Check DISCORD_API_URL.`);
   }
-  if (isUnreachable(error)) return new PassingFault(`${failed} If that lasts, check this host's network.`, error);
+  if (isUnreachable(error)) return new TemporaryError(`${failed} If that lasts, check this host's network.`, error);
   return new OperatorError(failed);
 }
 
-/** Waits out Discord's server errors and rate limits, and a broken network. To exit and be started again would only prolong a limit. */
+/** The pause before a new try at connecting. It doubles with each earlier failure in a row. */
+export const reconnectPause = (failures: number): number => Math.min(SECOND * 2 ** failures, LONGEST_PAUSE);
+
+/** Waits out server errors, rate limits and a broken network. To exit and be restarted would only prolong a limit. */
 export async function waitForDiscord<Result>(
   log: Log,
   connect: (isRepeat: boolean) => Promise<Result>,
@@ -67,8 +70,8 @@ export async function waitForDiscord<Result>(
     try {
       return await connect(failures > 0);
     } catch (error) {
-      if (!(error instanceof PassingFault)) throw error;
-      const wait = Math.max(error.wait, Math.min(SECOND * 2 ** failures, LONGEST_PAUSE));
+      if (!(error instanceof TemporaryError)) throw error;
+      const wait = Math.max(error.wait, reconnectPause(failures));
       log.warn(`${error.message} Parlor tries again in ${Math.ceil(wait / SECOND)} s.`);
       await sleep(wait);
     }
@@ -90,7 +93,7 @@ export async function fetchGatewayInfo(credentials: Credentials): Promise<APIGat
   try {
     return (await createRest(credentials).get(Routes.gatewayBot())) as APIGatewayBotInfo;
   } catch (error) {
-    throw connectionTrouble(error, credentials.apiUrl);
+    throw connectionError(error, credentials.apiUrl);
   }
 }
 
@@ -103,7 +106,7 @@ export async function logIn(client: Client, { token, apiUrl }: Credentials): Pro
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     return ready;
   } catch (error) {
-    throw finalClose ?? connectionTrouble(error, apiUrl);
+    throw finalClose ?? connectionError(error, apiUrl);
   }
 }
 

@@ -10,6 +10,7 @@ import type { Sent } from './channels.js';
 import { hasCode, isRefused } from './discord-errors.js';
 
 const { UnknownChannel, UnknownGuild } = RESTJSONErrorCodes;
+/** Assumed until an interaction in the channel has shown what the bot may do there. */
 const HOSTS_ACCESS = { canEdit: true, canPost: true, canAttach: false };
 
 /** Hosting speaks through the channel alone: a post by an interaction's token would be that player's answer. */
@@ -23,7 +24,7 @@ export function hostingAt(
   const access = known ?? HOSTS_ACCESS;
   const deliver = boards.deliverer(access);
 
-  function goWithout(err: unknown): undefined {
+  function ignoreRefusal(err: unknown): undefined {
     if (!isRefused(err)) throw err;
     services.log.info({ err, channelId: place.channel }, 'Discord refused the bot in a channel that it hosts');
   }
@@ -34,7 +35,7 @@ export function hostingAt(
     post: (sayable, name, channel = place.channel) =>
       deliver(sayable, (message) => channels.postOnce(channel, message, name)).then(
         () => 'sent',
-        (error: unknown) => goWithout(error) ?? (hasCode(error, UnknownChannel, UnknownGuild) ? 'gone' : 'refused'),
+        (error: unknown) => ignoreRefusal(error) ?? (hasCode(error, UnknownChannel, UnknownGuild) ? 'gone' : 'refused'),
       ),
     postBoard(table, ping, name) {
       const board = boardOf({ services, place }, mode, table);
@@ -45,11 +46,11 @@ export function hostingAt(
         .of(table.id)
         .recall(earlier)
         .post(board, { ...boards.noting(board, access), deliver, send })
-        .catch(goWithout);
+        .catch(ignoreRefusal);
     },
     openThread: (name, idleFor) =>
       channels
         .openThread(place.channel, name, idleFor)
-        .catch((error: unknown) => (error instanceof RateLimitError ? undefined : goWithout(error))),
+        .catch((error: unknown) => (error instanceof RateLimitError ? undefined : ignoreRefusal(error))),
   };
 }

@@ -6,7 +6,6 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { launch } from '../commands/activity/launch.js';
-import { apologyFor } from '../commands/apology.js';
 import { ANSWERED, type Handled } from '../commands/call.js';
 import { type Action, type Handlers, MOST_CHOICES, type SlashRoute } from '../commands/command.js';
 import type { Services } from '../commands/services.js';
@@ -14,6 +13,7 @@ import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
+import { apologyFor } from '../tables/store-faults.js';
 import type { Rebuff } from './admission.js';
 import type { Ages } from './ages.js';
 import { refusalByDiscord, STRAY, UNKNOWN } from './apology.js';

@@ -1,3 +1,4 @@
+import { SECOND } from '../clock.js';
 import { shardOf } from '../tables/place.js';
 
 /** The shards that one process runs: `first` to `last` of `count`. */
@@ -16,4 +17,9 @@ export function shardIds({ first, last }: Shards): number[] {
 export function ownsScope({ count, first, last }: Shards, scope: string): boolean {
   const shard = shardOf(scope, count);
   return first <= shard && shard <= last;
+}
+
+/** The time between this process's requests, if all processes together may make `perSecond` of them. */
+export function requestInterval({ count, first, last }: Shards, perSecond: number): number {
+  return (SECOND * count) / (last - first + 1) / perSecond;
 }

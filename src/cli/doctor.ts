@@ -20,7 +20,7 @@ export async function doctor(): Promise<void> {
 }
 
 export async function* examine(readSettings: () => Settings): AsyncGenerator<Finding> {
-  // An older one would not have come this far.
+  // `main.ts` has already refused an older one.
   yield about('Node').ok(`${process.versions.node}.`);
   const settings = await attempt(readSettings);
   if (settings instanceof OperatorError) return yield about('Settings').fail(settings.message);
@@ -47,7 +47,8 @@ async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Value
 }
 
 async function storeFindings(settings: Settings): Promise<Finding[]> {
-  const [store, key] = [about('Store'), about('Key')];
+  const store = about('Store');
+  const key = about('Key');
   const { place, state, isInUse, problems, risks } = await checkStore({
     url: settings.storeUrl,
     key: settings.storeKey,

@@ -1,10 +1,10 @@
 import { createLog } from '../log.js';
-import { missingTokenHints } from '../missing-token.js';
 import { OperatorError } from '../operator-error.js';
 import { type LifeCycle, runService } from '../service/life-cycle.js';
 import { stopWithNpm } from '../service/npm-parent.js';
 import { platformOf } from '../service/platform.js';
 import { loadSettings, type Settings } from '../settings.js';
+import { missingTokenHints } from './missing-token.js';
 
 /** Runs the bot or the playground. Left to choose, it runs the bot if there is a token. */
 export function launch(choice?: 'start' | 'playground'): void {

@@ -1,8 +1,9 @@
 import { UNSHARDED } from '../bot/shards.js';
+import { sendText } from '../http.js';
 import { startPlayground } from '../playground/playground.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import { startMonitor } from '../service/monitor.js';
-import { sendText, statusPages } from '../service/status.js';
+import { statusPages } from '../service/status.js';
 import { DEFAULT_PORT, type Settings } from '../settings.js';
 import { runBot } from './run.js';
 

@@ -4,7 +4,6 @@ import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
 import { SECOND, systemClock } from '../clock.js';
 import { loadGames } from '../commands/load-games.js';
-import { pagesOf } from '../commands/pages/index.js';
 import { createServices } from '../commands/services.js';
 import { liveHandler } from '../live/handler.js';
 import type { HttpServers } from '../service/http-servers.js';
@@ -56,10 +55,7 @@ export async function runBot(
   });
   if (live) {
     const handler = clientSecret ? withActivity(live, services, { ...settings, clientSecret, id }, shards) : live;
-    await servers.openLive(handler, [
-      ...[...pagesOf(services).keys()].map((name) => `/${name}/`),
-      ...ACTIVITY_PREFIXES,
-    ]);
+    await servers.openLive(handler, [...[...live.pages.keys()].map((name) => `/${name}/`), ...ACTIVITY_PREFIXES]);
   }
 
   const observer = { onInteraction: metrics?.onInteraction, onClosedForGood: stop };

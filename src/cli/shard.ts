@@ -27,7 +27,7 @@ function dieWithSupervisor(): void {
 
 function shardServers(life: LifeCycle): HttpServers {
   return {
-    openMonitor: (check) => onRequest('check', async () => tell({ kind: 'checkups', checkups: await check() })),
+    openMonitor: (check) => onRequest('check', async () => tell({ kind: 'reports', reports: await check() })),
     async openLive(handler) {
       const { port, close } = await startLiveServer(handler, 0, '127.0.0.1');
       life.onStop(close);

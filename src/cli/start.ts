@@ -1,5 +1,5 @@
 import { fetchGatewayInfo, waitForDiscord } from '../bot/gateway.js';
-import { inviteLinks } from '../bot/invite.js';
+import { inviteLinks } from '../bot/permissions.js';
 import type { Shards } from '../bot/shards.js';
 import { OperatorError } from '../operator-error.js';
 import { waitForHandover } from '../service/handover.js';
@@ -15,8 +15,8 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
   if (!token) throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or try "parlor playground".');
   const settings = { ...rest, token };
   // Where a host allots one port, the monitor may have been given it.
-  const isPortMonitors = !settings.publicUrl && settings.port !== 0 && settings.port === settings.metricsPort;
-  const served = await openPublicPort(isPortMonitors ? { ...settings, port: undefined } : settings, life);
+  const isPortTakenByMonitor = !settings.publicUrl && settings.port !== 0 && settings.port === settings.metricsPort;
+  const served = await openPublicPort(isPortTakenByMonitor ? { ...settings, port: undefined } : settings, life);
   const shards = await shardsOfHost(settings, life);
   const isSqlite = settings.storeUrl.startsWith(SQLITE);
   if (!isSqlite && platformOf(process.env)) await waitForHandover(settings, shards, life, served);

@@ -7,7 +7,7 @@ import { helpCommand } from './general/help.js';
 import { settingsCommand } from './general/settings.js';
 import { tablesCommand } from './general/tables.js';
 import { wordsCommand } from './lists/command.js';
-import { playCommand } from './pages/command.js';
+import { playCommand } from './pages/play-command.js';
 import { leaderboardCommand } from './standings/leaderboard.js';
 import { rankingsOf } from './standings/rankings.js';
 import { statsCommand } from './standings/stats.js';

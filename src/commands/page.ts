@@ -1,3 +1,4 @@
+// What a game's web page and the server that serves it expect of each other.
 import type { Refusal } from '../games/refusal.js';
 import type { Language } from '../games/words.js';
 import type { Launches } from './activity/launches.js';

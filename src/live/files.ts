@@ -14,6 +14,7 @@ const COMPRESSIBLE = /^text\/|^font\/[to]tf|json|svg|javascript|wasm/;
 
 export type PageFile = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+/** `framedBy` are the sources that may show the page in a frame. */
 export function headersFor(framedBy: readonly string[]): OutgoingHttpHeaders {
   return {
     'content-security-policy': [
@@ -33,7 +34,7 @@ export function headersFor(framedBy: readonly string[]): OutgoingHttpHeaders {
 
 /** The page's files by name, served from memory. */
 export function loadFiles(
-  { files }: Pick<Page, 'files'>,
+  files: Page['files'],
   framedBy: readonly string[] = ["'none'"],
 ): ReadonlyMap<string, PageFile> {
   const headers = headersFor(framedBy);

@@ -7,7 +7,7 @@ import type { Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import { isRefusal, phraseOf, refuse } from '../games/refusal.js';
 import { ENGLISH, type Language } from '../games/words.js';
-import { readBody } from '../request-body.js';
+import { readBody, sendJson } from '../http.js';
 import { headersFor, loadFiles } from './files.js';
 import { LARGEST_BODY, LINK_REQUESTS } from './limits.js';
 import { LinkChecks, TOO_MANY } from './link-checks.js';
@@ -25,6 +25,8 @@ export interface LiveHandler {
 
 export interface PageHandler extends LiveHandler {
   readonly upgrade: Upgrade;
+  /** By the name that their paths start with. */
+  readonly pages: ReadonlyMap<string, Page>;
   /** Hangs up the sockets, and finishes their requests. */
   close(): Promise<void>;
 }
@@ -35,7 +37,6 @@ const NOT_FOUND = refuse('not-found', words.page.notFound);
 export const TOO_LARGE = refuse('too-large', words.page.tooLarge, { bytes: LARGEST_BODY });
 const UNAVAILABLE = refuse('unavailable', words.page.unavailable);
 
-/** Any other refusal is of a request that is well-formed and untrue. */
 const STATUSES: Readonly<Record<string, number>> = {
   malformed: 400,
   'unknown-link': 403,
@@ -46,7 +47,8 @@ const STATUSES: Readonly<Record<string, number>> = {
   'too-many': 429,
   unavailable: 503,
 };
-const UNTRUE = 422;
+/** For any other refusal: the request is well-formed, and what it claims is not so. */
+const UNPROCESSABLE = 422;
 
 /** The shard that a request's path names. With several processes, the request must be handled by that shard's. */
 export function shardInPath(url: string | undefined): number | undefined {
@@ -56,62 +58,49 @@ export function shardInPath(url: string | undefined): number | undefined {
 
 /** Serves each page, its calls and its socket under `/<name>/<shard>/`. `timers` time the sockets. */
 export function liveHandler(services: Services, timers: Clock = systemClock): PageHandler {
-  const pages = new Map(
-    [...pagesOf(services)].map(([name, page]) => [name, { page, files: loadFiles(page, services.site?.framedBy) }]),
-  );
+  const pages = pagesOf(services);
+  const files = new Map([...pages].map(([name, page]) => [name, loadFiles(page.files, services.site?.framedBy)]));
   const translations = wordsFile(services, headersFor(["'none'"]));
   const linkChecks = new LinkChecks(services);
   const sockets = new Sockets(services, linkChecks, timers);
 
-  async function answer(
-    request: IncomingMessage,
-    response: ServerResponse,
-    page: Page,
-    shard: number,
-    name: string,
-    onVisit: (visit: unknown) => void,
-  ): Promise<object> {
-    if (request.method !== 'POST' || !page.calls.includes(name)) return NOT_FOUND;
-    const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
-    const body = await readBody(request, LARGEST_BODY);
-    if (body === undefined) return TOO_LARGE;
-    const admitted = await linkChecks.admit({ page, shard, token, connection: request.socket }, LINK_REQUESTS);
-    if ('visit' in admitted) {
-      onVisit(admitted.visit);
-      return page.answer(services, admitted.visit, name, String(body));
-    }
-    if (admitted.wait) response.setHeader('retry-after', Math.ceil(admitted.wait / SECOND));
-    return admitted.refusal;
-  }
-
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, game = '', shard, name = ''] = PATH.exec(request.url ?? '') ?? [];
-    const served = pages.get(game);
-    const file = served && (served.files.get(name) ?? (name === WORDS_FILE ? translations : undefined));
+    const page = pages.get(game);
+    const file = files.get(game)?.get(name) ?? (page && name === WORDS_FILE ? translations : undefined);
     // The browser's language serves until the link names its player's.
     let locale = browserLanguage(request);
-    const onVisit = (visit: unknown): void => {
-      locale = served?.page.languageOf?.(visit) ?? locale;
-    };
+    const reply = (answer: object): void => sendAnswer(response, answer, services.language(locale));
     try {
       if (file && (request.method === 'GET' || request.method === 'HEAD')) return await file(request, response);
-      const answered = served ? await answer(request, response, served.page, Number(shard), name, onVisit) : NOT_FOUND;
-      send(response, answered, services.language(locale));
+      if (request.method !== 'POST' || !page?.calls.includes(name)) return reply(NOT_FOUND);
+      const body = await readBody(request, LARGEST_BODY);
+      if (body === undefined) return reply(TOO_LARGE);
+
+      const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
+      const arrival = { page, shard: Number(shard), token, connection: request.socket };
+      const admitted = await linkChecks.admit(arrival, LINK_REQUESTS);
+      if ('refusal' in admitted) {
+        if (admitted.wait) response.setHeader('retry-after', Math.ceil(admitted.wait / SECOND));
+        return reply(admitted.refusal);
+      }
+      locale = page.languageOf?.(admitted.visit) ?? locale;
+      reply(await page.answer(services, admitted.visit, name, String(body)));
     } catch (err) {
       // A visitor who leaves in mid-request is no fault of ours.
       if (!request.errored) services.log.error({ err, game }, "A request of a game's page failed");
-      send(response, UNAVAILABLE, services.language(locale));
+      reply(UNAVAILABLE);
     }
   }
 
   const upgrade: Upgrade = (request, connection, head) => {
     const [, game = '', shard, name] = PATH.exec(request.url ?? '') ?? [];
-    const page = pages.get(game)?.page;
+    const page = pages.get(game);
     if (page?.connect && name === 'socket') sockets.upgrade(page, Number(shard), request, connection, head);
     else refuseUpgrade(connection, 404);
   };
 
-  return Object.assign(serve, { upgrade, close: () => sockets.close() });
+  return Object.assign(serve, { upgrade, pages, close: () => sockets.close() });
 }
 
 export function refuseUpgrade(connection: Duplex, status: number): void {
@@ -119,14 +108,10 @@ export function refuseUpgrade(connection: Duplex, status: number): void {
   connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`);
 }
 
-export function send(response: ServerResponse, answer: object, t: Language = ENGLISH): void {
-  const status = isRefusal(answer) ? (STATUSES[answer.refused] ?? UNTRUE) : 200;
+export function sendAnswer(response: ServerResponse, answer: object, t: Language = ENGLISH): void {
+  const status = isRefusal(answer) ? (STATUSES[answer.refused] ?? UNPROCESSABLE) : 200;
   // Hanging up spares us the rest of a body that we will not read.
   if (answer === TOO_LARGE || answer === TOO_MANY) response.setHeader('connection', 'close');
-  response.writeHead(status, {
-    'content-type': 'application/json',
-    'content-language': t.tag,
-    'cache-control': 'no-store',
-  });
-  response.end(JSON.stringify(isRefusal(answer) ? { refused: answer.refused, message: t(phraseOf(answer)) } : answer));
+  const json = isRefusal(answer) ? { refused: answer.refused, message: t(phraseOf(answer)) } : answer;
+  sendJson(response, status, json, { 'content-language': t.tag });
 }

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { SECOND } from '../clock.js';
+import { listen } from '../http.js';
 import { OperatorError } from '../operator-error.js';
 import { type LiveHandler, refuseUpgrade } from './handler.js';
-import { MOST_STRANGERS, makeWay, REQUEST_TIME } from './limits.js';
+import { addEvictingOldest, MOST_UNADMITTED, REQUEST_TIME } from './limits.js';
 
 const CLOSING_TIME = 3 * SECOND;
 
@@ -14,7 +14,7 @@ export interface LiveServer {
   close(): Promise<void>;
 }
 
-/** Listens for the live page's requests. With no host, it listens on every interface. */
+/** Listens for the requests of the games' pages. */
 export async function startLiveServer(
   handler: RequestListener & Pick<LiveHandler, 'upgrade'>,
   port: number,
@@ -26,7 +26,7 @@ export async function startLiveServer(
   const plain = new Set<Duplex>();
   const upgraded = new Set<Duplex>();
   server.on('connection', (connection) => {
-    makeWay(plain, connection, MOST_STRANGERS)?.destroy();
+    addEvictingOldest(plain, connection, MOST_UNADMITTED)?.destroy();
     connection.on('close', () => plain.delete(connection) || upgraded.delete(connection));
   });
   server.on('request', ({ socket }) => plain.delete(socket) && plain.add(socket));
@@ -36,17 +36,16 @@ export async function startLiveServer(
     if (handler.upgrade) handler.upgrade(request, connection, head);
     else refuseUpgrade(connection, 404);
   });
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+  const actualPort = await listen(server, port, host).catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(`Parlor cannot listen on port ${port} (${error.code}). Check PORT and LIVE_HOST.`);
   });
-  const address = server.address();
   return {
-    port: address && typeof address === 'object' ? address.port : port,
+    port: actualPort,
     async close() {
       for (const connection of upgraded) connection.destroy();
-      const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_TIME);
+      const deadline = setTimeout(() => server.closeAllConnections(), CLOSING_TIME);
       await new Promise((resolve) => server.close(resolve));
-      clearTimeout(impatience);
+      clearTimeout(deadline);
     },
   };
 }

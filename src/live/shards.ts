@@ -6,8 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import { SECOND } from '../clock.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
-import { readBody } from '../request-body.js';
-import { type LiveHandler, refuseUpgrade, send, shardInPath, TOO_LARGE, type Upgrade } from './handler.js';
+import { readBody } from '../http.js';
+import { type LiveHandler, refuseUpgrade, sendAnswer, shardInPath, TOO_LARGE, type Upgrade } from './handler.js';
 import { LARGEST_BODY } from './limits.js';
 
 const FORWARD_TIMEOUT = 20 * SECOND;
@@ -25,7 +25,7 @@ export function exceptShards(isElsewhere: (shard: number) => boolean, handler: L
   }
 
   const serve: LiveHandler = async (request, response) =>
-    isMisdirected(request) ? send(response, MISDIRECTED) : handler(request, response);
+    isMisdirected(request) ? sendAnswer(response, MISDIRECTED) : handler(request, response);
   const upgrade: Upgrade = (request, connection, head) =>
     isMisdirected(request) || !handler.upgrade
       ? refuseUpgrade(connection, 421)
@@ -38,14 +38,14 @@ export function forwardToShards(portOf: (shard: number | undefined) => number | 
   const serve: LiveHandler = async (request, response) => {
     try {
       const body = await readBody(request, LARGEST_BODY);
-      if (body === undefined) return send(response, TOO_LARGE);
+      if (body === undefined) return sendAnswer(response, TOO_LARGE);
       const port = portOf(shardInPath(request.url));
-      if (port === undefined) return send(response, SHARD_AWAY);
+      if (port === undefined) return sendAnswer(response, SHARD_AWAY);
       const answer = await ask(port, request, body);
       const content = await buffer(answer);
       response.writeHead(answer.statusCode ?? 502, answer.headers).end(content);
     } catch {
-      send(response, SHARD_AWAY);
+      sendAnswer(response, SHARD_AWAY);
     }
   };
   const upgrade: Upgrade = (request, connection, head) => {

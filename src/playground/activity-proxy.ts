@@ -1,7 +1,6 @@
 // Discord's proxy for an Activity, with the one mapping from `/` to the bot's PUBLIC_URL.
 import { type ClientRequest, type IncomingMessage, type ServerResponse, request as send } from 'node:http';
 import { type Duplex, pipeline } from 'node:stream';
-import { sendJson } from './http.js';
 import { PROXY_PATH } from './page/proxy-path.js';
 import { BOT } from './world.js';
 
@@ -37,7 +36,7 @@ export function proxyRequest(target: string, request: IncomingMessage, response:
     response.writeHead(answer.statusCode ?? 502, { ...headers, 'content-security-policy': policies });
     pipeline(answer, response, () => {});
   });
-  sent.on('error', () => (response.headersSent ? response.destroy() : sendJson(response, 502)));
+  sent.on('error', () => (response.headersSent ? response.destroy() : response.writeHead(502).end()));
   request.pipe(sent);
 }
 

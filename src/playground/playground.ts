@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { proxyRequest, proxyUpgrade } from './activity-proxy.js';
+import type { Handler, UpgradeHandler } from './handlers.js';
 import { keepHistory } from './history.js';
-import type { Handler, UpgradeHandler } from './http.js';
 import { PROXY_PATH } from './page/proxy-path.js';
 import { PageServer } from './page/server.js';
 import { type StandIn, type StandInOptions, startStandIn } from './stand-in.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { listen, sendJson } from '../http.js';
 import { OperatorError } from '../operator-error.js';
 import { Activities } from './discord/activities.js';
 import { ChannelMessages } from './discord/channel-messages.js';
@@ -19,7 +19,7 @@ import { PlayerFiles } from './discord/player-files.js';
 import { type PayloadCheck, Rest } from './discord/rest.js';
 import { routes } from './discord/routes.js';
 import { Actor } from './driver/actor.js';
-import { type Handler, isLocal, sendJson, type UpgradeHandler } from './http.js';
+import { type Handler, isLocal, type UpgradeHandler } from './handlers.js';
 import { CHANNELS, type Channel, PLAYERS, type Player } from './world.js';
 
 export interface StandInOptions {
@@ -73,7 +73,7 @@ export interface StandIn {
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const { now = Date.now, recordCalls = true, shards = 1, checkPayload } = options;
   const server = createServer({ keepAliveTimeout: 60_000 });
-  const host = await listen(server, options.port ?? 0);
+  const host = await listenLocally(server, options.port ?? 0);
   const gatewayUrl = `ws://${host}/gateway`;
   const token = `stand-in.${randomUUID()}`;
   const breaches: string[] = [];
@@ -138,17 +138,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   };
 }
 
-async function listen(server: Server, port: number): Promise<string> {
-  try {
-    await once(server.listen(port, '127.0.0.1'), 'listening');
-  } catch (cause) {
-    const isTaken = cause instanceof Error && 'code' in cause && cause.code === 'EADDRINUSE';
-    throw new OperatorError(`Port ${port} ${isTaken ? 'is in use' : 'cannot be opened'}. Set PORT to another.`, {
-      cause,
-    });
-  }
-  const address = server.address();
-  return `127.0.0.1:${typeof address === 'object' ? address?.port : port}`;
+/** Resolves to the host and port. */
+async function listenLocally(server: Server, port: number): Promise<string> {
+  const actualPort = await listen(server, port, '127.0.0.1').catch((cause: NodeJS.ErrnoException) => {
+    const why = cause.code === 'EADDRINUSE' ? 'is in use' : 'cannot be opened';
+    throw new OperatorError(`Port ${port} ${why}. Set PORT to another.`, { cause });
+  });
+  return `127.0.0.1:${actualPort}`;
 }
 
 /** Returns the function that stops it. */

@@ -1,4 +1,4 @@
-// A platform's deploy starts the new instance first, and stops the old one only when the new one looks well.
+// A platform's deploy starts the new instance first, and stops the old one only when the new one is healthy.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Credentials, fetchGatewayInfo, waitForDiscord } from '../bot/gateway.js';
 import type { Shards } from '../bot/shards.js';
@@ -10,9 +10,9 @@ import type { PublicPort } from './http-servers.js';
 import type { LifeCycle } from './life-cycle.js';
 
 /** An instance that stays longer is not being replaced. */
-const PATIENCE = 10 * MINUTE;
+const LONGEST_WAIT = 10 * MINUTE;
 
-/** Resolves once no other instance has these shards of the store, or it has stayed too long. `/health` is well meanwhile. */
+/** Resolves once no other instance has these shards of the store, or it has stayed too long. `/health` says ok meanwhile. */
 export async function waitForHandover(
   settings: Settings & Credentials,
   shards: Shards,
@@ -26,10 +26,12 @@ export async function waitForHandover(
   if (problem) throw new OperatorError(problem);
   await waitForDiscord(log, () => fetchGatewayInfo(settings));
 
-  log.info(`Another instance has the store, as in a deploy. Waiting up to ${PATIENCE / MINUTE} minutes for it to stop`);
+  log.info(
+    `Another instance has the store, as in a deploy. Waiting up to ${LONGEST_WAIT / MINUTE} minutes for it to stop`,
+  );
   const { checkAll } = served;
   served.checkAll = async () => [];
-  const deadline = performance.now() + PATIENCE;
+  const deadline = performance.now() + LONGEST_WAIT;
   do await sleep(SECOND);
   while (performance.now() < deadline && (await isClaimed(url, shards)));
   served.checkAll = checkAll;

@@ -1,4 +1,5 @@
 import type { Shards } from '../bot/shards.js';
+import { sendText } from '../http.js';
 import { type LiveHandler, refuseUpgrade, type Upgrade } from '../live/handler.js';
 import { startLiveServer } from '../live/server.js';
 import { exceptShards } from '../live/shards.js';
@@ -6,9 +7,9 @@ import { OperatorError } from '../operator-error.js';
 import { DEFAULT_PORT, type Settings } from '../settings.js';
 import type { LifeCycle } from './life-cycle.js';
 import { type CheckAll, startMonitor } from './monitor.js';
-import { sendText, statusPages } from './status.js';
+import { statusPages } from './status.js';
 
-/** The monitor and the live page. A shard's process has its own, as the supervisor holds the host's ports. */
+/** Where a bot serves its health check and its pages. That differs for a whole host, a shard and the playground. */
 export interface HttpServers {
   openMonitor(checkAll: CheckAll): unknown;
   /** `prefixes` are the paths that it has pages under. */

@@ -1,4 +1,4 @@
-import type { Checkup } from './monitor.js';
+import type { HealthReport } from './monitor.js';
 
 /** The environment variable in which a shard's process gets the supervisor's settings, as JSON. */
 export const SETTINGS_VARIABLE = 'PARLOR_SHARD_SETTINGS';
@@ -14,7 +14,7 @@ export type ShardMessage =
   | { readonly kind: 'ready'; readonly identity: Identity }
   /** An OperatorError. It is final if Discord has shut the bot out. */
   | { readonly kind: 'refused'; readonly message: string; readonly isFinal: boolean }
-  | { readonly kind: 'checkups'; readonly checkups: readonly Checkup[] }
+  | { readonly kind: 'reports'; readonly reports: readonly HealthReport[] }
   /** The loopback port on which it serves the games' pages. */
   | { readonly kind: 'live'; readonly port: number }
   | { readonly kind?: undefined };

@@ -1,28 +1,28 @@
 import type { ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import type { Shard } from 'discord.js';
+import { reconnectPause } from '../bot/gateway.js';
 import { MINUTE, SECOND } from '../clock.js';
 import { OperatorError } from '../operator-error.js';
 import type { LifeCycle } from './life-cycle.js';
-import type { Checkup } from './monitor.js';
+import type { HealthReport } from './monitor.js';
 import type { Identity, ShardMessage, ShardRequest } from './shard-messages.js';
 
 const CHECK_TIMEOUT = 3 * SECOND;
 /** Each start uses one of the 1,000 sessions that Discord allows in a day. */
 export const MAX_RESPAWNS = 3;
 const RESPAWN_WINDOW = 10 * MINUTE;
-const LONGEST_PAUSE = 5 * MINUTE;
 
 /** One shard's process as the supervisor sees it. It is started again after a crash, but not without limit. */
 export class ShardProcess {
   readonly #shard: Shard;
   readonly #life: LifeCycle;
   readonly #events = new EventEmitter();
-  #deaths: number[] = [];
+  #crashes: number[] = [];
   #livePort: number | undefined;
-  #stage: 'starting' | 'serving' | 'restarting' | 'hindered' = 'starting';
-  /** How many restarts in a row were hindered. */
-  #hindrances = 0;
+  #stage: 'starting' | 'serving' | 'restarting' | 'restart-failed' = 'starting';
+  /** In a row. */
+  #failedRestarts = 0;
 
   constructor(shard: Shard, life: LifeCycle) {
     this.#shard = shard;
@@ -47,15 +47,15 @@ export class ShardProcess {
     return identity;
   }
 
-  async check(): Promise<Checkup> {
-    const silent: Checkup = { problems: ['no answer'], samples: [] };
-    const checkup: Checkup = this.ask({ kind: 'check' })
-      ? await once(this.#events, 'checkup', { signal: AbortSignal.timeout(CHECK_TIMEOUT) }).then(
+  async check(): Promise<HealthReport> {
+    const silent: HealthReport = { problems: ['no answer'], samples: [] };
+    const report: HealthReport = this.ask({ kind: 'check' })
+      ? await once(this.#events, 'report', { signal: AbortSignal.timeout(CHECK_TIMEOUT) }).then(
           ([answer]) => answer,
           () => silent,
         )
       : { ...silent, problems: ['not running'] };
-    return { ...checkup, problems: checkup.problems.map((problem) => `shard ${this.id}: ${problem}`) };
+    return { ...report, problems: report.problems.map((problem) => `shard ${this.id}: ${problem}`) };
   }
 
   /** False if it is not running. */
@@ -78,21 +78,21 @@ export class ShardProcess {
   #receive(message: ShardMessage): void {
     if (message.kind === 'ready') {
       this.#stage = 'serving';
-      this.#hindrances = 0;
+      this.#failedRestarts = 0;
       this.#events.emit('ready', message.identity);
     }
-    if (message.kind === 'checkups') this.#events.emit('checkup', ...message.checkups);
+    if (message.kind === 'reports') this.#events.emit('report', ...message.reports);
     if (message.kind === 'live') this.#livePort = message.port;
     if (message.kind === 'refused') this.#refused(message.message, message.isFinal);
   }
 
-  /** These settings have worked, so what hinders a restart is an outage of Discord or the store, and stops no other shard. */
+  /** These settings have worked, so a failed restart means an outage of Discord or the store. It stops no other shard. */
   #refused(reason: string, isFinal: boolean): void {
     if (isFinal || this.#stage !== 'restarting') {
       this.#life.stop(new OperatorError(reason));
       return;
     }
-    this.#stage = 'hindered';
+    this.#stage = 'restart-failed';
     this.#life.log.error({ shard: this.id, reason }, 'A shard cannot start again yet');
   }
 
@@ -103,16 +103,17 @@ export class ShardProcess {
       if (exitCode) stop(new OperatorError(`Shard ${this.id} did not stop cleanly. The log says why.`));
       return;
     }
-    if (this.#stage === 'hindered') {
+    if (this.#stage === 'restart-failed') {
       this.#stage = 'restarting';
-      setTimeout(() => this.#spawn(), Math.min(SECOND * 2 ** this.#hindrances++, LONGEST_PAUSE));
+      setTimeout(() => this.#spawn(), reconnectPause(this.#failedRestarts++));
       return;
     }
     if (this.#stage === 'serving') this.#stage = 'restarting';
     const now = performance.now();
-    this.#deaths = [...this.#deaths.filter((time) => now - time < RESPAWN_WINDOW), now];
+    this.#crashes = [...this.#crashes.filter((time) => now - time < RESPAWN_WINDOW), now];
     log.error({ shard: this.id, exitCode, signal: signalCode }, 'A shard ended');
-    if (this.#deaths.length > MAX_RESPAWNS) stop(new OperatorError(`Shard ${this.id} keeps ending. The log says why.`));
+    if (this.#crashes.length > MAX_RESPAWNS)
+      stop(new OperatorError(`Shard ${this.id} keeps ending. The log says why.`));
     else setTimeout(() => this.#spawn(), SECOND);
   }
 

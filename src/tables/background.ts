@@ -11,14 +11,15 @@ const MOST_WAKING = 16;
 /** The work that no interaction waits for, of all modes. None is done until there is a watcher. */
 export class Background {
   watcher: Watcher | undefined;
+  /** Tells a table's owner, such as its tournament, that the table has left its room. */
   readonly tellOwner: (scope: string, owner: Owner) => Promise<unknown> | undefined;
   readonly slowWork = new SlowWork();
   #isStopped = false;
   readonly #context: TableContext;
   readonly #running = new Set<Promise<void>>();
   readonly #timers = new Map<string, { readonly at: number; cancel(): void }>();
-  readonly #queue = pLimit(MOST_WAKING);
-  readonly #patient = pLimit(MOST_WAKING);
+  readonly #waking = pLimit(MOST_WAKING);
+  readonly #unhurried = pLimit(MOST_WAKING);
 
   constructor(context: TableContext, tellOwner: Background['tellOwner']) {
     this.tellOwner = tellOwner;
@@ -30,7 +31,7 @@ export class Background {
     return this.watcher !== undefined && !this.#isStopped;
   }
 
-  /** Never rejects. */
+  /** Has a stop wait for this work, and logs its failure. It never rejects. */
   track(work: Promise<unknown> | undefined): Promise<void> {
     const tracked = Promise.resolve(work)
       .catch((err: unknown) => this.#context.log.warn({ err }, 'A background job failed'))
@@ -47,7 +48,7 @@ export class Background {
     const { clock } = this.#context;
     const cancel = clock.after(at - clock.now(), () =>
       this.track(
-        this.#queue(async () => {
+        this.#waking(async () => {
           // SQLite answers without a turn of the event loop, so many timers at once would keep the players waiting.
           await nextTurn();
           this.#timers.delete(key);
@@ -59,8 +60,8 @@ export class Background {
   }
 
   /** Runs work that can wait, a few at a time and apart from the rest. It gives nothing if the service stops first. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    return this.#patient(() => (this.isOpen ? work() : undefined));
+  whenFree<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    return this.#unhurried(() => (this.isOpen ? work() : undefined));
   }
 
   async idle(): Promise<void> {

@@ -1,4 +1,5 @@
 // Erasing a player, and resetting the standings. Each can be repeated after a failure.
+
 import { type DocumentKind, StoreError } from '../store/documents.js';
 import type { TableContext } from './context.js';
 import { tableWithout } from './draft.js';
@@ -9,20 +10,11 @@ import { SERVER_SETTINGS } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';
 import { forgetKeptOffId, letBack } from './standings/kept-off.js';
 import { pruneLines } from './standings/prune.js';
+import { unlessNewer } from './store-faults.js';
 import type { Tables } from './tables.js';
 import { LIST_DRAFTS } from './word-lists.js';
 
 const notCounted = (): StoreError => new StoreError('unavailable', 'a finished game could not be counted first');
-
-/** Resolves to `undefined` for a document that a newer release saved, which must not stop the work on the rest. */
-export async function unlessNewer<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof StoreError && error.fault === 'newer') return undefined;
-    throw error;
-  }
-}
 
 /** Resolves to whether the room held anything of the player's. */
 async function forgetInRoom(rooms: Rooms, id: string, userId: string): Promise<boolean> {
@@ -59,46 +51,47 @@ export async function forgetPlayer(
   scope?: string,
 ): Promise<{ erased: number; isComplete: boolean }> {
   const { context } = tables;
-  const tally = { erased: 0, isComplete: true };
+  const report = { erased: 0, isComplete: true };
   const own = privatePlace(scope ?? '', userId);
 
-  /** A player's private documents are told by their ids, so the others' need not be read. */
-  async function each(
+  /** A player's private documents are known by their ids, so other players' need not be read. */
+  async function eraseAll(
     kind: DocumentKind<unknown>,
     prefix: string,
     erase: (id: string) => Promise<boolean>,
   ): Promise<void> {
     for await (const id of context.documents.ids(kind, scope ? prefix : '')) {
       const place = parsePlace(id);
-      if ((scope && place.scope !== scope) || (place.channel.startsWith('u') && place.channel !== own.channel))
-        continue;
+      const isOtherScope = scope && place.scope !== scope;
+      const isOtherPlayers = place.channel.startsWith('u') && place.channel !== own.channel;
+      if (isOtherScope || isOtherPlayers) continue;
       const isErased = await unlessNewer(erase(id));
-      if (isErased) tally.erased++;
-      if (isErased === undefined) tally.isComplete = false;
+      if (isErased) report.erased++;
+      if (isErased === undefined) report.isComplete = false;
     }
   }
 
   const holdings = await tables.holdings();
   for (const rooms of holdings.rooms) {
     const prefix = rooms.mode.private ? placeId(own) : `${scope}/`;
-    await each(rooms.kind, prefix, (id) => forgetInRoom(rooms, id, userId));
-    await each(rooms.archive.kind, prefix, (id) => forgetInArchive(context, rooms, id, userId));
+    await eraseAll(rooms.kind, prefix, (id) => forgetInRoom(rooms, id, userId));
+    await eraseAll(rooms.archive.kind, prefix, (id) => forgetInArchive(context, rooms, id, userId));
   }
   // After the rooms, which may still add a result.
   for (const ledger of holdings.ledgers) {
     for (const kind of Object.values(documentsOf(ledger))) {
-      await each(kind, own.scope, (id) => pruneLines(context, ledger, id, (line) => line.id !== userId));
+      await eraseAll(kind, own.scope, (id) => pruneLines(context, ledger, id, (line) => line.id !== userId));
     }
   }
   for (const kind of [REMINDERS_OFF, LIST_DRAFTS] as DocumentKind<unknown>[]) {
-    await each(kind, placeId(own), (id) =>
+    await eraseAll(kind, placeId(own), (id) =>
       context.documents.locked(kind, id, ({ remove }) => remove().then(() => true)),
     );
   }
   // A player's own `/forget` must not let them back on the standings.
   const erase = scope ? forgetKeptOffId : letBack;
-  await each(SERVER_SETTINGS, own.scope, (id) => erase(context, id, userId));
-  return tally;
+  await eraseAll(SERVER_SETTINGS, own.scope, (id) => erase(context, id, userId));
+  return report;
 }
 
 /** Starts a scope's standings afresh, or one player's. */

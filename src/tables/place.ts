@@ -15,6 +15,11 @@ export function privatePlace(scope: string, userId: string): Place {
   return { scope, channel: `u${userId}` };
 }
 
+/** The id of a player's own document in a scope. */
+export function privateId(scope: string, userId: string): string {
+  return placeId(privatePlace(scope, userId));
+}
+
 export function guildOf(scope: string): string | undefined {
   return scope.startsWith('g') ? scope.slice(1) : undefined;
 }

@@ -6,9 +6,9 @@ import { StoreError } from '../store/documents.js';
 import { guarded } from './context.js';
 import { Draft } from './draft.js';
 import type { Follower } from './followers.js';
-import type { Moved } from './jobs.js';
 import { type Place, placeId } from './place.js';
 import type { Rooms } from './rooms.js';
+import type { Moved } from './work.js';
 
 /** Which table a move is for, and what its maker saw. A typed move has neither. */
 export interface Aim {

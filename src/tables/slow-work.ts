@@ -1,13 +1,13 @@
 import type { Table } from '../games/table.js';
 
-interface Work {
+interface Task {
   readonly tableId: string | undefined;
   readonly controller: AbortController;
 }
 
 /** The slow work under way, so that it can be cancelled once nobody waits for it. */
 export class SlowWork {
-  readonly #byRoom = new Map<string, Set<Work>>();
+  readonly #byRoom = new Map<string, Set<Task>>();
   #isStopped = false;
 
   /** The signal aborts when the service stops, or when the running table that the work is for leaves its room. */

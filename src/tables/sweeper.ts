@@ -6,7 +6,7 @@ import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 import { DAY_LIMITS } from './day-limits.js';
 import { parsePlace } from './place.js';
-import { REMINDERS_OFF, WISH_KEPT } from './reminders.js';
+import { REMINDERS_OFF, REMINDERS_OFF_KEPT } from './reminders.js';
 import type { Rooms } from './rooms.js';
 import { readCalendar } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';
@@ -75,7 +75,7 @@ export function startSweeper(tables: Tables, owns: (scope: string) => boolean): 
       const calendar = await readCalendar(context, parsePlace(id).scope);
       await expire(context, DAY_LIMITS, id, ({ day }) => endOfDay(calendar, day));
     });
-    await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + WISH_KEPT));
+    await each(REMINDERS_OFF, (id) => expire(context, REMINDERS_OFF, id, (usedAt) => usedAt + REMINDERS_OFF_KEPT));
     await each(LIST_DRAFTS, (id) => expire(context, LIST_DRAFTS, id, ({ madeAt }) => madeAt + DRAFT_KEPT));
     await each(WORD_LISTS, (id) => pruneLists(context, id));
   }

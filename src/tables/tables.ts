@@ -21,8 +21,8 @@ export class Tables {
   readonly context: TableContext;
   readonly allowances: Allowances;
   readonly #background: Background;
-  readonly #plugged: Holdings;
-  #stored: Holdings | undefined;
+  readonly #running: Holdings;
+  #all: Holdings | undefined;
 
   constructor(context: TableContext, modes: readonly ModeRules[], ledgers: readonly Ledger[]) {
     this.context = context;
@@ -30,7 +30,7 @@ export class Tables {
     this.#background = new Background(context, (scope, { mode, channel, id }) =>
       this.#named(mode)?.at({ scope, channel }).act(COMPUTER, OWNED_TABLE_LEFT, { id }),
     );
-    this.#plugged = { rooms: modes.map((mode) => this.#roomsOf(mode)), ledgers };
+    this.#running = { rooms: modes.map((mode) => this.#createRooms(mode)), ledgers };
   }
 
   of<Seated extends Table, Move, Memory>(mode: ModeRules<Seated, Move, unknown, Memory>): Rooms<Seated, Move, Memory> {
@@ -41,15 +41,15 @@ export class Tables {
 
   /** Those of the running games, and of any others that have left something in the store. */
   async holdings(): Promise<Holdings> {
-    if (this.#stored) return this.#stored;
-    const { rooms, ledgers } = this.#plugged;
+    if (this.#all) return this.#all;
+    const { rooms, ledgers } = this.#running;
     const found = ownersOf(await this.context.documents.kinds());
     const modes = found.modes.filter(({ name }) => !this.#named(name));
-    this.#stored = {
-      rooms: [...rooms, ...modes.map((mode) => this.#roomsOf(mode))],
+    this.#all = {
+      rooms: [...rooms, ...modes.map((mode) => this.#createRooms(mode))],
       ledgers: [...ledgers, ...found.ledgers.filter(({ name }) => !ledgers.some((own) => own.name === name))],
     };
-    return this.#stored;
+    return this.#all;
   }
 
   /** From now on jobs are done, and the watcher is told of them. */
@@ -86,22 +86,23 @@ export class Tables {
     return this.#background.stop();
   }
 
-  #roomsOf(mode: ModeRules): Rooms {
+  #createRooms(mode: ModeRules): Rooms {
     return new Rooms(this.context, mode, this.#background, this.allowances);
   }
 
   #named(name: string | undefined): Rooms | undefined {
-    return this.#plugged.rooms.find(({ mode }) => mode.name === name);
+    return this.#running.rooms.find(({ mode }) => mode.name === name);
   }
 
   async #readHints(owns: (scope: string) => boolean): Promise<void> {
     const { documents, log } = this.context;
     for await (const id of documents.ids(HINTS)) {
       if (!this.#background.isOpen) return;
-      const [place, rooms] = [parsePlace(id), this.#named(id.split('/')[2])];
+      const place = parsePlace(id);
+      const rooms = this.#named(id.split('/')[2]);
       if (!rooms || !owns(place.scope)) continue;
       const at = await documents.read(HINTS, id).catch((err: unknown) => log.warn({ err }, 'A hint could not be read'));
-      if (at !== undefined) rooms.jobs.wakeAt(place, at, true);
+      if (at !== undefined) rooms.jobs.wakeAt(place, at, 'tidy');
     }
   }
 }

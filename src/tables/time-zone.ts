@@ -1,8 +1,8 @@
 import { type Calendar, calendarIn, withZone } from '../games/day/calendar.js';
 import { DAILY_SEEDS } from './daily-seed.js';
-import { unlessNewer } from './erasure.js';
 import { parsePlace } from './place.js';
 import { changeServerSettings } from './server-settings.js';
+import { unlessNewer } from './store-faults.js';
 import type { Tables } from './tables.js';
 
 /** Sets a scope's time zone, and has its tables follow. It can be repeated after a failure. */

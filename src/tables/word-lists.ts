@@ -6,7 +6,7 @@ import type { Entry } from '../games/lists/entries.js';
 import { below } from '../games/random.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
-import { parsePlace, placeId, privatePlace } from './place.js';
+import { parsePlace, privateId } from './place.js';
 
 export const MOST_LISTS = 25;
 /** Long enough for a class that meets a list once a year. */
@@ -108,10 +108,8 @@ export function pruneLists({ documents, clock }: TableContext, documentId: strin
   });
 }
 
-const draftIdOf = (scope: string, userId: string): string => placeId(privatePlace(scope, userId));
-
 export async function draftOf(context: TableContext, scope: string, userId: string): Promise<ListDraft | undefined> {
-  const draft = await context.documents.read(LIST_DRAFTS, draftIdOf(scope, userId));
+  const draft = await context.documents.read(LIST_DRAFTS, privateId(scope, userId));
   return draft && context.clock.now() < draft.madeAt + DRAFT_KEPT ? draft : undefined;
 }
 
@@ -122,7 +120,7 @@ export function keepDraft(
   userId: string,
   draft?: ListDraft,
 ): Promise<void> {
-  return documents.locked(LIST_DRAFTS, draftIdOf(scope, userId), ({ save, remove }) =>
+  return documents.locked(LIST_DRAFTS, privateId(scope, userId), ({ save, remove }) =>
     draft ? save(draft) : remove(),
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openBrowser, typeCommand } from '../support/browser.js';
-import { runPlayground } from '../support/playground-program.js';
+import { runPlayground } from '../support/program.js';
 import { scratchFolder } from '../support/scratch.js';
 
 test('two players win hangman in Chromium, through a restart of the program', async (context) => {

@@ -4,7 +4,7 @@ import { words as common } from '../../src/games/common-words.js';
 import { words as hangman } from '../../src/games/hangman/words.js';
 import { loadLanguage } from '../../src/locales.js';
 import { openBrowser, typeCommand } from '../support/browser.js';
-import { runPlayground } from '../support/playground-program.js';
+import { runPlayground } from '../support/program.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const de = loadLanguage('de', []);

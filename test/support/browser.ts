@@ -1,6 +1,6 @@
 import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import type { TestContext } from 'vitest';
-import { needProgram } from './programs.js';
+import { needProgram } from './installed.js';
 
 export const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 export const DESKTOP = { width: 1100, height: 800 };

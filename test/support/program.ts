@@ -37,6 +37,14 @@ export function spawnParlor(cwd: string, env: object, nodeFlags: string[] = [], 
   };
 }
 
+/** The built program, as someone with no token starts it. */
+export async function runPlayground(cwd: string, port = '0') {
+  const { output, signal } = spawnParlor(cwd, { PORT: port }, [], []);
+  const address = /open at (http:\S+)\s/;
+  await expect.poll(() => output.stderr).toMatch(address);
+  return { url: address.exec(output.stderr)[1], kill: () => signal('SIGKILL') };
+}
+
 /** A stand-in for Discord and a working folder, in which to start the real program any number of times. */
 export async function startHost(settings = {}, standIn = {}) {
   const folder = scratchFolder();

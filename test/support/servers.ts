@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { createClient } from '@keyv/redis';
 import pg from 'pg';
 import { afterAll } from 'vitest';
-import { findProgram, needProgram } from './programs.js';
+import { findProgram, needProgram } from './installed.js';
 import { scratchFolder } from './scratch.js';
 
 export const STORE_PASSWORD = 'test-store-password';

@@ -56,7 +56,7 @@ export class Connection {
       this.#waiting.set(number, waiting);
       if (status !== 'open') return;
       this.#sendWaiting(waiting);
-      this.#listen();
+      this.#watchForSilence();
     }) as Promise<Reply<Answer>>;
   }
 
@@ -72,13 +72,14 @@ export class Connection {
     url.protocol = url.protocol.replace('http', 'ws');
     const socket = new WebSocket(url);
     this.#socket = socket;
-    socket.onopen = () => this.#say({ kind: 'hello', token: this.#address.hash.slice(1), locale: navigator.language });
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = () => this.#lose();
-    this.#after(QUIET_MS.asked, () => this.#lose());
+    socket.onopen = () =>
+      this.#write({ kind: 'hello', token: this.#address.hash.slice(1), locale: navigator.language });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#reconnectLater();
+    this.#after(QUIET_MS.asked, () => this.#reconnectLater());
   }
 
-  #hear(message: ToPage): void {
+  #receive(message: ToPage): void {
     if (message.kind === 'end') {
       this.close();
       this.#update({ status: 'ended', why: message.why, language: message.language });
@@ -96,25 +97,25 @@ export class Connection {
       this.#failures = 0;
       this.#update({ status: 'open', snapshot: message.snapshot, language: message.snapshot.language });
     }
-    this.#listen();
+    this.#watchForSilence();
   }
 
   #sendWaiting(waiting: Waiting): void {
-    this.#say({ ...waiting.message, isRepeat: waiting.wasSent });
+    this.#write({ ...waiting.message, isRepeat: waiting.wasSent });
     waiting.wasSent = true;
   }
 
   /** A phone that changes network closes nothing, so only silence tells of it. */
-  #listen(): void {
+  #watchForSilence(): void {
     this.#after(this.#waiting.size > 0 ? QUIET_MS.waiting : QUIET_MS.idle, () => this.#askForBeat());
   }
 
   #askForBeat(): void {
-    this.#say({ kind: 'beat' });
-    this.#after(QUIET_MS.asked, () => this.#lose());
+    this.#write({ kind: 'beat' });
+    this.#after(QUIET_MS.asked, () => this.#reconnectLater());
   }
 
-  #lose(): void {
+  #reconnectLater(): void {
     this.#hangUp();
     const delay = RETRY_DELAYS_MS[Math.min(this.#failures++, RETRY_DELAYS_MS.length - 1)] ?? 0;
     // Spread out, or a restart would bring every page back in the same instant.
@@ -134,7 +135,7 @@ export class Connection {
     this.#socket = undefined;
   }
 
-  #say(message: FromPage): void {
+  #write(message: FromPage): void {
     this.#socket?.send(JSON.stringify(message));
   }
 

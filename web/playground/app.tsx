@@ -13,19 +13,19 @@ import { type View, ViewContext } from './view.js';
 import { Welcome } from './welcome.js';
 
 /** Indexes into the world's seats, and into that seat's channels. */
-interface Place {
+interface Position {
   seat: number;
-  room: number;
+  channelIndex: number;
 }
 
-/** The place is kept in the address, so it survives a reload, and each tab can be another player. */
-function usePlace(): [Place, (place: Place) => void] {
-  const [place, setPlace] = useState(() => {
-    const [, seat = 0, room = 0] = /^#(\d)-(\d+)$/.exec(location.hash) ?? [];
-    return { seat: Number(seat), room: Number(room) };
+/** The position is kept in the address, so it survives a reload, and each tab can be another player. */
+function usePosition(): [Position, (position: Position) => void] {
+  const [position, setPosition] = useState(() => {
+    const [, seat = 0, channelIndex = 0] = /^#(\d)-(\d+)$/.exec(location.hash) ?? [];
+    return { seat: Number(seat), channelIndex: Number(channelIndex) };
   });
-  useEffect(() => history.replaceState(null, '', `#${place.seat}-${place.room}`), [place]);
-  return [place, setPlace];
+  useEffect(() => history.replaceState(null, '', `#${position.seat}-${position.channelIndex}`), [position]);
+  return [position, setPosition];
 }
 
 /** The language of each player's Discord, by their id. It is kept for as long as the tab. */
@@ -81,7 +81,7 @@ interface Props {
   player: Player;
   channel: Channel;
   channels: Channel[];
-  move(change: Partial<Place>): void;
+  move(change: Partial<Position>): void;
   setLocale(locale: string): void;
 }
 
@@ -124,22 +124,22 @@ function Chat({ feed, world, player, channel, channels, move, setLocale }: Props
     },
     open: (channelId) =>
       move({
-        room: Math.max(
+        channelIndex: Math.max(
           0,
           channels.findIndex(({ id }) => id === channelId),
         ),
       }),
     jumpTo(messageId) {
       const target = feed.messages.find(({ id }) => id === messageId);
-      const room = channels.findIndex((candidate) => target && isVisible(target, player, candidate));
-      if (room >= 0) move({ room });
+      const channelIndex = channels.findIndex((candidate) => target && isVisible(target, player, candidate));
+      if (channelIndex >= 0) move({ channelIndex });
       else setNotice(`That message was deleted, or ${player.name} cannot see it.`);
-      setTimeout(() => (room >= 0 ? flash(messageId) : setNotice(undefined)), room >= 0 ? 100 : 4000);
+      setTimeout(() => (channelIndex >= 0 ? flash(messageId) : setNotice(undefined)), channelIndex >= 0 ? 100 : 4000);
     },
   };
 
-  function openChannel(room: number): void {
-    move({ room });
+  function openChannel(channelIndex: number): void {
+    move({ channelIndex });
     setDrawerOpen(false);
   }
 
@@ -196,13 +196,13 @@ function Chat({ feed, world, player, channel, channels, move, setLocale }: Props
 
 export function App(): JSX.Element {
   const feed = useFeed();
-  const [place, setPlace] = usePlace();
+  const [position, setPosition] = usePosition();
   const [locales, setLocales] = useLocales();
   const { world } = feed;
-  const seat = world?.seats[place.seat] ?? world?.seats[0];
+  const seat = world?.seats[position.seat] ?? world?.seats[0];
   const threads = feed.messages.map((message) => message.channel).filter(({ isBots }) => isBots);
   const channels = [...(seat?.channels ?? []), ...new Map(threads.map((thread) => [thread.id, thread])).values()];
-  const channel = channels[place.room] ?? channels[0];
+  const channel = channels[position.channelIndex] ?? channels[0];
   if (!world || !seat || !channel) return <p class="welcome waiting">Connecting…</p>;
   return (
     <Chat
@@ -212,7 +212,7 @@ export function App(): JSX.Element {
       channels={channels}
       channel={channel}
       setLocale={(locale) => setLocales({ ...locales, [seat.player.id]: locale })}
-      move={(change) => setPlace({ ...place, ...change })}
+      move={(change) => setPosition({ ...position, ...change })}
     />
   );
 }

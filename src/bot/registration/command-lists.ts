@@ -11,7 +11,7 @@ import {
 import { OperatorError } from '../../operator-error.js';
 import type { TableContext } from '../../tables/context.js';
 import { REGISTERED } from '../../tables/registered.js';
-import { hasCode, isRefused, PassingFault, reasonOf } from '../discord-errors.js';
+import { hasCode, isRefused, reasonOf, TemporaryError } from '../discord-errors.js';
 
 const INVITE_IT = 'Invite the bot to the server that DISCORD_GUILD_ID names, or leave that empty.';
 const ALLOW_INSTALLS =
@@ -53,19 +53,19 @@ export async function listCommands(
 }
 
 /** Only a refusal that a setting or the portal can cause is put down to the operator. */
-export function listingTrouble(error: unknown, guildId: string | undefined): OperatorError {
+export function listingError(error: unknown, guildId: string | undefined): OperatorError {
   const failed = `Discord did not list the commands (${reasonOf(error)}).`;
-  return guildId && isRefused(error) ? new OperatorError(`${failed} ${INVITE_IT}`) : new PassingFault(failed, error);
+  return guildId && isRefused(error) ? new OperatorError(`${failed} ${INVITE_IT}`) : new TemporaryError(failed, error);
 }
 
-export function registeringTrouble(error: unknown, guildId: string | undefined): OperatorError {
+export function registeringError(error: unknown, guildId: string | undefined): OperatorError {
   const failed = `Discord did not take the commands (${reasonOf(error)}).`;
-  if (!isRefused(error) || hasCode(error, ENTRY_POINT_LEFT_OUT)) return new PassingFault(failed, error);
+  if (!isRefused(error) || hasCode(error, ENTRY_POINT_LEFT_OUT)) return new TemporaryError(failed, error);
   return new OperatorError(`${failed} ${guildId ? INVITE_IT : ALLOW_INSTALLS}`);
 }
 
 /** The commands of an earlier DISCORD_GUILD_ID would show twice in that server. A failure is left for the next start. */
-export async function removeElsewhere(
+export async function removeFromEarlierServers(
   { rest, application }: Client<true>,
   { documents, log }: Pick<TableContext, 'documents' | 'log'>,
   guildId: string | undefined,

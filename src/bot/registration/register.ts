@@ -9,10 +9,10 @@ import type { Shards } from '../shards.js';
 import {
   isSlash,
   listCommands,
-  listingTrouble,
+  listingError,
   RELEASED_COMMANDS,
-  registeringTrouble,
-  removeElsewhere,
+  registeringError,
+  removeFromEarlierServers,
   routeOf,
   signatureOf,
 } from './command-lists.js';
@@ -64,12 +64,12 @@ export async function registerCommands(
     });
   const all = definitionsOf(asked);
   const registered = await listCommands(rest, application.id, guildId).catch((error: unknown) => {
-    throw listingTrouble(error, guildId);
+    throw listingError(error, guildId);
   });
   const recorded = (await documents.read(REGISTERED, guildId ?? 'global')) ?? [];
   const known = [...recorded, ...all.map(signatureOf), ...RELEASED_COMMANDS];
-  const current = registered.filter((each) => isSlash(each) && known.includes(signatureOf(each)));
-  const foreign = registered.filter((each) => !current.includes(each));
+  const ours = registered.filter((each) => isSlash(each) && known.includes(signatureOf(each)));
+  const foreign = registered.filter((each) => !ours.includes(each));
   const isFree = (name: string): boolean => !namesOf(foreign.filter(isSlash)).includes(name);
 
   const games = asked.filter(({ name }) => isFree(name));
@@ -83,7 +83,7 @@ export async function registerCommands(
   const wanted = definitionsOf(games).filter(({ name }) => isFree(name));
   // Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
   const others = namesOf(foreign.filter(({ type }) => type !== ApplicationCommandType.PrimaryEntryPoint));
-  const signatures = [...recorded, ...[...wanted, ...current].map(signatureOf)];
+  const signatures = [...recorded, ...[...wanted, ...ours].map(signatureOf)];
   const own = signatures.map((each) => each.replace(/ .*/s, '')).filter(isFree);
   if (shards.first > 0) return { games, own, others };
 
@@ -95,15 +95,12 @@ export async function registerCommands(
     await documents.locked(REGISTERED, guildId ?? 'global', ({ save }) => save([...new Set(signatures)]));
   }
   const translated = translateCommands(wanted, createCommands(games, relay !== undefined), { languages, games, log });
-  if (!areSameCommands(current, translated, Object.keys(where ?? {}))) {
+  if (!areSameCommands(ours, translated, Object.keys(where ?? {}))) {
     await rest.put(route, { body: [...translated, ...foreign] }).catch((error: unknown) => {
-      throw registeringTrouble(error, guildId);
+      throw registeringError(error, guildId);
     });
-    log.info(
-      { removed: namesOf(current).filter((name) => !namesOf(wanted).includes(name)) },
-      'Registered the commands',
-    );
+    log.info({ removed: namesOf(ours).filter((name) => !namesOf(wanted).includes(name)) }, 'Registered the commands');
   }
-  await removeElsewhere(client, { documents, log }, guildId);
+  await removeFromEarlierServers(client, { documents, log }, guildId);
   return { games, own, others };
 }

@@ -2,8 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 
 /** Discord adds ids and versions to what it was sent, and leaves out defaults, so only these are compared. */
 const FIELDS = [
-  ...['type', 'name', 'description', 'value', 'options', 'choices', 'required', 'autocomplete'],
-  ...['min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions'],
+  'type',
+  'name',
+  'description',
+  'value',
+  'options',
+  'choices',
+  'required',
+  'autocomplete',
+  'min_value',
+  'max_value',
+  'min_length',
+  'max_length',
+  'default_member_permissions',
 ];
 const TRANSLATIONS = ['name_localizations', 'description_localizations'];
 
@@ -14,18 +25,22 @@ function isSet(field: unknown): boolean {
 /** Discord ignores a translation that is the same as the default. */
 function translationsIn(part: object): [string, unknown][] {
   return TRANSLATIONS.flatMap((field) => {
-    const [translations, usual] = [Reflect.get(part, field) ?? {}, Reflect.get(part, field.replace(/_.*/, ''))];
+    const translations = Reflect.get(part, field) ?? {};
+    const usual = Reflect.get(part, field.replace('_localizations', ''));
     return Object.entries(translations).flatMap(([locale, text]): [string, unknown][] =>
       isSet(text) && text !== usual ? [[`${field} ${locale}`, text]] : [],
     );
   });
 }
 
-function essence(value: unknown, fields: readonly string[]): unknown {
-  if (Array.isArray(value)) return value.map((item) => essence(item, fields));
+function comparable(value: unknown, fields: readonly string[]): unknown {
+  if (Array.isArray(value)) return value.map((item) => comparable(item, fields));
   if (typeof value !== 'object' || value === null) return value;
   const kept = Object.entries(value).filter(([name, field]) => fields.includes(name) && isSet(field));
-  return Object.fromEntries([...kept.map(([name, field]) => [name, essence(field, fields)]), ...translationsIn(value)]);
+  return Object.fromEntries([
+    ...kept.map(([name, field]) => [name, comparable(field, fields)]),
+    ...translationsIn(value),
+  ]);
 }
 
 function byName<Named extends { name: string }>(commands: readonly Named[]): Named[] {
@@ -39,5 +54,5 @@ export function areSameCommands(
   moreFields: readonly string[],
 ): boolean {
   const fields = [...FIELDS, ...moreFields];
-  return isDeepStrictEqual(essence(byName(one), fields), essence(byName(other), fields));
+  return isDeepStrictEqual(comparable(byName(one), fields), comparable(byName(other), fields));
 }

@@ -59,7 +59,7 @@ export function translateCommands<Definition extends Part>(
 ): Definition[] {
   let all = [...definitions];
   for (const { tag, discordLocales } of languages.filter((each) => each.tag !== 'en')) {
-    // Not from the services, which would keep it.
+    // Not `services.language`, which would keep every language in memory.
     const t = loadLanguage(tag, games);
     all = all.map((definition) => {
       const command = commands.find(({ name }) => name === definition.name);

@@ -1,17 +1,17 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { reasonOf } from '../../bot/discord-errors.js';
 import { SECOND } from '../../clock.js';
 import type { Game } from '../../commands/game.js';
-import { MARK, PROBE_PARAMETER, sendText } from '../../service/status.js';
+import { listen, sendText } from '../../http.js';
+import { PROBE_ANSWER, PROBE_PARAMETER } from '../../service/status.js';
 import { DEFAULT_PORT, type Settings } from '../../settings.js';
 import { about, type Finding } from './finding.js';
 
 const PROBE_TIMEOUT = 5 * SECOND;
 const LOOPBACK_FOR: Readonly<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
-/** The mark of the Parlor that answered, or what happened instead. */
+/** The `PROBE_ANSWER` of the Parlor that answered, or what happened instead. */
 type Answer = { readonly mark: string } | { readonly mark?: undefined; readonly instead: string };
 
 /** Checks PORT, and that PUBLIC_URL leads there: to the bot if that is running, or else to a server opened for the purpose. */
@@ -20,10 +20,13 @@ export async function* checkAddress(settings: Settings, games: readonly Game[]):
   if (settings.port === undefined && !publicUrl)
     return yield about('Address').ok('PUBLIC_URL is not set, so no page is served.');
   const { ok, warn, fail } = about('Port');
-  const server = createServer((_request, response) => sendText(response, 200, MARK));
+  const server = createServer((_request, response) => sendText(response, 200, PROBE_ANSWER));
   try {
-    const obstacle = await listen(server, port, host);
-    const mark = obstacle ? (await probe(`${localAddress(host, port)}/`)).mark : MARK;
+    const obstacle = await listen(server, port, host).then(
+      () => undefined,
+      ({ code }: NodeJS.ErrnoException) => String(code),
+    );
+    const mark = obstacle ? (await probe(`${localAddress(host, port)}/`)).mark : PROBE_ANSWER;
     if (!mark) {
       return yield (publicUrl ? fail : warn)(
         `Parlor cannot listen on port ${port} (${obstacle}). Check PORT and LIVE_HOST.`,
@@ -34,14 +37,6 @@ export async function* checkAddress(settings: Settings, games: readonly Game[]):
   } finally {
     server.close().closeAllConnections();
   }
-}
-
-/** Resolves to the code of what prevents it. */
-function listen(server: Server, port: number, host: string | undefined): Promise<string | undefined> {
-  return once(server.listen(port, host), 'listening').then(
-    () => undefined,
-    ({ code }: NodeJS.ErrnoException) => String(code),
-  );
 }
 
 function localAddress(host: string | undefined, port: number): string {

@@ -1,16 +1,16 @@
 import { type APIApplication, type APIGatewayBotInfo, type REST, Routes } from 'discord.js';
-import { connectionTrouble, createRest } from '../../bot/gateway.js';
+import { connectionError, createRest } from '../../bot/gateway.js';
 import {
   isSlash,
   listCommands,
-  listingTrouble,
+  listingError,
   RELEASED_COMMANDS,
   signatureOf,
 } from '../../bot/registration/command-lists.js';
 import type { Game } from '../../commands/game.js';
 import { ENGLISH } from '../../games/words.js';
-import { missingTokenHints } from '../../missing-token.js';
 import type { Settings } from '../../settings.js';
+import { missingTokenHints } from '../missing-token.js';
 import { about, type Finding } from './finding.js';
 import { checkActivity, checkSwitches } from './portal.js';
 
@@ -29,7 +29,7 @@ export async function* checkDiscord(settings: Settings, games: readonly Game[]):
     application = (await rest.get(Routes.currentApplication())) as APIApplication;
     gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   } catch (error) {
-    return yield fail(connectionTrouble(error, apiUrl).message);
+    return yield fail(connectionError(error, apiUrl).message);
   }
   yield ok(`Discord takes it, for the application "${application.name}" (${application.id}).`);
   yield checkSessions(gateway, settings);
@@ -74,6 +74,6 @@ async function checkCommands(
           'delete that command, or leave the game out of PARLOR_GAMES.',
       );
     },
-    (error: unknown) => fail(listingTrouble(error, guildId).message),
+    (error: unknown) => fail(listingError(error, guildId).message),
   );
 }

@@ -67,7 +67,8 @@ export function daily<Daily extends DailyTable, Move, View>(
   /** The caller's unfinished puzzle, or else today's, which may be finished. */
   async function puzzleFor(call: Call, asked: Style | undefined): Promise<Daily | Refusal> {
     const { services, place, user } = call;
-    const [here, party] = [roomOf(call, mode), { scope: place.scope, players: [user.id] }];
+    const here = roomOf(call, mode);
+    const party = { scope: place.scope, players: [user.id] };
     const [display, seed, settings, begunToday] = await Promise.all([
       displayFor(call, asked, game.defaultStyle),
       dailySeed(services, place.scope),

@@ -10,7 +10,7 @@ import type { Action, SlashRoute } from '../command.js';
 import type { Game, Mode } from '../game.js';
 import { mayPlay, playMove, roomOf, showTable } from '../play.js';
 import { GameQuestions } from './game-question.js';
-import { LastAnswers } from './last-answers.js';
+import { type Candidates, LastAnswers } from './last-answers.js';
 
 const { which } = words.daily;
 /** A move that comes this soon after a game has ended may have been typed while it ran. */
@@ -93,10 +93,10 @@ export function whichGame<Daily extends Table, DailyMove>(
   function askAboutMove<Move>(
     call: Call,
     typed: TypedMove<Move, DailyMove>,
-    { table, puzzle }: { readonly table: Table | undefined; readonly puzzle: Table | undefined },
+    { table, puzzle }: Candidates,
     question: Phrase | undefined,
   ): Handled {
-    /** The question makes way for what came of the move. */
+    /** Plays the move, and replaces the question with what came of it. */
     async function play<Chosen>(press: ActionCall, mode: Mode<Table, Chosen>, move: Chosen, aim: Aim): Handled {
       const moved = await roomOf(press, mode).act(press.user, move, aim);
       if (isRefusal(moved)) return press.replace(press.t(moved === OUTDATED ? which.movedOn : phraseOf(moved)));
@@ -154,8 +154,8 @@ export function whichGame<Daily extends Table, DailyMove>(
     };
   }
 
-  /** Whoever turns to something else may have turned to the other game. */
-  function endingAnswer<Own extends Call>(handle: (call: Own) => Handled): (call: Own) => Handled {
+  /** After any other command or press, the player may mean the other game. */
+  function droppingLastAnswer<Own extends Call>(handle: (call: Own) => Handled): (call: Own) => Handled {
     return (call) => {
       lastAnswers.drop(call);
       return handle(call);
@@ -174,9 +174,9 @@ export function whichGame<Daily extends Table, DailyMove>(
       routes: mapValues(game.routes, (route, name) => {
         if (moves.includes(name)) return route;
         const move = final[name];
-        return { ...route, run: endingAnswer(move === undefined ? route.run : askingFirst(route, mode, move)) };
+        return { ...route, run: droppingLastAnswer(move === undefined ? route.run : askingFirst(route, mode, move)) };
       }),
-      actions: mapValues(game.actions ?? {}, endingAnswer),
+      actions: mapValues(game.actions ?? {}, droppingLastAnswer),
     }),
     answer: questions.answer,
     forget(caller) {

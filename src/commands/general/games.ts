@@ -5,13 +5,14 @@ import { relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { linkTo, type Place, parsePlace, privatePlace } from '../../tables/place.js';
 import { setReminders, wantsReminders } from '../../tables/reminders.js';
+import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { ActionCall, Caller, Handled } from '../call.js';
 import { type Command, inPrivate } from '../command.js';
 import type { Mode } from '../game.js';
 import { slashCommand } from '../options.js';
 import { pageOf } from '../paging.js';
 import { modesOf } from '../services.js';
-import { LISTED_A_PAGE, summaryOf, unlessUnreadable } from './listing.js';
+import { LISTED_A_PAGE, summaryOf } from './listing.js';
 
 const { games } = words;
 
@@ -39,7 +40,8 @@ async function entriesAt(caller: Caller, mode: Mode, place: Place): Promise<Entr
       : undefined;
     if (summary === undefined) return [];
     const { waitsFor, deadline } = guarded(services, () => mode.status?.(table)) ?? {};
-    const [isOwnTurn, endsAt] = [waitsFor === user.id, deadline ?? draft.closingTimeOf(table)];
+    const isOwnTurn = waitsFor === user.id;
+    const endsAt = deadline ?? draft.closingTimeOf(table);
     const heading = t(isOwnTurn ? games.ownTurn : games.other, { game: mode.title });
     const time = t(deadline === undefined ? games.closes : games.deadline, { when: relativeTime(endsAt) });
     const link = mode.private ? '' : ` · ${linkTo(place, draft.room.messages[table.id])}`;

@@ -1,6 +1,5 @@
 import type { Table } from '../../games/table.js';
 import { guarded } from '../../tables/context.js';
-import { isUnreadable } from '../../tables/jobs.js';
 import type { Caller } from '../call.js';
 import type { Mode } from '../game.js';
 
@@ -12,10 +11,4 @@ const LONGEST_SUMMARY = 240;
 export function summaryOf({ services, t }: Caller, mode: Mode, table: Table): string | undefined {
   const described = guarded(services, () => ({ line: mode.describe(mode.view(table, services.clock.now()), t) }));
   return described ? described.line?.slice(0, LONGEST_SUMMARY) : '?';
-}
-
-/** One room that cannot be read must not keep the others out of a list. */
-export function unlessUnreadable(error: unknown): never[] {
-  if (isUnreadable(error)) return [];
-  throw error;
 }

@@ -95,7 +95,8 @@ async function current(call: Call, notice?: string): Promise<Message> {
 }
 
 async function open(call: SlashCall): Handled {
-  const [zone, typed] = [call.options.getString('timezone'), call.options.getString('language')];
+  const zone = call.options.getString('timezone');
+  const typed = call.options.getString('language');
   // Nothing is changed unless both can be.
   const language = typed === null ? undefined : spokenNamed(call, typed);
   if (isRefusal(language)) return language;

@@ -5,6 +5,7 @@ import { buttonRows, controlId, menuRow } from '../../render/controls.js';
 import { ACCENT, type Message } from '../../render/message.js';
 import { codeBlock, relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
+import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { ActionCall, Call, Handled } from '../call.js';
 import { type Action, type Command, inPrivate } from '../command.js';
 import type { Mode } from '../game.js';
@@ -12,15 +13,20 @@ import { slashCommand } from '../options.js';
 import { pageOf } from '../paging.js';
 import { repost, roomOf, showTable } from '../play.js';
 import { modesOf } from '../services.js';
-import { LISTED_A_PAGE, summaryOf, unlessUnreadable } from './listing.js';
+import { LISTED_A_PAGE, summaryOf } from './listing.js';
 
 const { tables } = words;
+/** Of Discord's 100, as the last character may count as two. */
+const LONGEST_DESCRIPTION = 98;
+
 const MODERATORS_ONLY = refuse('not-moderator', tables.moderatorsOnly);
 
 /** A menu shows no Markdown, so it gets the summary without any. */
-function bare(markdown: string): string {
+function menuDescription(markdown: string): string {
   const text = markdown.replace(/\\(.)|\*|<[@t][^>]*>/g, '$1');
-  return [...text].reduce((kept, character) => (kept.length < 98 ? kept + character : kept), '').trim();
+  return [...text]
+    .reduce((kept, character) => (kept.length < LONGEST_DESCRIPTION ? kept + character : kept), '')
+    .trim();
 }
 
 const sharedModes = ({ services }: Call): Mode[] => modesOf(services).filter((mode) => !mode.private);
@@ -57,7 +63,7 @@ async function list(call: Call, asked: unknown, notice?: string): Promise<Messag
   const numbered = shown.map((entry, index) => ({ ...entry, label: `${first + index + 1}. ${t(entry.mode.title)}` }));
   const options = numbered.map(({ label, mode, table, summary }) => ({
     label,
-    description: bare(summary) || undefined,
+    description: menuDescription(summary) || undefined,
     value: `${mode.name}/${table.id}`,
   }));
   // Once open, the two menus would look alike, and this one cannot be undone.

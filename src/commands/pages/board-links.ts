@@ -31,6 +31,8 @@ const linkSchema = z.object({
 
 export type BoardLink = z.infer<typeof linkSchema>;
 
+export type BoardGrant = Grant & { readonly expiresAt: number };
+
 export const boardLinkMode: Mode<BoardLink, never, null, null> = {
   name: 'parlor-link',
   title: words.play.open,
@@ -57,7 +59,7 @@ export async function openBoardLink(
   { services, place, user, t }: Caller,
   site: Site,
   target: BoardLink['target'],
-): Promise<Grant & { readonly expiresAt: number }> {
+): Promise<BoardGrant> {
   const own = privatePlace(place.scope, user.id);
   const { hash, ...grant } = newLink(site, PLAY, own);
   const links = services.tables.of(boardLinkMode).at(own);

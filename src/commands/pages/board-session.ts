@@ -5,7 +5,7 @@ import { type Duel, playersOf } from '../../games/duel/table.js';
 import { isRefusal, phraseOf, type Refusal, refuse } from '../../games/refusal.js';
 import { OUTDATED } from '../../games/table.js';
 import { type Reader, unmarked } from '../../render/unmarked.js';
-import { apologyFor } from '../apology.js';
+import { apologyFor } from '../../tables/store-faults.js';
 import type { Caller, TableBoard } from '../call.js';
 import type { PageSession, Peer } from '../page.js';
 import type { Services } from '../services.js';
@@ -15,7 +15,7 @@ import type { ChannelUpdates } from './channel-updates.js';
 import { FollowedTable } from './followed-table.js';
 import type { FoundLink } from './links.js';
 import { pageCall } from './page-call.js';
-import { type Asked, carryOut, type Outcome, requestSchema, type Situation } from './requests.js';
+import { handleRequest, type PageRequest, type PageState, type RequestResult, requestSchema } from './requests.js';
 import type { Snapshots } from './snapshots.js';
 
 /** Of one page. */
@@ -37,7 +37,7 @@ const askedSchema = numbered.extend({
 export interface Shared {
   readonly services: Services;
   readonly snapshots: Snapshots;
-  readonly channels: ChannelUpdates;
+  readonly channelUpdates: ChannelUpdates;
 }
 
 /** One open page of a duel: it is sent each change of its table, and its requests are answered. */
@@ -57,24 +57,24 @@ export class BoardSession implements PageSession {
   #underWay = 0;
 
   constructor(shared: Shared, mode: AnyDuel, found: FoundLink<BoardLink>, peer: Peer) {
-    const { services, channels } = shared;
+    const { services, channelUpdates } = shared;
     const { player, names, language } = found.link;
     this.visitor = player;
     this.#shared = shared;
     this.#mode = mode;
     this.#peer = peer;
     this.#followed = new FollowedTable(services, mode, found, {
-      changed: () => this.#show(),
+      changed: () => this.#queueSnapshot(),
       ended: (why) => peer.end(why),
       failed: this.#fail,
-      turn: () => this.#turn(),
+      waitIfWatcher: () => this.#waitIfWatcher(),
     });
     const user = { id: player, name: names[player] ?? '', isModerator: false };
     this.#caller = { services, user, place: this.#followed.place, t: services.language(language), locale: language };
-    channels.arrive(player, this.#followed);
+    channelUpdates.arrive(player, this.#followed);
     this.#started = this.#followed
       .start()
-      .then(() => channels.repair(this.#caller, mode, this.#followed.table))
+      .then(() => channelUpdates.repair(this.#caller, mode, this.#followed.table))
       .catch(this.#fail);
   }
 
@@ -97,10 +97,10 @@ export class BoardSession implements PageSession {
 
   close(): void {
     this.#followed.stop();
-    this.#shared.channels.leave(this.visitor, this.#followed);
+    this.#shared.channelUpdates.leave(this.visitor, this.#followed);
   }
 
-  async #answer(asked: Asked): Promise<Reply | undefined> {
+  async #answer(asked: PageRequest): Promise<Reply | undefined> {
     await this.#started;
     await this.#showing;
     const { table, offer } = this.#followed;
@@ -108,44 +108,46 @@ export class BoardSession implements PageSession {
     const notes: Panel[] = [];
     const onBoard = (board: TableBoard): void => this.#onBoard(board, table);
     const answers = { notes, onBoard, reader: this.#reader(), snapshots: this.#shared.snapshots };
-    const situation: Situation = {
-      ...{ mode: this.#mode, table, offer },
+    const page: PageState = {
+      mode: this.#mode,
+      table,
+      offer,
       controls: [this.#shown?.panel ?? [], this.#notes]
         .flat()
         .flatMap(({ rows, fields }: Panel) => rows.flat().map((each) => ({ ...each, isForm: fields !== undefined }))),
       call: (args, values) => pageCall(this.#caller, answers, args, values),
     };
-    const outcome = await carryOut(situation, asked).catch((err: unknown) => {
+    const result = await handleRequest(page, asked).catch((err: unknown) => {
       this.#shared.services.log.error({ err, game: this.#mode.name }, "A request of a board's page failed");
       return refuse('failed', apologyFor(err));
     });
     if (notes.length > 0) this.#notes = notes;
-    return this.#replyOf(outcome === OUTDATED ? MOVED_ON : outcome, notes);
+    return this.#replyOf(result === OUTDATED ? MOVED_ON : result, notes);
   }
 
-  #replyOf(outcome: Outcome | Refusal, notes: readonly Panel[]): Reply {
-    if (!isRefusal(outcome)) return { notes, answer: typeof outcome === 'object' ? outcome.answer : undefined };
-    return { notes, refusal: { reason: outcome.refused, text: unmarked(this.t(phraseOf(outcome)), this.#reader()) } };
+  #replyOf(result: RequestResult | Refusal, notes: readonly Panel[]): Reply {
+    if (!isRefusal(result)) return { notes, answer: typeof result === 'object' ? result.answer : undefined };
+    return { notes, refusal: { reason: result.refused, text: unmarked(this.t(phraseOf(result)), this.#reader()) } };
   }
 
   #onBoard(board: TableBoard, before: Duel<unknown, string>): void {
     const { table } = this.#followed;
     this.#ownBoard = board;
     if (board.id !== before.id || board.revision > before.revision) {
-      this.#shared.channels.show(board, this.#mode, before, table);
+      this.#shared.channelUpdates.show(board, this.#mode, before, table);
     }
-    this.#show();
+    this.#queueSnapshot();
   }
 
   /** Snapshots go one at a time, each of the table as it is by then. */
-  #show(): void {
+  #queueSnapshot(): void {
     this.#showing = this.#showing.then(() => this.#sendSnapshot()).catch(this.#fail);
   }
 
   async #sendSnapshot(): Promise<void> {
     const { services, snapshots } = this.#shared;
     const { visitor: viewer, t } = this;
-    await this.#turn();
+    await this.#waitIfWatcher();
     const { table, offer } = this.#followed;
     if (!table || !this.#peer.isOpen) return;
     const own = this.#ownBoard;
@@ -157,9 +159,9 @@ export class BoardSession implements PageSession {
   }
 
   /** However many watch, the players are served first. */
-  async #turn(): Promise<void> {
+  async #waitIfWatcher(): Promise<void> {
     const { table } = this.#followed;
-    if (table && !playersOf(table).includes(this.visitor)) await this.#shared.snapshots.watchersTurn();
+    if (table && !playersOf(table).includes(this.visitor)) await this.#shared.snapshots.waitAsWatcher();
   }
 
   #reader(): Reader {

@@ -10,7 +10,7 @@ import type { AnyDuel } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, UNKNOWN_LINK } from './board-links.js';
 import type { FoundLink } from './links.js';
 
-type AnyTable = Duel<unknown, string>;
+export type DuelTable = Duel<unknown, string>;
 
 const gone = (why: ReasonToLeave): Refusal => refuse(why, words.play.gone, { why });
 
@@ -19,26 +19,26 @@ export interface TableListener {
   /** There is nothing more to show: the table or the link has gone. */
   ended(why: Refusal): void;
   failed(error: unknown): void;
-  /** Resolves when this page may have the process's time. */
-  turn(): Promise<void>;
+  /** Resolves at once for a player, and for a watcher once the players have been served. */
+  waitIfWatcher(): Promise<void>;
 }
 
 /** The table that a link shows, as it changes and through its rematches, for as long as the link lasts. */
 export class FollowedTable {
   readonly place: Place;
   /** Known once `start` has resolved, unless it has ended. */
-  table: AnyTable | undefined;
+  table: DuelTable | undefined;
   /** The offer of a rematch, while one stands. */
-  offer: AnyTable | undefined;
+  offer: DuelTable | undefined;
   readonly #services: Services;
   readonly #mode: AnyDuel;
   readonly #link: BoardLink;
   readonly #listener: TableListener;
   readonly #links: RoomHandle<BoardLink, never, null>;
-  readonly #room: RoomHandle<AnyTable>;
+  readonly #room: RoomHandle<DuelTable>;
   readonly #stops: (() => void)[] = [];
   #timer: { readonly at: number; cancel(): void } | undefined;
-  /** Noted as it is heard, since asking the rules for each of a thousand watchers would hold the players up. */
+  /** Taken from the room's news: asking the rules for each of a thousand watchers would hold the players up. */
   #isOver = false;
   #isStopped = false;
   /** A read brings news of the room too, which must not start another. */
@@ -88,7 +88,7 @@ export class FollowedTable {
     if (isOver) await this.#room.running();
   }
 
-  #hear({ running, finished, gone: left }: RoomNews<AnyTable>): void {
+  #hear({ running, finished, gone: left }: RoomNews<DuelTable>): void {
     const id = this.table?.id ?? this.#link.target.id;
     const why = left.find((each) => each.id === id)?.why;
     if (why) this.#end(gone(why));
@@ -101,10 +101,11 @@ export class FollowedTable {
     else if (!latest && !this.#isReading) this.#read(id).catch(this.#listener.failed);
   }
 
-  #take(table: AnyTable, isOver: boolean): void {
+  #take(table: DuelTable, isOver: boolean): void {
     const before = this.table?.id === table.id ? this.table : undefined;
     if (this.#isStopped || (before && before.revision >= table.revision)) return;
-    // A finished table has lost its names, which a page need not. A watcher's would keep watchers from sharing snapshots.
+    // A finished table has lost its names, so those seen before are kept. A watcher's own is left out, so that all
+    // watchers can share one snapshot.
     const own = playersOf(table).includes(this.#link.player) && this.#link.names;
     this.table = { ...table, names: { ...own, ...before?.names, ...table.names } };
     this.#isOver = isOver;
@@ -112,7 +113,7 @@ export class FollowedTable {
     this.#listener.changed();
   }
 
-  #noteRematch(next: AnyTable | undefined): void {
+  #noteRematch(next: DuelTable | undefined): void {
     const offer = next?.begun ? undefined : next;
     const isNews = offer?.id !== this.offer?.id;
     this.offer = offer;
@@ -123,13 +124,13 @@ export class FollowedTable {
     }
   }
 
-  #moveOn(next: AnyTable): void {
+  #moveOn(next: DuelTable): void {
     this.#take(next, false);
     this.#services.tables.track(this.#retarget(next.id));
   }
 
   async #retarget(id: string): Promise<void> {
-    await this.#listener.turn();
+    await this.#listener.waitIfWatcher();
     await this.#links.change((room) => {
       const link = room.find(this.#link.id);
       if (link && link.target.id !== id) room.put({ ...link, target: { ...link.target, id } });
@@ -137,7 +138,7 @@ export class FollowedTable {
   }
 
   /** A link or a table that runs out is only dropped when its room is next loaded. */
-  #setTimer(running: AnyTable | undefined): void {
+  #setTimer(running: DuelTable | undefined): void {
     const { clock } = this.#services;
     const { expiresAt } = this.#link;
     const at = Math.min((running && this.#mode.closesAt?.(running)) ?? expiresAt, expiresAt);

@@ -10,8 +10,8 @@ import { BoardSession } from './board-session.js';
 import { builtFiles } from './built-files.js';
 import { ChannelUpdates } from './channel-updates.js';
 import { type Candidate, candidatesFor } from './choosing.js';
-import { grantBoard } from './command.js';
 import { type FoundLink, findLink } from './links.js';
+import { grantBoard } from './play-command.js';
 import type { Relay } from './relay.js';
 import { Snapshots } from './snapshots.js';
 
@@ -24,8 +24,8 @@ function choiceOf({ services, t }: Caller, { mode, table }: Candidate): PageChoi
 
 /** The page that every duel shares. */
 function boardPage(services: Services, relay: Relay): Page<FoundLink<BoardLink> & { readonly mode: AnyDuel }> {
-  const channels = new ChannelUpdates(relay, services.clock.now());
-  const shared = { services, channels, snapshots: new Snapshots(services) };
+  const channelUpdates = new ChannelUpdates(relay, services.clock.now());
+  const shared = { services, channelUpdates, snapshots: new Snapshots(services) };
   return {
     files: builtFiles('board'),
     calls: [],

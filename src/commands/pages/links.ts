@@ -47,7 +47,8 @@ export async function findLink<Seated extends Table, Link>(
 ): Promise<FoundLink<Link> | undefined> {
   const [, scope, channel] = TOKEN.exec(token) ?? [];
   if (!scope || !channel || shardOf(scope, site?.shards ?? 1) !== shard) return undefined;
-  const [place, via] = [{ scope, channel }, hashOf(token)];
+  const place = { scope, channel };
+  const via = hashOf(token);
   const link = pick((await tables.of(mode).at(place).peek()).tables, via);
   return link && { place, link, via };
 }

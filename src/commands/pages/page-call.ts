@@ -39,10 +39,20 @@ export function pageCall(
   }
 
   return {
-    ...{ ...caller, args, values },
-    ...{ isAdmin: false, isAlone: false, isPrivate: true, canAttach: true, botId: '' },
-    ...{ tell: note, post: note, replace: note },
-    ...{ postBoard: show, showBoard: show, refreshBoard: show },
+    ...caller,
+    args,
+    values,
+    isAdmin: false,
+    isAlone: false,
+    isPrivate: true,
+    canAttach: true,
+    botId: '',
+    tell: note,
+    post: note,
+    replace: note,
+    postBoard: show,
+    showBoard: show,
+    refreshBoard: show,
     lackedPermissions: async () => undefined,
     speakFor: async () => ANSWERED,
     // A page is never behind.

@@ -1,4 +1,5 @@
 // What a page may ask for, and the handler that each request runs.
+
 import { z } from 'zod';
 import { words } from '../../games/common-words.js';
 import type { Control, FromPage, Request } from '../../games/duel/protocol.js';
@@ -7,19 +8,20 @@ import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { OUTDATED } from '../../games/table.js';
 import { parseControlId } from '../../render/controls.js';
 import type { ActionCall, ANSWERED, Handled } from '../call.js';
+import { MOST_CHOICES } from '../command.js';
 import { giveHint } from '../duel/hints.js';
 import { acceptOffer, cancelOffer, offerRematch } from '../duel/starts.js';
 import { privateScene } from '../duel/viewing.js';
 import { playMove, whileWanted } from '../play.js';
 import type { AnyDuel } from '../tournament/duels.js';
 
-/** Discord's limits, which handlers count on. */
-const [MOST_VALUES, LONGEST_VALUE] = [25, 4000];
+/** Discord's limit, which handlers count on. */
+const LONGEST_VALUE = 4000;
 
 const NO_SUCH_MOVE = refuse('no-such-move', words.play.noSuchMove);
 const OVERTAKEN = refuse('overtaken', words.play.overtaken);
 const NOT_OVER = refuse('not-over', words.play.notOver);
-/** What a move is told that has been played before. */
+/** How a move is refused if it has been played already. */
 const MOVED_ON = [OUTDATED.refused, 'not-running'];
 
 export const requestSchema: z.ZodType<Request> = z.discriminatedUnion('kind', [
@@ -31,29 +33,31 @@ export const requestSchema: z.ZodType<Request> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('press'),
     id: z.string(),
-    values: z.array(z.string().max(LONGEST_VALUE)).max(MOST_VALUES).optional(),
+    values: z.array(z.string().max(LONGEST_VALUE)).max(MOST_CHOICES).optional(),
   }),
   z.object({ kind: z.literal('ask'), question: z.string() }),
 ]);
 
-export type Asked = FromPage & { readonly kind: 'request' };
-export type Outcome = typeof ANSWERED | Refusal | { readonly answer: object };
+export type PageRequest = FromPage & { readonly kind: 'request' };
+export type RequestResult = typeof ANSWERED | Refusal | { readonly answer: object };
 
-/** What a request is made at. */
-export interface Situation {
+/** What the page was showing when it made a request. */
+export interface PageState {
   readonly mode: AnyDuel;
   readonly table: Duel<unknown, string>;
   readonly offer: Duel<unknown, string> | undefined;
   /** Those that the page has been sent. As in Discord, no other can be pressed. */
   readonly controls: readonly (Control & { readonly isForm?: boolean })[];
+  /** Makes the call that a control with these arguments would make in Discord. */
   call(args: readonly string[], values?: readonly string[]): ActionCall;
 }
 
-async function press({ mode, controls, call }: Situation, id: string, values: readonly string[] = []): Handled {
+async function press({ mode, controls, call }: PageState, id: string, values: readonly string[] = []): Handled {
   const control = controls.find((each) => each.id === id && !each.isDisabled);
   if (!control) return OUTDATED;
   const isOffered = (value: string): boolean => control.options?.some((each) => each.value === value) ?? false;
-  if (!control.isForm && !(values.every(isOffered) && (!control.options || values.length > 0))) return NO_SUCH_MOVE;
+  const lacksChoice = control.options !== undefined && values.length === 0;
+  if (!control.isForm && (lacksChoice || !values.every(isOffered))) return NO_SUCH_MOVE;
   const { action, args } = parseControlId(id);
   const pressed = call(args, values);
   const game = pressed.services.games.find(({ modes }) => modes.includes(mode));
@@ -61,7 +65,7 @@ async function press({ mode, controls, call }: Situation, id: string, values: re
 }
 
 /** Only about a finished game, since an answer may give the best moves away. */
-async function ask({ mode, table, call }: Situation, question: string): Promise<Outcome> {
+async function ask({ mode, table, call }: PageState, question: string): Promise<RequestResult> {
   const [, answerOf] = Object.entries(mode.game.touch?.questions ?? {}).find(([name]) => name === question) ?? [];
   if (!answerOf) return NO_SUCH_MOVE;
   if (!mode.isOver(table)) return NOT_OVER;
@@ -70,14 +74,14 @@ async function ask({ mode, table, call }: Situation, question: string): Promise<
   return isRefusal(answer) ? answer : { answer };
 }
 
-function run(situation: Situation, { request, seen }: Asked): Promise<Outcome> | Refusal {
-  const { mode, table, offer, call } = situation;
+function run(page: PageState, { request, seen }: PageRequest): Promise<RequestResult> | Refusal {
+  const { mode, table, offer, call } = page;
   const aim = { id: table.id, seen };
   switch (request.kind) {
     case 'ask':
-      return ask(situation, request.question);
+      return ask(page, request.question);
     case 'press':
-      return press(situation, request.id, request.values);
+      return press(page, request.id, request.values);
     case 'hint':
       return giveHint(call([]), mode, aim);
     case 'rematch':
@@ -98,11 +102,11 @@ function run(situation: Situation, { request, seen }: Asked): Promise<Outcome> |
 }
 
 /** A repeat may have been carried out already. A play is then outdated, and anything else needs the table unchanged. */
-export async function carryOut(situation: Situation, asked: Asked): Promise<Outcome> {
+export async function handleRequest(page: PageState, asked: PageRequest): Promise<RequestResult> {
   const { isRepeat, request, seen } = asked;
-  const { id, revision } = situation.table;
+  const { id, revision } = page.table;
   if (asked.table !== id) return isRepeat ? OVERTAKEN : OUTDATED;
   if (isRepeat && request.kind !== 'play' && seen !== revision) return OVERTAKEN;
-  const outcome = await run(situation, asked);
-  return isRepeat && isRefusal(outcome) && MOVED_ON.includes(outcome.refused) ? OVERTAKEN : outcome;
+  const result = await run(page, asked);
+  return isRepeat && isRefusal(result) && MOVED_ON.includes(result.refused) ? OVERTAKEN : result;
 }

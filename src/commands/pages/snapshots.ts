@@ -18,7 +18,7 @@ const MOST_WAITING = 100;
 const WATCHERS_AT_A_TIME = 25;
 
 /** What one page is to show. */
-export interface Sight {
+export interface Viewing {
   readonly mode: AnyDuel;
   readonly table: Duel<unknown, string>;
   readonly viewer: string;
@@ -39,17 +39,17 @@ export class Snapshots {
     this.#services = services;
   }
 
-  of(sight: Sight): Promise<Snapshot> {
-    const { mode, table, viewer, t, focus, challenger } = sight;
+  of(viewing: Viewing): Promise<Snapshot> {
+    const { mode, table, viewer, t, focus, challenger } = viewing;
     const own = mode.game.rules.sides.filter((side) => playerAt(table, side) === viewer);
     const key = JSON.stringify([table.id, table.revision, table.names, own, t.tag, focus, challenger]);
-    const snapshot = this.#recent.get(key) ?? this.#make(sight, own);
+    const snapshot = this.#recent.get(key) ?? this.#make(viewing, own);
     this.#recent.set(key, snapshot);
     return snapshot;
   }
 
   /** Watchers are served a few to each turn of the event loop, so that a crowd holds up nobody's move. */
-  watchersTurn(): Promise<void> {
+  waitAsWatcher(): Promise<void> {
     return this.#watchers(() => letOthersRun());
   }
 
@@ -61,7 +61,7 @@ export class Snapshots {
     );
   }
 
-  async #make({ mode, table, t, focus, challenger }: Sight, own: readonly string[]): Promise<Snapshot> {
+  async #make({ mode, table, t, focus, challenger }: Viewing, own: readonly string[]): Promise<Snapshot> {
     const { rules, look, touch } = mode.game;
     const reader = { t, now: this.#services.clock.now(), names: table.names };
     const view = mode.view(table, reader.now);

@@ -57,6 +57,7 @@ export function isErrorCode(code: number): code is ErrorCode {
   return code in ERRORS;
 }
 
+/** Refuses the bot's request, and records a breach, unless the condition holds. */
 export function demand(condition: unknown, breach: string, code: ErrorCode = 50035): asserts condition {
   if (!condition) throw new DiscordError(code, breach);
 }

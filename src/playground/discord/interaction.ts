@@ -39,7 +39,7 @@ export interface Action {
   timing?: Timing;
 }
 
-interface Surroundings {
+interface Parts {
   messages: Messages;
   activities: Activities;
   now(): number;
@@ -62,7 +62,7 @@ export class Interaction {
   readonly #followUps: string[] = [];
   #originalId: string | undefined;
 
-  constructor(action: Action, { messages, activities, now }: Surroundings, madeAt: number) {
+  constructor(action: Action, { messages, activities, now }: Parts, madeAt: number) {
     this.id = snowflake(madeAt);
     this.action = action;
     this.#messages = messages;

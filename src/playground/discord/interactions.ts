@@ -9,7 +9,7 @@ import { messageJson, placeJson } from './wire.js';
 
 const ANSWER_LIMIT = 3 * SECOND;
 /** How long a player waits for the rest of an answer that was put off. */
-const PATIENCE = 30 * SECOND;
+const LONGEST_WAIT = 30 * SECOND;
 /** A type 6 may be the whole answer. One that came promptly is taken for that after this long. */
 const QUIET = 2 * SECOND;
 
@@ -20,7 +20,7 @@ interface Wait {
   resolve(outcome: Outcome): void;
 }
 
-interface Surroundings {
+interface Parts {
   gateway: Gateway;
   messages: Messages;
   activities: Activities;
@@ -30,14 +30,14 @@ interface Surroundings {
 
 /** Sends interactions to the bot, keeps their tokens, and waits for their answers. */
 export class Interactions {
-  readonly #around: Surroundings;
+  readonly #parts: Parts;
   readonly #byToken = new LRUCache<string, Interaction>({ max: 5000 });
   readonly #waits = new Map<Interaction, Wait>();
   #skipped = 0;
   #lastMadeAt = Date.now();
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   find(token: string): Interaction | undefined {
@@ -45,8 +45,8 @@ export class Interactions {
   }
 
   async send(action: Action): Promise<Outcome> {
-    const { gateway, messages } = this.#around;
-    const interaction = new Interaction(action, this.#around, this.#madeAt(action.timing));
+    const { gateway, messages } = this.#parts;
+    const interaction = new Interaction(action, this.#parts, this.#madeAt(action.timing));
     const session = gateway.sessionFor(action.channel.server);
     if (!session) return Object.assign(interaction.outcome, { failure: 'The bot is offline.' });
     interaction.excused = !session.socket;
@@ -72,7 +72,7 @@ export class Interactions {
     if (interaction.state === 'answered' || interaction.state === 'expired') this.#finish(interaction);
     else {
       const wasPrompt = performance.now() - wait.startedAt < SECOND;
-      this.#extend(interaction, wait, interaction.state === 'quiet' && wasPrompt ? QUIET : PATIENCE);
+      this.#extend(interaction, wait, interaction.state === 'quiet' && wasPrompt ? QUIET : LONGEST_WAIT);
     }
   }
 
@@ -115,7 +115,7 @@ export class Interactions {
     if (state !== 'quiet' && !excused) {
       const what = action.command ? `/${action.command}` : JSON.stringify(action.data);
       const fault = state === 'new' ? 'was not answered within 3 seconds' : 'was deferred and never answered';
-      this.#around.onBreach(`The ${action.kind} ${what} ${fault}`);
+      this.#parts.onBreach(`The ${action.kind} ${what} ${fault}`);
     }
     this.#finish(interaction);
   }

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readBody } from '../../request-body.js';
-import { sendJson } from '../http.js';
+import { readBody, sendJson } from '../../http.js';
 import { DiscordError, demand, type ErrorCode, OAuthError } from './errors.js';
 import { DROPPED, errorReply, type Faults, faultReply, type Reply, rateLimitReply } from './faults.js';
 import type { GlobalLimit } from './global-limit.js';
@@ -18,7 +17,7 @@ const REQUEST_SIZE_LIMIT = 11 * FILE_SIZE_LIMIT;
 /** What a bot that behaves well can still run into after an injected fault. */
 const AFTERMATH: ErrorCode[] = [10008, 10015, 10062, 40060];
 
-interface Surroundings {
+interface Parts {
   token: string;
   routes: Route[];
   interactions: Interactions;
@@ -31,14 +30,14 @@ interface Surroundings {
 
 /** Discord's REST API: finds the route, applies any injected fault, and records the call and any breach. */
 export class Rest {
-  readonly #around: Surroundings;
+  readonly #parts: Parts;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const { routes, interactions, globalLimit, onCall } = this.#around;
+    const { routes, interactions, globalLimit, onCall } = this.#parts;
     const { method = 'GET' } = incoming;
     const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
     const route = routes.find((candidate) => candidate.method === method && candidate.path.test(path));
@@ -50,7 +49,7 @@ export class Rest {
     try {
       const { authorization } = incoming.headers;
       const hasOwnCredential = params.token || route?.admits?.(authorization);
-      if (hasOwnCredential || authorization === `Bot ${this.#around.token}`) {
+      if (hasOwnCredential || authorization === `Bot ${this.#parts.token}`) {
         demand(route, 'the stand-in does not serve this route', 0);
         const payload = await readPayload(incoming);
         Object.assign(call, { body: payload.body, files: payload.uploads.map((file) => file.name) });
@@ -75,19 +74,20 @@ export class Rest {
     onCall(call);
     interaction?.outcome.calls.push(call);
     if (reply.status === DROPPED) response.destroy();
-    else sendJson(response, reply.status, reply.json, reply.headers);
+    else if (reply.json) sendJson(response, reply.status, reply.json, reply.headers);
+    else response.writeHead(reply.status).end();
     if (interaction) interactions.review(interaction);
   }
 
   async #answer(route: Route, request: Request): Promise<Reply> {
     const { interaction, body } = request;
-    const fault = this.#around.faults.take(route.kind);
+    const fault = this.#parts.faults.take(route.kind);
     if (fault && interaction) interaction.excused = true;
     if (fault?.delay) await sleep(fault.delay);
     const failure = fault && faultReply(fault);
     if (fault?.error === 10062 && interaction?.state === 'new') interaction.state = 'expired';
     if (failure && !fault.afterEffect) return failure;
-    const mismatch = body === undefined ? undefined : this.#around.checkPayload?.(route.kind, body);
+    const mismatch = body === undefined ? undefined : this.#parts.checkPayload?.(route.kind, body);
     demand(!mismatch, `the payload does not match Discord's schema: ${mismatch}`);
     const json = route.answer(request);
     return failure ?? { status: json ? 200 : 204, json };
@@ -95,8 +95,7 @@ export class Rest {
 
   #refuse(error: DiscordError, call: Call, interaction: Interaction | undefined): Reply {
     const excused = interaction?.excused && AFTERMATH.includes(error.code);
-    if (error.breach && !excused)
-      this.#around.onBreach(`${error.code} on ${call.method} ${call.path}: ${error.breach}`);
+    if (error.breach && !excused) this.#parts.onBreach(`${error.code} on ${call.method} ${call.path}: ${error.breach}`);
     return errorReply(error);
   }
 }

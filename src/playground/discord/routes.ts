@@ -33,7 +33,7 @@ export interface Route {
   answer(request: Request): object | undefined;
 }
 
-interface Surroundings {
+interface Parts {
   activities: Activities;
   oauth: OAuth;
   commands: Commands;
@@ -75,7 +75,7 @@ function callback({ interaction, params, query, body, uploads }: Request): objec
   };
 }
 
-function signInRoutes({ activities, oauth }: Surroundings): Route[] {
+function signInRoutes({ activities, oauth }: Parts): Route[] {
   return [
     { ...route('POST /oauth2/token', 'signIn', (it) => oauth.exchange(it.form, it.authorization)), admits: () => true },
     {
@@ -86,8 +86,8 @@ function signInRoutes({ activities, oauth }: Surroundings): Route[] {
   ];
 }
 
-export function routes(around: Surroundings): Route[] {
-  const { commands, channels, channelMessages, gatewayUrl, shards } = around;
+export function routes(parts: Parts): Route[] {
+  const { commands, channels, channelMessages, gatewayUrl, shards } = parts;
   const application = { id: BOT.id, name: BOT.name, description: '', icon: null, flags: 0, bot: userJson(BOT) };
   const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   const commandsPath = `/applications/${BOT.id}(/guilds/:server)?/commands`;
@@ -123,7 +123,7 @@ export function routes(around: Surroundings): Route[] {
     route(`POST ${commandsPath}`, 'register', ({ params, body }) => commands.create(body, params.server)),
     route(`PUT ${commandsPath}`, 'register', ({ params, body }) => commands.replace(body, params.server)),
     route('GET /gateway/bot', 'read', () => ({ url: gatewayUrl, shards, session_start_limit })),
-    ...signInRoutes(around),
+    ...signInRoutes(parts),
     route('GET (/oauth2)?/applications/@me', 'read', () => application),
   ];
 }

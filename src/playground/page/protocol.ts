@@ -32,7 +32,8 @@ export type PageEvent =
   | { type: 'breach'; breach: string }
   | { type: 'registered' };
 
-const [user, file] = [z.object({ id: z.string() }), z.object({ name: z.string(), base64: z.string() })];
+const user = z.object({ id: z.string() });
+const file = z.object({ name: z.string(), base64: z.string() });
 const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), user, file]));
 
 const actionSchema = z.discriminatedUnion('kind', [

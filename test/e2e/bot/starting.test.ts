@@ -5,8 +5,8 @@ import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/bot/bot.js';
-import { PassingFault } from '../../../src/bot/discord-errors.js';
-import { connectionTrouble, fetchGatewayInfo } from '../../../src/bot/gateway.js';
+import { TemporaryError } from '../../../src/bot/discord-errors.js';
+import { connectionError, fetchGatewayInfo } from '../../../src/bot/gateway.js';
 import { HOUR, MINUTE } from '../../../src/clock.js';
 import { createServices } from '../../../src/commands/services.js';
 import { SERVERS, startStandIn } from '../../../src/playground/index.js';
@@ -44,7 +44,7 @@ test.each([
   ['CERT_HAS_EXPIRED', 'https://discord.com/api', false],
 ])('whether %s at %s is waited out', (code, apiUrl, isPassing) => {
   const error = Object.assign(new Error(code), { code });
-  expect(connectionTrouble(error, apiUrl) instanceof PassingFault).toBe(isPassing);
+  expect(connectionError(error, apiUrl) instanceof TemporaryError).toBe(isPassing);
 });
 
 /** A stand-in behind a front that answers the gateway's first two handshakes with 503. It passes on only the log-in. */

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/clock.js';
 import { LINK_LIFE, MOST_LINKS } from '../../../src/commands/pages/board-links.js';
 import {
+  addEvictingOldest,
   LARGEST_BODY,
   LINK_CONNECTIONS,
-  makeWay,
   PING_INTERVAL,
   PLAYER_MESSAGES,
   PLAYER_SOCKETS,
@@ -158,7 +158,11 @@ describe('a socket', () => {
 
 test('the oldest connection makes way for a newcomer', () => {
   const held = new Set(['a']);
-  expect([makeWay(held, 'b', 2), makeWay(held, 'c', 2), [...held]]).toEqual([undefined, 'a', ['b', 'c']]);
+  expect([addEvictingOldest(held, 'b', 2), addEvictingOldest(held, 'c', 2), [...held]]).toEqual([
+    undefined,
+    'a',
+    ['b', 'c'],
+  ]);
 });
 
 test('a page is served compressed, under a strict policy', async () => {

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, type TestContext } from 'vitest';
 import { CHROMIUM_NAMES, launchChromium } from '../../support/browser.js';
-import { needProgram } from '../../support/programs.js';
+import { needProgram } from '../../support/installed.js';
 
 export const UPRIGHT = { width: 390, height: 844 };
 

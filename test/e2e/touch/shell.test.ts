@@ -69,7 +69,7 @@ test('two pages accept a challenge, answer offers, play a rematch and claim it o
   await expectStatus(white).toBe('Bob is out of time.');
   await button(white, 'Claim win').tap();
   await expectStatus(black).toMatch(/Alice wins\. White ran out of time/);
-  await expectText(white, '.plaque').toBe('You win!');
+  await expectText(white, '.banner').toBe('You win!');
 });
 
 test('a refused move is taken back, and a lost connection, a restart and a reload double nothing', async (context) => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LayoutProps } from '../game.js';
-import { ResultPlaque } from './result.js';
+import { ResultBanner } from './result.js';
 import { Seats } from './seats.js';
 import { useSession } from './session.js';
 import { Status } from './status.js';
@@ -14,7 +14,7 @@ export function Layout({ stage, panel, holdings }: LayoutProps<string>): JSX.Ele
       <Status />
       <div class="stage">{stage}</div>
       <div class="panel">{panel}</div>
-      <ResultPlaque />
+      <ResultBanner />
     </main>
   );
 }

@@ -2,15 +2,15 @@ import { useEffect } from 'preact/hooks';
 import { words } from '../words.js';
 import { HURRY_SECONDS } from './seats.js';
 import { useSecondsLeft, useSession } from './session.js';
-import { standingOf } from './standing.js';
+import { summaryOf } from './summary.js';
 
 /** Tells screen readers, and the tab's title, what the status line shows. It follows the board, so a move comes first. */
 export function Narrator(): null {
   const session = useSession();
   const { snapshot, side, isAway, announce, t } = session;
   const seconds = useSecondsLeft();
-  const standing = standingOf(session, seconds === 0);
-  const headline = isAway ? t(words.page.reconnecting) : standing.headline;
+  const summary = summaryOf(session, seconds === 0);
+  const headline = isAway ? t(words.page.reconnecting) : summary.headline;
   const mustHurry = side === snapshot.turn && !!seconds && seconds <= HURRY_SECONDS;
 
   useEffect(() => {
@@ -18,8 +18,8 @@ export function Narrator(): null {
     document.title = t(words.page.title, { status: headline, game: snapshot.title });
   }, [headline]);
   useEffect(() => {
-    if (standing.detail) announce(standing.detail);
-  }, [standing.detail]);
+    if (summary.detail) announce(summary.detail);
+  }, [summary.detail]);
   useEffect(() => {
     if (mustHurry) announce(t(words.clock.hurry, { seconds }));
   }, [mustHurry]);

@@ -10,13 +10,13 @@ function resultText({ snapshot, t }: Session, winner: string | null): string {
 }
 
 /** Lies over the board for a moment when a game ends before the viewer's eyes. The status line says the same. */
-export function ResultPlaque(): JSX.Element | null {
+export function ResultBanner(): JSX.Element | null {
   const session = useSession();
   const { outcome } = session.snapshot.view;
   const [wasRunning] = useState(!outcome);
   if (!outcome || !wasRunning) return null;
   return (
-    <p class="plaque" aria-hidden="true">
+    <p class="banner" aria-hidden="true">
       {resultText(session, outcome.winner)}
     </p>
   );

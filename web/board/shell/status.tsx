@@ -6,9 +6,9 @@ import { Markdown } from '../markdown.js';
 import { words } from '../words.js';
 import { Dialog } from './dialog.js';
 import { useSecondsLeft, useSession } from './session.js';
-import { type Choice, type Standing, standingOf } from './standing.js';
+import { type Choice, type Summary, summaryOf } from './summary.js';
 
-function Menu({ standing, onClose }: { readonly standing: Standing; onClose(): void }): JSX.Element {
+function Menu({ summary, onClose }: { readonly summary: Summary; onClose(): void }): JSX.Element {
   const { snapshot, send, isAway, t } = useSession();
   const [asked, setAsked] = useState<Choice>();
   function take({ request }: Choice): void {
@@ -16,7 +16,7 @@ function Menu({ standing, onClose }: { readonly standing: Standing; onClose(): v
     void send(request);
   }
   // The game may have ended, or the turn passed, while the question stood.
-  if (asked?.check && standing.choices.some(({ request }) => request.kind === asked.request.kind)) {
+  if (asked?.check && summary.choices.some(({ request }) => request.kind === asked.request.kind)) {
     const yes = (
       <button type="button" class={asked.look ?? 'primary'} disabled={isAway} onClick={() => take(asked)}>
         {asked.check.yes}
@@ -36,9 +36,9 @@ function Menu({ standing, onClose }: { readonly standing: Standing; onClose(): v
           <li key={term}>{term}</li>
         ))}
       </ul>
-      {standing.detail && <p>{standing.detail}</p>}
+      {summary.detail && <p>{summary.detail}</p>}
       <div class="buttons menu-choices">
-        {standing.choices.map((choice) => (
+        {summary.choices.map((choice) => (
           <button
             key={choice.label}
             type="button"
@@ -58,8 +58,8 @@ export function Status(): JSX.Element {
   const session = useSession();
   const { snapshot, side, isAway, isBusy, send, t } = session;
   const [isOpen, setOpen] = useState(false);
-  const standing = standingOf(session, useSecondsLeft() === 0);
-  const { headline, detail, first } = standing;
+  const summary = summaryOf(session, useSecondsLeft() === 0);
+  const { headline, detail, first } = summary;
   const mood = snapshot.view.outcome ? 'over' : side && side === snapshot.turn ? 'yours' : '';
   return (
     <div class={`status ${isAway ? 'away' : mood}`}>
@@ -89,7 +89,7 @@ export function Status(): JSX.Element {
           <path d="M4 6h16M4 12h16M4 18h16" />
         </svg>
       </button>
-      {isOpen && <Menu standing={standing} onClose={() => setOpen(false)} />}
+      {isOpen && <Menu summary={summary} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -6,11 +6,11 @@ import type { Language } from '../../../src/games/words.js';
 import type { Connection } from '../connection.js';
 import type { AnyGame } from '../games.js';
 import { words } from '../words.js';
+import { useAnnouncements } from './announcements.js';
 import { Layout } from './layout.js';
 import { Narrator } from './narrator.js';
 import { Notes, PlainBoard } from './panels.js';
 import { type Session, SessionContext, seatOf } from './session.js';
-import { useVoice } from './voice.js';
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -32,7 +32,7 @@ function whyNotMove({ snapshot, isAway, t }: Props): string | undefined {
 export function Table(props: Props): JSX.Element {
   const { snapshot, board, connection, isAway, t } = props;
   const { own, turn } = snapshot;
-  const voice = useVoice();
+  const announcements = useAnnouncements();
   const [waiting, setWaiting] = useState(0);
   const [notes, setNotes] = useState<readonly Panel[]>([]);
   const state = useMemo(() => snapshot.view.state, [snapshot.view.id, JSON.stringify(snapshot.view.state)]);
@@ -43,17 +43,22 @@ export function Table(props: Props): JSX.Element {
     const reply = await connection.send<Answer>(request, view);
     setWaiting((count) => count - 1);
     setNotes(reply.notes);
-    if (reply.refusal) voice.explainPlain(reply.refusal.text);
+    if (reply.refusal) announcements.explainPlain(reply.refusal.text);
     return reply;
   }
 
   const side = own.find((one) => one === turn) ?? own[0];
   const whyNot = whyNotMove(props);
   const session: Session = {
-    ...{ snapshot, board, side, isAway, t, send },
+    snapshot,
+    board,
+    side,
+    isAway,
+    t,
+    send,
     isBusy: waiting > 0,
     now: () => connection.now(),
-    announce: voice.announcePlain,
+    announce: announcements.announcePlain,
   };
   return (
     <SessionContext.Provider value={session}>
@@ -64,15 +69,15 @@ export function Table(props: Props): JSX.Element {
           mayMove={!whyNot && waiting === 0}
           play={async (play) => (await send({ kind: 'play', play })).refusal?.text}
           ask={async <Answer,>(question: string) => (await send<Answer>({ kind: 'ask', question })).answer}
-          announce={voice.announce}
-          explain={voice.explain}
+          announce={announcements.announce}
+          explain={announcements.explain}
         />
       ) : (
         <PlainBoard key={view.id} />
       )}
       {notes.length > 0 && <Notes notes={notes} onClose={() => setNotes([])} />}
       <Narrator />
-      {voice.output}
+      {announcements.output}
     </SessionContext.Provider>
   );
 }

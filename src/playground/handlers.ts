@@ -11,8 +11,3 @@ export type UpgradeHandler = (request: IncomingMessage, socket: Duplex, head: Bu
 export function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
-
-export function sendJson(response: ServerResponse, status: number, json?: object, headers = {}): void {
-  response.writeHead(status, json ? { 'content-type': 'application/json', ...headers } : headers);
-  response.end(json && JSON.stringify(json));
-}

@@ -13,7 +13,7 @@ import { slashCommand } from '../options.js';
 import type { PageChoice } from '../page.js';
 import { boardOf, roomOf } from '../play.js';
 import { duelNamed, duelsOf } from '../tournament/duels.js';
-import { openBoardLink, PLAY } from './board-links.js';
+import { type BoardGrant, openBoardLink, PLAY } from './board-links.js';
 import { type Candidate, candidatesFor } from './choosing.js';
 
 const { play } = words;
@@ -34,10 +34,11 @@ async function tableFor(caller: Caller, named?: Omit<PageChoice, 'label'>): Prom
 export async function grantBoard(
   caller: Caller,
   named?: Omit<PageChoice, 'label'>,
-): Promise<(Candidate & Awaited<ReturnType<typeof openBoardLink>>) | Refusal> {
+): Promise<(Candidate & BoardGrant) | Refusal> {
   const { site } = caller.services;
-  const chosen = site ? await tableFor(caller, named) : NOT_RUNNING;
-  if (!site || isRefusal(chosen)) return isRefusal(chosen) ? chosen : NOT_RUNNING;
+  if (!site) return NOT_RUNNING;
+  const chosen = await tableFor(caller, named);
+  if (isRefusal(chosen)) return chosen;
   const target = { mode: chosen.mode.name, channel: chosen.place.channel, id: chosen.table.id };
   return { ...chosen, ...(await openBoardLink(caller, site, target)) };
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { missingTokenHints } from '../src/missing-token.js';
-import { scratchFolder } from './support/scratch.js';
+import { missingTokenHints } from '../../src/cli/missing-token.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const TOKEN = ['A'.repeat(26), 'hunter2', 'b'.repeat(38)].join('.');
 

@@ -12,7 +12,7 @@ export interface Choice {
   readonly check?: { readonly question: string; readonly yes: string };
 }
 
-export interface Standing {
+export interface Summary {
   readonly headline: string;
   /** An offer, or something else that is worth a second line. */
   readonly detail?: string | undefined;
@@ -25,7 +25,7 @@ export interface Standing {
 const { board, ending, givingUp, offer, stopping } = common.duel;
 const { status } = words;
 
-function beforeTheGame({ snapshot, t }: Session): Standing {
+function beforeTheGame({ snapshot, t }: Session): Summary {
   const { view, own, title: game } = snapshot;
   const guest = snapshot.sides.find(({ side }) => side !== view.hostSide)?.player ?? '';
   const headline = t(status.challenge, { player: seatOf(snapshot, view.hostSide).player, game });
@@ -41,7 +41,7 @@ function beforeTheGame({ snapshot, t }: Session): Standing {
   return { headline, detail: snapshot.terms.join(' · '), first: accept, choices: [accept, ...decline] };
 }
 
-function afterTheGame({ snapshot, t }: Session): Standing {
+function afterTheGame({ snapshot, t }: Session): Summary {
   const { view, own, rematchBy, result: headline = '' } = snapshot;
   const detail = rematchBy && t(status.offersRematch, { player: seatOf(snapshot, rematchBy).player });
   if (own.length === 0 || view.event) return { headline, detail, choices: [] };
@@ -106,12 +106,13 @@ function offerText({ snapshot, side, t }: Session): string | undefined {
   return t(status.offers, { kind, player: seatOf(snapshot, view.proposer).player });
 }
 
-export function standingOf(session: Session, isTimeUp: boolean): Standing {
+export function summaryOf(session: Session, isTimeUp: boolean): Summary {
   const { snapshot, side, t } = session;
   const { view, turn } = snapshot;
   if (view.offer) return beforeTheGame(session);
   if (view.outcome) return afterTheGame(session);
-  const [headline, offered] = [turnText(session), offerText(session)];
+  const headline = turnText(session);
+  const offered = offerText(session);
   if (!side) return { headline, detail: offered ?? t(status.watching), choices: [] };
   const choices = [...hints(session), ...stoppingChoices(session), resignation(session)];
   if (isTimeUp && turn !== side && !view.event) {

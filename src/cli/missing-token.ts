@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
-import { readText } from './env-file.js';
-import type { Environment } from './settings.js';
+import { readText } from '../env-file.js';
+import { BOT_TOKEN_SHAPE } from '../log.js';
+import type { Environment } from '../settings.js';
 
 /** The names that other bots use. */
 const TOKEN_NAME = /^(DISCORD_?)?(BOT_?|CLIENT_?)?TOKEN$/i;
-const TOKEN_SHAPE = /[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}/;
 /** `.env`, and what it becomes in Notepad, in a file manager that hides dot files, or when the example is edited. */
 const ENV_FILE = /^\.?env(\..+)?$|^.+\.env$/i;
 
@@ -25,14 +25,14 @@ export function missingTokenHints(environment: Environment = process.env, folder
 
 function tokenNamesIn(variables: Environment): string[] {
   return Object.entries(variables).flatMap(([name, value = '']) =>
-    hasValue(value) && (TOKEN_NAME.test(name) || value.search(TOKEN_SHAPE) === 0) ? name : [],
+    hasValue(value) && (TOKEN_NAME.test(name) || value.search(BOT_TOKEN_SHAPE) === 0) ? name : [],
   );
 }
 
 function hintsAbout(file: string, text: string): string[] {
   // A token that was pasted before the = is a name too.
-  const [name] = tokenNamesIn(parse(text)).filter((each) => !TOKEN_SHAPE.test(each));
-  if (!name && !TOKEN_SHAPE.test(text)) return [];
+  const [name] = tokenNamesIn(parse(text)).filter((each) => !BOT_TOKEN_SHAPE.test(each));
+  if (!name && !BOT_TOKEN_SHAPE.test(text)) return [];
   if (file !== '.env')
     return [
       `${file} has ${name ?? 'a token'}, but Parlor reads only .env. Put DISCORD_TOKEN=… in a file of that name.`,

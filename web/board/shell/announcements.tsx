@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { plainText } from '../markdown.js';
 
-export interface Voice {
+export interface Announcements {
   announce(markdown: string): void;
   explain(markdown: string): void;
   /** For what has no markup, and may hold a player's name. */
@@ -21,7 +21,7 @@ const LINES_KEPT = 6;
 /** Long enough for a slow reader. The next touch or key removes it sooner. */
 const shownFor = (text: string): number => 3000 + 60 * text.length;
 
-export function useVoice(): Voice {
+export function useAnnouncements(): Announcements {
   const [lines, setLines] = useState<readonly Line[]>([]);
   const [toast, setToast] = useState<{ readonly text: string }>();
   const announcePlain = useCallback((text: string) => {
