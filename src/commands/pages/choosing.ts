@@ -1,6 +1,8 @@
 // Which table `/play` opens.
+
 import { type Duel, isPublic, playersOf } from '../../games/duel/table.js';
 import { type Place, parsePlace } from '../../tables/place.js';
+import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { Caller } from '../call.js';
 import { type AnyDuel, duelsOf } from '../tournament/duels.js';
 
@@ -22,7 +24,8 @@ function ranked(caller: Caller, candidates: readonly Candidate[]): Candidate[] {
 }
 
 async function runningAt({ services }: Caller, mode: AnyDuel, place: Place): Promise<Candidate[]> {
-  const { tables } = await services.tables.of(mode).at(place).peek();
+  const peeking = services.tables.of(mode).at(place).peek();
+  const tables = await peeking.then((room) => room.tables, unlessUnreadable);
   return tables.filter(isPublic).map((table) => ({ mode, place, table }));
 }
 
@@ -46,7 +49,9 @@ async function finishedHere({ services, place, user }: Caller, mode: AnyDuel): P
 export async function candidatesFor(caller: Caller): Promise<Candidate[]> {
   const runningHere = (_: Caller, mode: AnyDuel): Promise<Candidate[]> => runningAt(caller, mode, caller.place);
   for (const search of [runningHere, ownElsewhere, finishedHere]) {
-    const found = await Promise.all(duelsOf(caller.services.games).map((mode) => search(caller, mode)));
+    const found = await Promise.all(
+      duelsOf(caller.services.games).map((mode) => search(caller, mode).catch(unlessUnreadable)),
+    );
     if (found.flat().length > 0) return ranked(caller, found.flat());
   }
   return [];

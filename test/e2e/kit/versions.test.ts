@@ -3,8 +3,10 @@ import { z } from 'zod';
 import { IDLE_LIMIT, RETENTION } from '../../../src/games/table.js';
 import { CHANNELS } from '../../../src/playground/index.js';
 import { FIRST_SWEEP } from '../../../src/tables/sweeper.js';
+import { addressFor, startParlorWithPages } from '../../support/pages.js';
 import { startParlor } from '../../support/parlor.js';
 import { textNow } from '../jobs/helpers.js';
+import { openPage } from '../pages/page.js';
 import { forget, keysOf, pressMoves, recordOf, startSolo, toyDuel, wait } from './helpers.js';
 
 const other = toyDuel({ name: 'other', title: 'Other' });
@@ -53,6 +55,18 @@ test.each(['tables', 'games'])('/%s still lists the other games beside such a ro
   const { alice } = await startOn(third, first);
   await startSolo(alice, 'other');
   expect((await alice.command(command)).text).toContain('Other');
+});
+
+test('/play still finds a game beside such a room, in its channel and from another', async () => {
+  const games = [third, other];
+  const { alice, restart } = await startParlorWithPages({ services: { games } });
+  await startSolo(alice);
+  games[0] = first;
+  await restart();
+  await startSolo(alice, 'other');
+  for (const actor of [alice, alice.in(CHANNELS.games)]) {
+    expect((await openPage(await addressFor(actor))).snapshot.game).toBe('other');
+  }
 });
 
 describe('a table that its game cannot migrate', () => {
