@@ -11,7 +11,7 @@ import { type LiveHandler, refuseUpgrade, sendAnswer, shardInPath, TOO_LARGE, ty
 import { LARGEST_BODY } from './limits.js';
 
 const FORWARD_TIMEOUT = 20 * SECOND;
-const FORWARDED_HEADERS = ['authorization', 'if-none-match', 'accept-encoding'];
+const FORWARDED_HEADERS = ['authorization', 'if-none-match', 'accept-encoding', 'accept-language'];
 const HANDSHAKE_HEADERS = ['host', 'connection', 'upgrade', 'sec-websocket-key', 'sec-websocket-version'];
 
 const MISDIRECTED = refuse('misdirected', words.page.misdirected);

@@ -45,7 +45,8 @@ test('a live run and a board reach the shard that owns their channel, and no oth
   expect(await page.text()).toContain('<canvas');
   const headers = { 'if-none-match': page.headers.get('etag') };
   expect((await fetch(links[1].address, { headers })).status).toBe(304);
-  expect((await fetch(`${site}/nothing`)).status).toBe(404);
+  const missing = await fetch(`${site}/nothing`, { headers: { 'accept-language': 'de' } });
+  expect([missing.status, missing.headers.get('content-language')]).toEqual([404, 'de']);
   expect(await (await fetch(`${site}/health`)).json()).toEqual({ status: 'ok' });
   expect(await links[1].post('scores', 'x'.repeat(40_000))).toMatchObject({ status: 413 });
   expect(await links[1].post('../7/runs')).toMatchObject({ status: 403 });
