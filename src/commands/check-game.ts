@@ -5,6 +5,7 @@ import type { Game } from './game.js';
 import { reminderControls } from './general/reminder-button.js';
 import { createCommands } from './index.js';
 import { wordsCommand } from './lists/command.js';
+import { modesOf } from './services.js';
 import { tournamentCommand } from './tournament/command.js';
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
@@ -25,12 +26,12 @@ const gameShape = z.object({
   rankings: z.array(z.object({ ledger: z.object({ name: suffixed }), title })),
 });
 
+const namesOf = (named: readonly { name: string }[]): string[] => named.map(({ name }) => name);
+
 /** A game may not take the name of one of Parlor's commands, even one that is not registered at present. */
 function commandNames(games: readonly Game[]): string[] {
-  return [...createCommands(games), wordsCommand, tournamentCommand([]), reminderControls].map(({ name }) => name);
+  return namesOf([...createCommands(games), wordsCommand, tournamentCommand([]), reminderControls]);
 }
-
-const modeNames = (games: readonly Game[]): string[] => games.flatMap(({ modes }) => modes.map(({ name }) => name));
 
 const ledgerNames = (games: readonly Game[]): string[] =>
   games.flatMap(({ rankings }) => rankings.map(({ ledger }) => ledger.name));
@@ -51,7 +52,7 @@ export function checkGame(candidate: unknown, earlier: readonly Game[]): Game {
     throw new Error(`its command is not named "${game.name}", as it is`);
   }
   checkNames(game, [game.name], commandNames(earlier));
-  checkNames(game, modeNames([game]), modeNames(earlier));
+  checkNames(game, namesOf(game.modes), namesOf(modesOf({ games: earlier })));
   checkNames(game, ledgerNames([game]), ledgerNames(earlier));
   return game;
 }

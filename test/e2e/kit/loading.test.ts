@@ -80,6 +80,7 @@ test.each([
 test.each([
   [['felli', 'FELLI'], 'the name "felli" is taken'],
   [['felli', toyDuel({ name: 'felli-daily' })], 'the name "felli-daily" is taken'],
+  [[toyDuel({ name: 'parlor-link' })], 'the name "parlor-link" is taken'],
   [[toyDuel({ name: 'due' })], 'the name "due" is taken'],
   [[toyDuel({ name: 'standings-felli' })], 'the name "standings-felli" is taken'],
   [[toyDuel({ name: 'Toy' })], 'name: expected up to 32 lower-case letters'],
