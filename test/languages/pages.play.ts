@@ -20,6 +20,12 @@ function misfits(): string[] {
   });
 }
 
+/** The texts of the parts that do not show all of theirs. It runs in the page. */
+const cutShort = (parts: Element[]): string[] =>
+  parts
+    .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 2)
+    .map((part) => part.textContent);
+
 describe.for(shippedLanguages())('in $tag', ({ tag, discordLocales: [locale] }) => {
   const t = loadLanguage(tag, []);
 
@@ -54,6 +60,7 @@ describe.for(shippedLanguages())('in $tag', ({ tag, discordLocales: [locale] }) 
     await visit(page, await addressFor(alice));
     await point(page, 'b2').tap();
     await look();
+    expect(await page.locator('.player bdi').evaluateAll(cutShort)).toEqual([]);
     await checkLoad();
     await page.getByRole('button', { name: t({ key: 'board.menu.name', english: 'Menu' }), exact: true }).tap();
     await look();

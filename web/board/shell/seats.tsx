@@ -8,6 +8,9 @@ import { useSecondsLeft, useSession } from './session.js';
 /** From here on the clock is red, and a screen reader is told. */
 export const HURRY_SECONDS = 30;
 
+/** A name of more characters may not fit one line on a phone. */
+const LONG_NAME = 12;
+
 function clockText(left: number, t: Language): string {
   if (left >= 2 * HOUR) return t(words.clock.hours, { hours: Math.floor(left / HOUR) });
   return `${Math.floor(left / MINUTE)}:${String((left % MINUTE) / SECOND).padStart(2, '0')}`;
@@ -36,7 +39,7 @@ export function Seats({ holdings }: Pick<LayoutProps<string>, 'holdings'>): JSX.
             {board ? <board.Mark side={side} /> : mark}
           </span>
           <span class="player">
-            <bdi>{player}</bdi>
+            <bdi class={player.length > LONG_NAME ? 'long' : undefined}>{player}</bdi>
             {own.length === 1 && own[0] === side && <small>{t(words.seats.you)}</small>}
           </span>
           <div class="holdings">{holdings?.(side) ?? <span aria-hidden="true">{name}</span>}</div>
