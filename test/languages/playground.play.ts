@@ -22,6 +22,8 @@ test("the playground sets one player's language, for commands and answers, and k
   await expect.poll(() => page.getByRole('option').first().innerText()).toContain(de(hangman.command.start));
   await typeCommand(page, `/hangman start theme:${de(hangman.theme.animals)}`);
   await expectLast().toContain(de(hangman.board.anyoneGuesses));
+  await typeCommand(page, '/tables');
+  await expectLast().toMatch(/vor \d+ Sekunden?/);
   await page.getByText('Discord language').click();
   if (process.env.SAVE_PICTURES) await page.screenshot({ path: join(process.env.SAVE_PICTURES, 'playground.png') });
 
