@@ -11,10 +11,10 @@ import { button, buttonRows, controlId } from '../render/controls.js';
 import type { Message } from '../render/message.js';
 import { mention, relativeTime } from '../render/text.js';
 import { StoreError } from '../store/documents.js';
+import type { Announcer, Whereabouts } from '../tables/announcer.js';
 import { guarded } from '../tables/context.js';
 import { type Dropped, markOf } from '../tables/draft.js';
 import { linkTo } from '../tables/place.js';
-import type { Watcher, Whereabouts } from '../tables/watcher.js';
 import type { Boards } from './boards.js';
 import { isPrivate, type Sent } from './channels.js';
 import { isRefused, isUntaken } from './discord-errors.js';
@@ -25,7 +25,7 @@ import type { TableMessages } from './table-messages.js';
 const BARRED_FOR = DAY;
 
 /** Turns what happens with no interaction into messages: by a table's last token, else its channel, else not at all. */
-export class Announcer implements Watcher {
+export class DiscordAnnouncer implements Announcer {
   readonly #services: Services;
   readonly #boards: Boards;
 

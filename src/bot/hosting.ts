@@ -4,7 +4,7 @@ import type { Hosting } from '../commands/hosting.js';
 import { boardOf } from '../commands/play.js';
 import type { Services } from '../commands/services.js';
 import type { Message } from '../render/message.js';
-import type { Whereabouts } from '../tables/watcher.js';
+import type { Whereabouts } from '../tables/announcer.js';
 import type { Boards } from './boards.js';
 import type { Sent } from './channels.js';
 import { hasCode, isRefused } from './discord-errors.js';

@@ -6,7 +6,7 @@ import type { Services } from '../commands/services.js';
 import { startSweeper } from '../tables/sweeper.js';
 import { Admission } from './admission.js';
 import { Ages } from './ages.js';
-import { Announcer } from './announcer.js';
+import { DiscordAnnouncer } from './announcer.js';
 import { Boards } from './boards.js';
 import { Channels } from './channels.js';
 import { type InteractionResult, Router } from './router.js';
@@ -70,8 +70,8 @@ export function serve(
 
   client.on(Events.InteractionCreate, receive);
   client.rest.on(RESTEvents.Response, readTime);
-  const announcer = new Announcer(services, boards);
-  tables.watch(announcer);
+  const announcer = new DiscordAnnouncer(services, boards);
+  tables.announceWith(announcer);
   return {
     inFlight: () => admission.inFlight,
     idle,

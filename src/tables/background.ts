@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Owner } from '../games/mode.js';
+import type { Announcer } from './announcer.js';
 import type { TableContext } from './context.js';
 import { SlowWork } from './slow-work.js';
-import type { Watcher } from './watcher.js';
 
 /** Rooms whose jobs are done at a time. After an outage the rest wait here, and not in Discord's or the store's queues. */
 const MOST_WAKING = 16;
 
-/** The work that no interaction waits for, of all modes. None is done until there is a watcher. */
+/** The work that no interaction waits for, of all modes. None is done until there is an announcer. */
 export class Background {
-  watcher: Watcher | undefined;
+  announcer: Announcer | undefined;
   /** Tells a table's owner, such as its tournament, that the table has left its room. */
   readonly tellOwner: (scope: string, owner: Owner) => Promise<unknown> | undefined;
   readonly slowWork = new SlowWork();
@@ -28,7 +28,7 @@ export class Background {
 
   /** Whether new jobs may begin. */
   get isOpen(): boolean {
-    return this.watcher !== undefined && !this.#isStopped;
+    return this.announcer !== undefined && !this.#isStopped;
   }
 
   /** Has a stop wait for this work, and logs its failure. It never rejects. */

@@ -1,6 +1,7 @@
 import { MINUTE } from '../clock.js';
 import type { Notice } from '../games/mode.js';
 import type { Table } from '../games/table.js';
+import type { Whereabouts } from './announcer.js';
 import type { Background } from './background.js';
 import type { TableContext } from './context.js';
 import { type Draft, markOf, type Owed } from './draft.js';
@@ -10,7 +11,6 @@ import { FIRST_RETRY, Retries } from './retries.js';
 import type { Rooms } from './rooms.js';
 import { isUnreadable } from './store-faults.js';
 import type { StoredDeparture } from './stored-room.js';
-import type { Whereabouts } from './watcher.js';
 import { type Moved, Work } from './work.js';
 
 const STORE_RETRY = 5 * MINUTE;
@@ -81,7 +81,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
   async #notify(where: Whereabouts, { table, job }: Owed<Seated, Notice>): Promise<void> {
     const { place } = where;
     const delivery = await wantsReminders(this.#context, place.scope, job.to).then(
-      (isWanted) => (isWanted ? this.#background.watcher?.notify(where, table, job) : 'done'),
+      (isWanted) => (isWanted ? this.#background.announcer?.notify(where, table, job) : 'done'),
       (err: unknown) => {
         this.#context.log.warn({ err }, "A player's setting for reminders could not be read");
         return 'unsent';

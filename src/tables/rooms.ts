@@ -2,6 +2,7 @@ import { isRefusal } from '../games/refusal.js';
 import { RETENTION, type Table } from '../games/table.js';
 import type { DocumentKind, LockedDocument } from '../store/documents.js';
 import type { Allowances } from './allowances.js';
+import type { Whereabouts } from './announcer.js';
 import { Archive } from './archive.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
@@ -13,7 +14,6 @@ import { type Place, placeId } from './place.js';
 import { RoomHandle } from './room-handle.js';
 import { countOnce } from './standings/count.js';
 import { HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
-import type { Whereabouts } from './watcher.js';
 
 /** Why a room is loaded: for someone who asks, by its timer, or to put its hint right as well. */
 type Purpose = 'ask' | 'wake' | 'tidy';
@@ -64,9 +64,9 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
       this.followers.tell(place, () => newsOf(draft));
       this.#background.slowWork.keepOnly(this.#nameOf(place), draft.tables);
       if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged) await this.#settle(place, draft, document);
-      const { watcher } = this.#background;
+      const { announcer } = this.#background;
       told = draft.dropped.map((each) =>
-        this.#background.track(watcher?.dropped(this.whereabouts(place, draft), each)),
+        this.#background.track(announcer?.dropped(this.whereabouts(place, draft), each)),
       );
       this.jobs.plan(place, draft, purpose !== 'ask');
       return answer;
@@ -86,10 +86,10 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
 
   /** Has a change shown that no interaction will show. It never rejects. */
   announce(place: Place, table: Seated, isClosed = false): Promise<void> {
-    const { watcher } = this.#background;
+    const { announcer } = this.#background;
     const peeking = this.at(place).peek();
     return this.#background.track(
-      peeking.then((room) => watcher?.changed(this.whereabouts(place, room), table, isClosed)),
+      peeking.then((room) => announcer?.changed(this.whereabouts(place, room), table, isClosed)),
     );
   }
 

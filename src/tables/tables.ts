@@ -2,13 +2,13 @@ import type { Ledger } from '../games/ledger.js';
 import { COMPUTER, type ModeRules, OWNED_TABLE_LEFT } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import { Allowances } from './allowances.js';
+import type { Announcer } from './announcer.js';
 import { Background } from './background.js';
 import type { TableContext } from './context.js';
 import { parsePlace } from './place.js';
 import { Rooms } from './rooms.js';
 import { HINTS } from './stored-room.js';
 import { ownersOf } from './unplugged.js';
-import type { Watcher } from './watcher.js';
 
 /** The rooms and ledgers of some games. */
 export interface Holdings {
@@ -52,9 +52,9 @@ export class Tables {
     return this.#all;
   }
 
-  /** From now on jobs are done, and the watcher is told of them. */
-  watch(watcher: Watcher): void {
-    this.#background.watcher = watcher;
+  /** From now on jobs are done, and the announcer is told of them. */
+  announceWith(announcer: Announcer): void {
+    this.#background.announcer = announcer;
   }
 
   /** Finds the jobs of this process's scopes from their hints, in the background. The sweep finds any that it misses. */
@@ -62,7 +62,7 @@ export class Tables {
     this.#background.track(this.#readHints(owns));
   }
 
-  /** Runs a task of the watcher's in turn with the rooms' jobs, unless the service has stopped by then. */
+  /** Runs a task of the announcer's in turn with the rooms' jobs, unless the service has stopped by then. */
   schedule(key: string, at: number, task: () => Promise<void>): void {
     this.#background.schedule(key, at, task);
   }

@@ -110,7 +110,7 @@ export class Work<Seated extends Table, Move, Memory> {
 
   async #host(place: Place, table: Seated): Promise<Move | Refusal> {
     const where = this.#rooms.whereabouts(place, await this.#rooms.at(place).peek());
-    return (await this.#background.watcher?.host(where, table)) as Move | Refusal;
+    return (await this.#background.announcer?.host(where, table)) as Move | Refusal;
   }
 
   /** The table may have changed while it waited. */

@@ -10,8 +10,8 @@ export interface Whereabouts extends Pick<Bookkeeping, 'messages' | 'access' | '
   readonly place: Place;
 }
 
-/** Hears of what no interaction will show. The tables themselves send nothing. */
-export interface Watcher {
+/** Shows what happens with no interaction to answer. The tables themselves send nothing. */
+export interface Announcer {
   /** The computer or a web page has moved, or a moderator has closed the table, which calls for no fresh board. */
   changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void>;
   dropped(where: Whereabouts, dropped: Dropped): Promise<void>;
