@@ -22,7 +22,7 @@ import { lesson } from '../../render/hangman/lesson.js';
 import { hangmanRanking } from '../../render/hangman/ranking.js';
 import { askForNextRound, tellPlace } from './contest.js';
 import { definition } from './definition.js';
-import { asking, guessing, switchingWord } from './keypad.js';
+import { formAction, guessAction, switchWordAction } from './keypad.js';
 import { channelMode, dailyHangman } from './modes.js';
 import { forgetDrafts, receiveSecrets } from './secrets.js';
 import { start, startAsTyped, suggestForStart } from './start.js';
@@ -89,19 +89,19 @@ const game = {
     next: askForNextRound,
     place: tellPlace,
     secrets: receiveSecrets,
-    key: guessing(channelMode, 'letter'),
-    word: switchingWord(channelMode),
-    other: asking('letter', 'letter'),
-    solve: asking('answer', 'answer'),
-    letter: guessing(channelMode, 'letter'),
-    answer: guessing(channelMode, 'answer'),
+    key: guessAction(channelMode, 'letter'),
+    word: switchWordAction(channelMode),
+    other: formAction('letter', 'letter'),
+    solve: formAction('answer', 'answer'),
+    letter: guessAction(channelMode, 'letter'),
+    answer: guessAction(channelMode, 'answer'),
     ...dailyHangman.actions,
-    'daily-key': guessing(dailyMode, 'letter'),
-    'daily-word': switchingWord(dailyMode),
-    'daily-other': asking('letter', 'daily-letter'),
-    'daily-solve': asking('answer', 'daily-answer'),
-    'daily-letter': guessing(dailyMode, 'letter'),
-    'daily-answer': guessing(dailyMode, 'answer'),
+    'daily-key': guessAction(dailyMode, 'letter'),
+    'daily-word': switchWordAction(dailyMode),
+    'daily-other': formAction('letter', 'daily-letter'),
+    'daily-solve': formAction('answer', 'daily-answer'),
+    'daily-letter': guessAction(dailyMode, 'letter'),
+    'daily-answer': guessAction(dailyMode, 'answer'),
   },
 } satisfies Game;
 

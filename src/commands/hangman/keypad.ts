@@ -28,7 +28,7 @@ function withWord(action: (call: ActionCall, table: string, word: number) => Han
 }
 
 /** Guesses a key's letter, or what was typed in a form. */
-export function guessing(mode: Mode<Table, Move>, kind: Guess['kind']): Action {
+export function guessAction(mode: Mode<Table, Move>, kind: Guess['kind']): Action {
   return withWord((call, table, word) => {
     const { id, round } = parseRoundId(table);
     const text = call.values[0] ?? call.args[2] ?? '';
@@ -36,14 +36,14 @@ export function guessing(mode: Mode<Table, Move>, kind: Guess['kind']): Action {
   });
 }
 
-export function switchingWord(mode: Mode<Table, Move>): Action {
+export function switchWordAction(mode: Mode<Table, Move>): Action {
   return withWord((call, table, word) =>
     playMove(call, mode, { kind: 'look' }, { id: parseRoundId(table).id }, { focus: String(word) }),
   );
 }
 
 /** Opens a form, which `action` receives. */
-export function asking(kind: Guess['kind'], action: string): Action {
+export function formAction(kind: Guess['kind'], action: string): Action {
   const { title, label, description, maxLength } = FORMS[kind];
   return withWord(({ openForm, t }, table, number) => {
     const id = controlId('hangman', action, table.slice(0, 20), number);

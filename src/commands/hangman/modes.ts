@@ -1,5 +1,5 @@
-import { rulesWithContests } from '../../games/hangman/contest/mode.js';
 import { dailyRules, dealDaily } from '../../games/hangman/daily.js';
+import { channelRules } from '../../games/hangman/mode.js';
 import type { Move } from '../../games/hangman/schema.js';
 import type { HangmanTable } from '../../games/hangman/table.js';
 import { type ChannelView, unsolved } from '../../games/hangman/view.js';
@@ -14,12 +14,12 @@ import { bundledIn } from './bundled.js';
 const wordIn = (focus: string | undefined): number | undefined => (focus === undefined ? undefined : Number(focus));
 
 export const channelMode: Mode<HangmanTable, Move, ChannelView, string> = {
-  ...rulesWithContests,
+  ...channelRules,
   title: words.title,
   draw(view, t, { focus, notice }) {
     const { contest } = view;
-    const showing = { word: wordIn(focus), notice: notice && t(notice) };
-    return contest ? contestBoard({ ...view, contest }, t, showing) : channelBoard(view, t, showing);
+    const options = { word: wordIn(focus), notice: notice && t(notice) };
+    return contest ? contestBoard({ ...view, contest }, t, options) : channelBoard(view, t, options);
   },
   describe({ game, starter, names, contest }, t) {
     if (contest) return t(words.contest.summary, { round: contest.round, rounds: contest.rounds });

@@ -23,12 +23,12 @@ import {
   textForm,
 } from '../../kit.js';
 import { startRows } from '../../render/hangman/channel-board.js';
-import { begin } from './begin.js';
+import { openTable } from './open-table.js';
 
 /** Well over what is allowed, so that a long line gets an explanation and is not silently cut. */
 const FORM_LENGTH = 2000;
 
-/** Words that may need mending. They go back into their typist's next form, as no message may hold them. */
+/** Words that may need correcting. They go back into their typist's next form, as no message may hold them. */
 const drafts = new LRUCache<string, string>({ max: 1000, ttl: 30 * MINUTE });
 const draftsOf = ({ place, user }: Caller): string => `${place.scope}/${user.id}/`;
 const draftKey = (caller: Caller): string => draftsOf(caller) + caller.place.channel;
@@ -43,7 +43,7 @@ function customFault({ user, isAdmin }: Call, allowed: ServerSettings['customWor
 }
 
 export async function askForSecrets(call: Call, options: StartOptions): Handled {
-  // They are read again when the form comes back.
+  // A form cannot be deferred, so this is only a first look. They are read again when it comes back.
   const settings = await glanceAtServerSettings(call.services, call.place.scope);
   const fault = customFault(call, settings?.customWords);
   if (fault) return fault;
@@ -62,17 +62,19 @@ export async function askForSecrets(call: Call, options: StartOptions): Handled 
 export async function receiveSecrets(call: ActionCall): Handled {
   const { t, values } = call;
   const options = { ...parseStartOptions(call.args), custom: true };
-  const keep = (content: string): Handled => call.tell({ content, rows: startRows(options, t(words.secrets.back)) });
+  const offerFormAgain = (content: string): Handled =>
+    call.tell({ content, rows: startRows(options, t(words.secrets.back)) });
   const typed = values[0] ?? '';
   drafts.set(draftKey(call), typed);
   const reading = readSecrets(typed);
-  if (isRefusal(reading)) return keep(t(words.secrets.keptToMend, { fault: phraseOf(reading) }));
+  if (isRefusal(reading)) return offerFormAgain(t(words.secrets.keptToMend, { fault: phraseOf(reading) }));
   const fault = customFault(call, (await readServerSettings(call.services, call.place.scope)).customWords);
   if (fault) return fault;
   const language = options.language ?? languageOf(call.locale);
-  if (!(await begin(call, options, { entries: reading.entries, language }))) return keep(t(words.secrets.keptForLater));
+  if (!(await openTable(call, options, { entries: reading.entries, language })))
+    return offerFormAgain(t(words.secrets.keptForLater));
   const notes = notesOnSecrets(reading).map((note) => t(note));
-  if (isInDoubt(reading)) return keep(notes.join('\n'));
+  if (isInDoubt(reading)) return offerFormAgain(notes.join('\n'));
   drafts.delete(draftKey(call));
   return notes.length > 0 ? call.tell(notes.join('\n')) : ANSWERED;
 }

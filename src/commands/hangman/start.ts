@@ -18,19 +18,19 @@ import {
   suggestLists,
   type Typing,
 } from '../../kit.js';
-import { begin, showRunning } from './begin.js';
 import { bundledLanguages } from './bundled.js';
 import { channelMode } from './modes.js';
+import { openTable, showRunning } from './open-table.js';
 import { askForSecrets } from './secrets.js';
 
 async function startFromList(call: Call, options: StartOptions, id: string): Handled {
-  // Words that are dealt count as played.
+  // Dealing uses a list's words up, so a running game is looked for first.
   const [running] = await roomOf(call, channelMode).running();
   if (running) return showRunning(call, running);
   const dealt = await dealFromList(call.services, call.place.scope, id, options.count * (options.rounds ?? 1));
   if (!dealt) return LIST_GONE;
   const { name, language } = dealt.list;
-  await begin(call, options, { entries: dealt.hand, language: options.language ?? language, list: { id, name } });
+  await openTable(call, options, { entries: dealt.hand, language: options.language ?? language, list: { id, name } });
   return ANSWERED;
 }
 
@@ -40,7 +40,7 @@ export async function start(call: Call, options: StartOptions): Handled {
   const languages = bundledLanguages();
   if (options.language && !languages.includes(options.language))
     return refuse('no-such-words', words.start.noWords, { languages: { languages } });
-  await begin(call, options);
+  await openTable(call, options);
   return ANSWERED;
 }
 
@@ -55,12 +55,9 @@ export async function startAsTyped(call: SlashCall): Handled {
   const list = name ? await listNamed(call, name) : undefined;
   if (isRefusal(list)) return list;
   const count = isCustom ? 'custom' : options.getInteger('words');
-  const [lives, players, style] = [
-    options.getInteger('lives'),
-    options.getString('players'),
-    options.getString('style'),
-  ];
-  return start(call, parseStartOptions([count, lives, players, theme, style, language, list?.id, rounds]));
+  const [players, style] = [options.getString('players'), options.getString('style')];
+  const args = [count, options.getInteger('lives'), players, theme, style, language, list?.id, rounds];
+  return start(call, parseStartOptions(args));
 }
 
 export async function suggestForStart(typing: Typing): Promise<Choice[]> {

@@ -3,7 +3,7 @@ import { isTried, parseLetter } from '../../games/hangman/tries.js';
 import { type GameView, hasLives, unsolved, type WordView } from '../../games/hangman/view.js';
 import { words } from '../../games/hangman/words.js';
 import type { Choice, Language, Typing } from '../../kit.js';
-import { inDirection } from '../../render/hangman/direction.js';
+import { inDirection } from '../../render/hangman/text-board.js';
 
 const LONGEST_MASK = 60;
 

@@ -20,10 +20,10 @@ export function dealDaily(table: DailyTable, seed: number, { language, themes }:
   return { ...table, theme, game: newGame(words, LIVES, language), turns: [] };
 }
 
-/** Dealing takes a language's words, which are in a file. */
+/** `deal` is added where files can be read, as it needs a language's words. */
 export const dailyRules: Omit<DailyRules<DailyHangman, Move, DailyView>, 'deal'> = {
   name: 'hangman-daily',
-  // A word may have a language, which release 0.1 would drop.
+  // Version 2 gives a word its language, which a release that reads version 1 would drop.
   version: 2,
   migrations: { 1: (table) => table },
   schema,

@@ -23,10 +23,10 @@ export interface DrawRequest {
 export function drawWords({ count, theme, recent }: DrawRequest, random: Random, themes: Themes = THEMES): Draw {
   const met = new Set(recent);
   const unmet = (name: ThemeName): string[] => themes[name].filter((word) => !met.has(word));
-  const roomy = THEME_NAMES.filter((name) => unmet(name).length >= count);
-  const chosen = theme ?? pick(roomy.length > 0 ? roomy : THEME_NAMES, random);
-  const again = recent.filter((word) => themes[chosen].includes(word));
-  return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...again].slice(0, count) };
+  const withEnough = THEME_NAMES.filter((name) => unmet(name).length >= count);
+  const chosen = theme ?? pick(withEnough.length > 0 ? withEnough : THEME_NAMES, random);
+  const repeats = recent.filter((word) => themes[chosen].includes(word));
+  return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...repeats].slice(0, count) };
 }
 
 /** A day's words. The seed fixes an order of the themes and of their words, which the days walk through. */

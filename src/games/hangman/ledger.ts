@@ -22,11 +22,11 @@ export const hangmanLedger: Ledger<HangmanLine> = {
   score: pointsOf,
 };
 
-/** A stopped game counts too, or stopping would wipe out misses. It ends only the streaks of those who gave up. */
-export function hangmanResult(
+/** One more game for each guesser. */
+function resultOf(
   tallies: readonly Tally[],
-  status: Status,
-  quitters: readonly string[],
+  hasWon: (id: string) => boolean,
+  changesStreak: (id: string) => boolean,
 ): Result<HangmanLine> {
   return {
     ledger: hangmanLedger,
@@ -34,19 +34,27 @@ export function hangmanResult(
     apply: (lines) =>
       lines.map((before, index) => ({
         ...before,
-        ...(status === 'stopped' && !quitters.includes(before.id) ? {} : streakAfter(before, status === 'won')),
+        ...(changesStreak(before.id) && streakAfter(before, hasWon(before.id))),
         played: before.played + 1,
-        won: before.won + (status === 'won' ? 1 : 0),
+        won: before.won + (hasWon(before.id) ? 1 : 0),
         found: before.found + (tallies[index]?.found ?? 0),
         misses: before.misses + (tallies[index]?.misses ?? 0),
       })),
   };
 }
 
+/** A stopped game counts too, or stopping would wipe out misses. It ends only the streaks of those who gave up. */
+export function hangmanResult(
+  tallies: readonly Tally[],
+  status: Status,
+  quitters: readonly string[],
+): Result<HangmanLine> {
+  const changesStreak = (id: string): boolean => status !== 'stopped' || quitters.includes(id);
+  return resultOf(tallies, () => status === 'won', changesStreak);
+}
+
 /** A contest counts as one game, which its winners have won. Streaks are for words solved together, so they stay. */
 export function contestResult(totals: readonly Tally[], winners: readonly string[]): Result<HangmanLine> {
-  const result = hangmanResult(totals, 'stopped', []);
-  const crowned = (line: HangmanLine): HangmanLine =>
-    winners.includes(line.id) ? { ...line, won: line.won + 1 } : line;
-  return { ...result, apply: (lines) => result.apply(lines).map(crowned) };
+  const hasWon = (id: string): boolean => winners.includes(id);
+  return resultOf(totals, hasWon, () => false);
 }

@@ -9,13 +9,15 @@ import { words } from './words.js';
 /** The most words that a game can have. */
 export const MOST_WORDS = 8;
 
-const HARMLESS = ['title', 'header', 'repeat'] as const;
+const HARMLESS_SKIPS = ['title', 'header', 'repeat'] as const;
 
 /** Why typed words can be refused. */
 export type SecretsFault = 'no-words' | ListFault | EntryFault | 'several-lines';
 
-const isFaulty = (skipped: Skipped): skipped is Skipped & { why: Exclude<Skipped['why'], (typeof HARMLESS)[number]> } =>
-  !HARMLESS.some((why) => why === skipped.why);
+const isFaulty = (
+  skipped: Skipped,
+): skipped is Skipped & { why: Exclude<Skipped['why'], (typeof HARMLESS_SKIPS)[number]> } =>
+  !HARMLESS_SKIPS.some((why) => why === skipped.why);
 
 /**
  * The game starts before its typist sees how the words were read. So a faulty line is refused where a list would skip

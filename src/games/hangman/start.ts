@@ -2,7 +2,7 @@ import type { Entry } from '../lists/entries.js';
 import type { Room } from '../mode.js';
 import type { Display, Person } from '../table.js';
 import { gameOf, newContest } from './contest/rounds.js';
-import type { Hand } from './contest/state.js';
+import type { RoundWords } from './contest/state.js';
 import { drawWords } from './draw.js';
 import { newGame } from './game.js';
 import { firstPaces } from './pacing.js';
@@ -10,7 +10,7 @@ import type { StartOptions } from './start-options.js';
 import type { HangmanTable } from './table.js';
 import { type Bundled, ENGLISH_WORDS, type ThemeName, type Themes } from './themes.js';
 
-/** About a third of the list. */
+/** About a third of a language's bundled words. */
 const WORDS_REMEMBERED = 400;
 
 export interface Setup extends Display {
@@ -29,7 +29,7 @@ export interface Setup extends Display {
 type HangmanRoom = Room<HangmanTable, string>;
 type Dealt = Pick<HangmanTable, 'game' | 'theme' | 'contest'>;
 
-function draw(room: HangmanRoom, themes: Themes, count: number, theme?: ThemeName): Hand {
+function drawUnmet(room: HangmanRoom, themes: Themes, count: number, theme?: ThemeName): RoundWords {
   const recent = room.memory.split(' ').filter(Boolean);
   const drawn = drawWords({ count, theme, recent }, room.random, themes);
   const others = recent.filter((word) => !drawn.words.includes(word));
@@ -37,10 +37,14 @@ function draw(room: HangmanRoom, themes: Themes, count: number, theme?: ThemeNam
   return { theme: drawn.theme, entries: drawn.words.map((word) => ({ word })) };
 }
 
-/** No word is in two of them, so a short list or theme gives fewer rounds. */
-function handsFor(room: HangmanRoom, { words, options: { count, theme, rounds = 1 } }: Setup, themes: Themes): Hand[] {
-  if (!words && !theme) return Array.from({ length: rounds }, () => draw(room, themes, count));
-  const all = words ? { theme: null, entries: words.entries } : draw(room, themes, count * rounds, theme);
+/** No word is in two rounds, so a short list or theme gives fewer rounds. */
+function wordsByRound(
+  room: HangmanRoom,
+  { words, options: { count, theme, rounds = 1 } }: Setup,
+  themes: Themes,
+): RoundWords[] {
+  if (!words && !theme) return Array.from({ length: rounds }, () => drawUnmet(room, themes, count));
+  const all = words ? { theme: null, entries: words.entries } : drawUnmet(room, themes, count * rounds, theme);
   if (rounds === 1) return [all];
   return Array.from({ length: Math.ceil(all.entries.length / count) }, (_, index) => ({
     ...all,
@@ -52,7 +56,7 @@ function deal(room: HangmanRoom, setup: Setup): Dealt {
   const { count, lives, rounds = 1 } = setup.options;
   const { bundled = ENGLISH_WORDS } = setup;
   const { language } = setup.words ?? bundled;
-  const [first, ...ahead] = handsFor(room, setup, bundled.themes);
+  const [first, ...ahead] = wordsByRound(room, setup, bundled.themes);
   if (!first) throw new RangeError('A game needs a word');
   if (rounds === 1) return { theme: first.theme, game: newGame(first.entries, lives, language) };
   const game = gameOf(first, language);

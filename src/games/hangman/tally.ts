@@ -14,7 +14,7 @@ export interface Turn extends Effect {
   readonly by: string;
 }
 
-export function credit(tallies: readonly Tally[], { by, found }: Turn): Tally[] {
+export function talliesAfter(tallies: readonly Tally[], { by, found }: Turn): Tally[] {
   const index = tallies.findIndex((tally) => tally.id === by);
   const before = tallies[index] ?? { id: by, found: 0, misses: 0 };
   const after = { id: by, found: before.found + found, misses: before.misses + (found === 0 ? 1 : 0) };

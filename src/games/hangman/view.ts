@@ -1,4 +1,5 @@
 // What players may see. A view is plain JSON, and holds no hidden letter and no text of a wrong answer.
+import type { Style } from '../table.js';
 import type { ContestView } from './contest/view.js';
 import { type Game, livesLeft, type Status, statusOf, UNLIMITED_LIVES } from './game.js';
 import type { StartOptions } from './start-options.js';
@@ -31,7 +32,7 @@ export interface GameView {
 /** What the channel's table and a daily one both show. */
 export interface TableView {
   readonly id: string;
-  readonly style: 'image' | 'text';
+  readonly style: Style;
   readonly game: GameView;
 }
 

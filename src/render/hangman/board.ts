@@ -8,7 +8,7 @@ import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { plain } from '../text.js';
 import { type ActionPrefix, chosenWord, keypad } from './keypad.js';
 import { drawHangman } from './picture.js';
-import { wordFields } from './text-board.js';
+import { lengthOfFields, wordFields } from './text-board.js';
 
 const ACCENTS: Readonly<Record<Status, number>> = {
   running: ACCENT.playing,
@@ -26,7 +26,7 @@ interface Section {
 }
 
 /** What the channel's board and the daily one put round the words. */
-export interface Frame {
+export interface BoardParts {
   readonly title: string;
   /** By default it tells how the game stands. */
   readonly color?: number;
@@ -51,40 +51,41 @@ export function describeTurn({ word: number, letter, found, solved }: Turn, t: L
   return t(words.turn.miss, { who, name, letter, number });
 }
 
-const lengthOf = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length + 1, 0);
-const sizeOf = (fields: readonly APIEmbedField[]): number =>
-  fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+const lengthOfLines = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length + 1, 0);
 
-function within(room: number, fields: APIEmbedField[]): APIEmbedField[] {
-  return fields.length === 0 || sizeOf(fields) <= room ? fields : within(room, fields.slice(0, -1));
+function fieldsThatFit(room: number, fields: APIEmbedField[]): APIEmbedField[] {
+  return fields.length === 0 || lengthOfFields(fields) <= room ? fields : fieldsThatFit(room, fields.slice(0, -1));
 }
 
-/** All of them if there is room, or else the marked word's. */
+/** Every clue if there is room, or else the marked word's. */
 function clueLines(game: GameView, t: Language, chosen: number | undefined, room: number): string[] {
   const lines = game.words.flatMap(({ number, clue }) =>
     clue ? { number, line: t(words.board.clue, { number, count: game.words.length, clue: plain(clue) }) } : [],
   );
-  const haveRoom = lengthOf(lines.map(({ line }) => line)) <= Math.min(room, ROOM.forClues);
+  const haveRoom = lengthOfLines(lines.map(({ line }) => line)) <= Math.min(room, ROOM.forClues);
   return lines.filter(({ number }) => haveRoom || number === chosen).map(({ line }) => line);
 }
 
-export function framedBoard(view: TableView, t: Language, frame: Frame): Board {
+export function hangmanBoard(view: TableView, t: Language, parts: BoardParts): Board {
   const { game, style } = view;
-  const { title, color = ACCENTS[game.status], prefix, word, above, below, endRows } = frame;
+  const { title, color = ACCENTS[game.status], prefix, word, above, below, endRows } = parts;
   const chosen = game.status === 'running' ? chosenWord(game, word) : undefined;
-  const pointer = unsolved(game).length > 1 ? chosen : undefined;
+  const marked = unsolved(game).length > 1 ? chosen : undefined;
   return {
     title,
-    draw: style === 'image' ? () => drawHangman(game, t, pointer) : undefined,
+    draw: style === 'image' ? () => drawHangman(game, t, marked) : undefined,
     message(picture) {
       const notes = below.flatMap(({ name, lines }) => (lines.length > 0 ? { name, value: lines.join('\n') } : []));
-      const fields = [...(picture ? [] : wordFields(game, t, pointer)), ...notes];
-      const lines = [...above, ...clueLines(game, t, chosen, ROOM.inAll - lengthOf(above) - sizeOf(fields))];
+      const fields = [...(picture ? [] : wordFields(game, t, marked)), ...notes];
+      const lines = [
+        ...above,
+        ...clueLines(game, t, chosen, ROOM.inAll - lengthOfLines(above) - lengthOfFields(fields)),
+      ];
       const embed = {
         title,
         color,
         description: lines.join('\n'),
-        fields: within(ROOM.inAll - lengthOf(lines), fields),
+        fields: fieldsThatFit(ROOM.inAll - lengthOfLines(lines), fields),
         footer: chosen && game.words.length > 1 ? { text: t(words.board.keysPlay, { number: chosen }) } : undefined,
       };
       return embedMessage(embed, picture, chosen ? keypad(view, t, chosen, prefix) : endRows);

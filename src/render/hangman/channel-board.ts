@@ -6,7 +6,7 @@ import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { nameOf, plain } from '../text.js';
-import { describeTurn, framedBoard, languageLines } from './board.js';
+import { describeTurn, hangmanBoard, languageLines } from './board.js';
 
 /** With the longest names, this many fit in a field. */
 const GUESSERS_SHOWN = 10;
@@ -33,19 +33,22 @@ function headline({ game, solo, starter, names }: ChannelView, t: Language): str
   }
 }
 
-function source({ theme, list, starter, names }: ChannelView, t: Language): string {
+function sourceLine({ theme, list, starter, names }: ChannelView, t: Language): string {
   if (theme) return t(words.board.theme, { theme: words.theme[theme] });
   if (list) return t(words.board.list, { name: plain(list) });
   return starter ? t(words.board.typedBy, { name: nameOf(names, starter) }) : t(words.board.typedBySomeone);
 }
 
-export const sourceLines = (view: ChannelView, t: Language): string[] => [source(view, t), ...languageLines(view, t)];
+export const sourceLines = (view: ChannelView, t: Language): string[] => [
+  sourceLine(view, t),
+  ...languageLines(view, t),
+];
 
 export function turnLines({ latest, names }: ChannelView, t: Language): string[] {
   return latest.map((turn) => describeTurn(turn, t, nameOf(names, turn.by)));
 }
 
-function credits({ tallies, names }: ChannelView, t: Language): string[] {
+function guesserLines({ tallies, names }: ChannelView, t: Language): string[] {
   const lines = tallies
     .toSorted((a, b) => pointsOf(b) - pointsOf(a))
     .slice(0, GUESSERS_SHOWN)
@@ -54,14 +57,14 @@ function credits({ tallies, names }: ChannelView, t: Language): string[] {
   return count > 0 ? [...lines, t(words.board.moreGuessers, { count })] : lines;
 }
 
-export interface Showing {
+export interface BoardOptions {
   /** The word that the keys play, if not the one last guessed at. */
   readonly word?: number | undefined;
   readonly notice?: string | undefined;
 }
 
 /** A `notice` takes the place of the headline. */
-export function channelBoard(view: ChannelView, t: Language, { word, notice }: Showing = {}): Board {
+export function channelBoard(view: ChannelView, t: Language, { word, notice }: BoardOptions = {}): Board {
   if (view.isWithheld) {
     const embed = { title: t(words.title), color: ACCENT.quiet, description: t(words.board.closed) };
     return { title: embed.title, draw: undefined, message: () => embedMessage(embed, undefined, []) };
@@ -69,7 +72,7 @@ export function channelBoard(view: ChannelView, t: Language, { word, notice }: S
   const turns = turnLines(view, t);
   const { status } = view.game;
   const lastTurn = status === 'won' || status === 'lost' ? turns.slice(-1) : [];
-  return framedBoard(view, t, {
+  return hangmanBoard(view, t, {
     title: t(words.title),
     prefix: '',
     word: word ?? view.latest.at(-1)?.word,
@@ -77,7 +80,7 @@ export function channelBoard(view: ChannelView, t: Language, { word, notice }: S
     below: [
       status === 'running'
         ? { name: t(words.board.latest), lines: turns }
-        : { name: t(words.board.guessers), lines: credits(view, t) },
+        : { name: t(words.board.guessers), lines: guesserLines(view, t) },
     ],
     endRows: startRows(view.again, t(words.board.playAgain)),
   });

@@ -8,8 +8,8 @@ import type { Language } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId } from '../controls.js';
 import { ACCENT, type Board } from '../message.js';
 import { MEDALS, nameOf } from '../text.js';
-import { framedBoard } from './board.js';
-import { type Showing, sourceLines, startButton, turnLines } from './channel-board.js';
+import { hangmanBoard } from './board.js';
+import { type BoardOptions, sourceLines, startButton, turnLines } from './channel-board.js';
 import { roundId } from './round-id.js';
 
 /** With the longest names, this many fit in a field. */
@@ -49,7 +49,7 @@ function breakLines(view: View, t: Language): string[] {
   ];
 }
 
-function crown(view: View, t: Language): string {
+function winnersLine(view: View, t: Language): string {
   const { winners, scores } = view.contest;
   if (winners.length === 0) return t(words.contest.noWinner);
   const points = scores[0]?.points ?? 0;
@@ -65,9 +65,9 @@ function headlines(view: View, t: Language): string[] {
     case 'pause':
       return [t(words.contest.paused, { when: relativeTime(view.contest.until) })];
     case 'finished':
-      return [crown(view, t)];
+      return [winnersLine(view, t)];
     case 'deserted':
-      return [crown(view, t), t(words.contest.deserted)];
+      return [winnersLine(view, t), t(words.contest.deserted)];
     case 'stopped':
       return [t(words.contest.stopped)];
   }
@@ -100,10 +100,10 @@ function endButtons({ id, contest, again }: View, t: Language): Button[] {
   return contest.scores.length > SCORES_SHOWN ? [onward, place] : [onward];
 }
 
-export function contestBoard(view: View, t: Language, { word, notice }: Showing): Board {
+export function contestBoard(view: View, t: Language, { word, notice }: BoardOptions): Board {
   const { round, rounds, phase, winners } = view.contest;
   const isOver = hasEnded(view.contest);
-  return framedBoard({ ...view, id: roundId(view.id, round) }, t, {
+  return hangmanBoard({ ...view, id: roundId(view.id, round) }, t, {
     title: t(words.contest.title, { round, rounds }),
     color: isOver ? (winners.length > 0 ? ACCENT.won : ACCENT.quiet) : ACCENT.playing,
     prefix: '',

@@ -6,7 +6,7 @@ import type { Language } from '../../games/words.js';
 import { dailyEndRows, dateOf, nextPuzzleLine, playTodayRows, streakLine } from '../daily.js';
 import type { Board, Message } from '../message.js';
 import { mention } from '../text.js';
-import { describeTurn, framedBoard, languageLines } from './board.js';
+import { describeTurn, hangmanBoard, languageLines } from './board.js';
 
 function headline({ game, streak, streakBefore: days }: DailyView, t: Language): string[] {
   if (game.status === 'running') return [t(words.daily.task), ...(days > 0 ? [t(words.daily.stake, { days })] : [])];
@@ -20,7 +20,7 @@ export function dailyBoard(
 ): Board {
   const last = view.turns.at(-1);
   const clue = t(words.board.theme, { theme: words.theme[view.theme] });
-  return framedBoard(view, t, {
+  return hangmanBoard(view, t, {
     title: t(words.daily.title, { date: dateOf(view.day, t) }),
     prefix: 'daily-',
     word: word ?? last?.word,

@@ -30,10 +30,10 @@ export function keypad({ id, game }: TableView, t: Language, chosen: number, pre
     return button(idOf('key', chosen, letter), letter, look, look !== 'plain');
   });
   const open = openNumbers(game);
-  const others = [...open.filter((number) => number > chosen), ...open.filter((number) => number < chosen)];
+  const otherWords = [...open.filter((number) => number > chosen), ...open.filter((number) => number < chosen)];
   const switchTo = (number: number, label: string): Button => button(idOf('word', number), label, 'primary');
-  const [next, previous] = [others[0], others.length > 1 ? others.at(-1) : undefined];
-  const tools = [
+  const [next, previous] = [otherWords[0], otherWords.length > 1 ? otherWords.at(-1) : undefined];
+  const lastRow = [
     ...(previous ? [switchTo(previous, `‹ ${previous}`)] : []),
     ...(next ? [switchTo(next, previous ? `${next} ›` : t(words.keys.nextWord, { number: next }))] : []),
     button(idOf('other', chosen), keyless.length > 0 ? `${keyless.join(' ')}…` : t(words.keys.letter)),
@@ -42,5 +42,5 @@ export function keypad({ id, game }: TableView, t: Language, chosen: number, pre
   const rows = buttonRows(keys).map((row) =>
     isRightToLeft ? { ...row, components: row.components.toReversed() } : row,
   );
-  return [...rows, ...buttonRows(tools)];
+  return [...rows, ...buttonRows(lastRow)];
 }

@@ -4,6 +4,7 @@ import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { canDraw, drawPng, font, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke } from '../trace.js';
 import { partsDrawn } from './gallows.js';
 import { drawGallows, drawHeart, drawTile, GALLOWS_SIZE, TILE_ASPECT } from './shapes.js';
 import { wrapTiles } from './wrap.js';
@@ -61,12 +62,7 @@ function drawStatus(pen: Pen, game: GameView, word: WordView, width: number, t: 
   pen.textAlign = 'left';
   pen.font = font(30, 'black');
   pen.fillStyle = solved ? PALETTE.good : PALETTE.text;
-  pen.fillText(
-    solved ? t(words.picture.solved, { number }) : t(words.picture.word, { number }),
-    left,
-    PADDING + 26,
-    room,
-  );
+  pen.fillText(t(solved ? words.picture.solved : words.picture.word, { number }), left, PADDING + 26, room);
   const pitch = Math.min(34, room / lives);
   for (let life = 0; life < lives; life++) {
     drawHeart(pen, left + life * pitch, PADDING + 38, pitch - 4, life < word.livesLeft);
@@ -80,13 +76,8 @@ function drawStatus(pen: Pen, game: GameView, word: WordView, width: number, t: 
 function drawCard(pen: Pen, game: GameView, card: Card, layout: Layout, height: number, isChosen: boolean): void {
   pen.beginPath();
   pen.roundRect(0, 0, layout.cardWidth, height, 18);
-  pen.fillStyle = PALETTE.panel;
-  pen.fill();
-  if (isChosen) {
-    pen.strokeStyle = PALETTE.gold;
-    pen.lineWidth = 5;
-    pen.stroke();
-  }
+  fill(pen, PALETTE.panel);
+  if (isChosen) stroke(pen, PALETTE.gold, 5);
   if (hasLives(game)) drawGallows(pen, PADDING, PADDING, partsDrawn(game.lives, game.lives - card.word.livesLeft));
   for (const [row, line] of card.lines.entries()) {
     const top = 1.75 * PADDING + statusHeight(game) + row * layout.tileWidth * TILE_ASPECT;
@@ -96,7 +87,7 @@ function drawCard(pen: Pen, game: GameView, card: Card, layout: Layout, height: 
   }
 }
 
-function describe(game: GameView, word: WordView, t: Language): string {
+function altOf(game: GameView, word: WordView, t: Language): string {
   const { number, livesLeft: lives } = word;
   const tiles = word.tiles.map(({ shown }) => shown).join('');
   const misses = missesOf(word, t);
@@ -117,7 +108,7 @@ export async function drawHangman(
   const letters = game.words.flatMap(({ tiles, misses }) => [...tiles.map(({ shown }) => shown), ...misses]);
   const scripts = game.words.flatMap((word) => word.scripts);
   if (!scripts.every((script) => DRAWN_SCRIPTS.includes(script)) || !canDraw(letters.join(''))) return undefined;
-  const alt = game.words.map((word) => describe(game, word, t)).join('; ');
+  const alt = game.words.map((word) => altOf(game, word, t)).join('; ');
   const layout = layOut(game);
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);
   const data = await drawPng(WIDTH, height, (pen) => {

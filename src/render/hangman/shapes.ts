@@ -1,6 +1,7 @@
 import type { Tile } from '../../games/hangman/word.js';
 import { font, type Pen } from '../canvas.js';
 import { PALETTE } from '../palette.js';
+import { fill, stroke, traceCircle } from '../trace.js';
 import type { Part } from './gallows.js';
 
 export const GALLOWS_SIZE = 100;
@@ -15,11 +16,11 @@ const TILE_COLOURS: Readonly<Record<Tile['state'], string>> = {
   revealed: PALETTE.bad,
 };
 
-type Stroke = readonly [x1: number, y1: number, x2: number, y2: number];
+type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
-const GROUND: Stroke = [3, 97, 76, 97];
+const GROUND: Segment = [3, 97, 76, 97];
 
-const FRAME: Partial<Record<Part, readonly Stroke[]>> = {
+const FRAME: Partial<Record<Part, readonly Segment[]>> = {
   foot: [[14, 97, 14, 55]],
   post: [[14, 55, 14, 4]],
   beam: [
@@ -29,7 +30,7 @@ const FRAME: Partial<Record<Part, readonly Stroke[]>> = {
   rope: [[58, 4, 58, 18]],
 };
 
-const FIGURE: Partial<Record<Part, readonly Stroke[]>> = {
+const FIGURE: Partial<Record<Part, readonly Segment[]>> = {
   body: [[58, 41, 58, 66]],
   'left arm': [[58, 47, 44, 59]],
   'right arm': [[58, 47, 72, 59]],
@@ -37,31 +38,26 @@ const FIGURE: Partial<Record<Part, readonly Stroke[]>> = {
   'right leg': [[58, 66, 69, 85]],
 };
 
-function trace(pen: Pen, strokes: readonly Stroke[]): void {
+function traceSegments(pen: Pen, segments: readonly Segment[]): void {
   pen.beginPath();
-  for (const [x1, y1, x2, y2] of strokes) {
+  for (const [x1, y1, x2, y2] of segments) {
     pen.moveTo(x1, y1);
     pen.lineTo(x2, y2);
   }
 }
 
 export function drawGallows(pen: Pen, x: number, y: number, parts: readonly Part[]): void {
-  const strokesOf = (shape: typeof FRAME): Stroke[] => parts.flatMap((part) => shape[part] ?? []);
+  const segmentsOf = (shape: typeof FRAME): Segment[] => parts.flatMap((part) => shape[part] ?? []);
   pen.save();
   pen.translate(x, y);
-  pen.lineCap = 'round';
-  trace(pen, [GROUND, ...strokesOf(FRAME)]);
-  pen.lineWidth = 6;
-  pen.strokeStyle = WOOD;
-  pen.stroke();
-  trace(pen, strokesOf(FIGURE));
+  traceSegments(pen, [GROUND, ...segmentsOf(FRAME)]);
+  stroke(pen, WOOD, 6);
+  traceSegments(pen, segmentsOf(FIGURE));
   if (parts.includes('head')) {
     pen.moveTo(68, 30);
     pen.arc(58, 30, 10, 0, 2 * Math.PI);
   }
-  pen.lineWidth = 4.5;
-  pen.strokeStyle = parts.includes('right leg') ? PALETTE.bad : PALETTE.text;
-  pen.stroke();
+  stroke(pen, parts.includes('right leg') ? PALETTE.bad : PALETTE.text, 4.5);
   pen.restore();
 }
 
@@ -74,28 +70,23 @@ export function drawHeart(pen: Pen, x: number, y: number, size: number, isFull: 
   pen.moveTo(15, 27);
   pen.bezierCurveTo(-10, 10, 7, -5, 15, 8);
   pen.bezierCurveTo(23, -5, 40, 10, 15, 27);
-  pen.fillStyle = PALETTE.bad;
-  pen.strokeStyle = PALETTE.line;
-  pen.lineWidth = 2.5;
-  if (isFull) pen.fill();
-  else pen.stroke();
+  if (isFull) fill(pen, PALETTE.bad);
+  else stroke(pen, PALETTE.line, 2.5);
   pen.restore();
 }
 
 export function drawTile(pen: Pen, { shown, state }: Tile, x: number, y: number, width: number): void {
   const height = width * TILE_ASPECT;
   if (state !== 'given') {
-    pen.fillStyle = PALETTE.background;
     pen.beginPath();
     pen.roundRect(x + 1.5, y + 2, width - 3, height - 4, width / 7);
-    pen.fill();
+    fill(pen, PALETTE.background);
   }
-  pen.fillStyle = TILE_COLOURS[state];
   if (state === 'hidden') {
-    pen.beginPath();
-    pen.arc(x + width / 2, y + height * 0.66, width / 11, 0, 2 * Math.PI);
-    pen.fill();
+    traceCircle(pen, { x: x + width / 2, y: y + height * 0.66 }, width / 11);
+    fill(pen, TILE_COLOURS.hidden);
   } else {
+    pen.fillStyle = TILE_COLOURS[state];
     pen.font = font(Math.round(width * 0.88), 'black');
     pen.textAlign = 'center';
     // A tile needs no brackets to hold its letters together.

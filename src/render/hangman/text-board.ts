@@ -1,11 +1,11 @@
 import type { APIEmbedField } from 'discord.js';
 import stringWidth from 'string-width';
+import { isRightToLeft } from '../../games/hangman/alphabets.js';
 import { type GameView, hasLives, type WordView } from '../../games/hangman/view.js';
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
 import { codeBlock } from '../text.js';
-import { inDirection } from './direction.js';
 import { gallowsLines } from './gallows.js';
 import { wrapTiles } from './wrap.js';
 
@@ -22,6 +22,11 @@ function columnsOf({ shown }: Tile): number {
   // In a code block it may gain a zero-width space.
   if (shown === '`') return 2;
   return shown.length === 1 && shown < '\x7f' ? 1 : Math.max(stringWidth(shown), shown.length);
+}
+
+/** Dots have no direction of their own, so a word that reads from the right is isolated as one that does. */
+export function inDirection({ scripts }: WordView, text: string): string {
+  return isRightToLeft(scripts) ? `\u2067${text}\u2069` : text;
 }
 
 function wrapped(word: WordView, tiles: readonly Tile[], width: number): string[] {
@@ -75,6 +80,9 @@ function heading(game: GameView, { number, livesLeft, solved }: WordView, isChos
   return mark + t(words.text.heading, { number, hearts, lives: livesLeft });
 }
 
+export const lengthOfFields = (fields: readonly APIEmbedField[]): number =>
+  fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+
 /** One field a word: its lives, gallows, dots and tried letters. Words that fill the embed go without their gallows. */
 export function wordFields(game: GameView, t: Language, chosen: number | undefined): APIEmbedField[] {
   const fieldsOf = (linesOf: (word: WordView) => string[]): APIEmbedField[] =>
@@ -84,6 +92,5 @@ export function wordFields(game: GameView, t: Language, chosen: number | undefin
     }));
   if (!hasLives(game)) return fieldsOf((word) => wordLines({ ...word, misses: latestOf(word.misses) }, t));
   const fields = fieldsOf((word) => besideGallows(wordLines(word, t), game.lives, word));
-  const size = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
-  return size <= ROOM_FOR_WORDS ? fields : fieldsOf((word) => wordLines(word, t));
+  return lengthOfFields(fields) <= ROOM_FOR_WORDS ? fields : fieldsOf((word) => wordLines(word, t));
 }

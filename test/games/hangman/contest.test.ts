@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rulesWithContests as rules } from '../../../src/games/hangman/contest/mode.js';
+import { channelRules as rules } from '../../../src/games/hangman/mode.js';
 import { startGame } from '../../../src/games/hangman/start.js';
 import { THEME_NAMES, THEMES } from '../../../src/games/hangman/themes.js';
 import { deal } from '../../../src/games/lists/deck.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyRules } from '../../../src/games/hangman/daily.js';
 import { newGame, play } from '../../../src/games/hangman/game.js';
-import { channelRules } from '../../../src/games/hangman/table.js';
+import { channelRules } from '../../../src/games/hangman/mode.js';
 import { viewOf } from '../../../src/games/hangman/view.js';
 
 // In Cyrillic, a secret's letters cannot be mistaken for those of a field's name.

@@ -1,9 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { rulesWithContests } from '../../../src/games/hangman/contest/mode.js';
 import { newContest } from '../../../src/games/hangman/contest/rounds.js';
 import { newGame, UNLIMITED_LIVES } from '../../../src/games/hangman/game.js';
-import { channelRules } from '../../../src/games/hangman/table.js';
+import { channelRules } from '../../../src/games/hangman/mode.js';
 import { lettersOf } from '../../../src/games/hangman/word.js';
 import { faultOf } from '../../../src/games/lists/entries.js';
 import { ENGLISH } from '../../../src/games/words.js';
@@ -50,7 +49,7 @@ test.for([
     };
     const boards = [
       channelBoard(channelRules.view(table), ENGLISH),
-      contestBoard(rulesWithContests.view(contest), ENGLISH, {}),
+      contestBoard(channelRules.view(contest), ENGLISH, {}),
     ];
     for (const board of boards) {
       const [{ title, description, fields }] = board.message(undefined).embeds;

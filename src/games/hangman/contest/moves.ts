@@ -29,15 +29,15 @@ function guessAt(table: ContestTable, actor: Actor, guess: Guess, now: number): 
   return isRefusal(played) ? played : afterGuess(withTurn(table, actor, played), actor.id, now);
 }
 
-function goOn(table: ContestTable, { id }: Actor, after: number, now: number): ContestTable | Refusal {
+function askForNextRound(table: ContestTable, { id }: Actor, endedRound: number, now: number): ContestTable | Refusal {
   const { phase, round, since, until } = table.contest;
   // The clock or another player was first, and the press shows what came of that.
-  if (phase === 'round' || after !== round) return table;
+  if (phase === 'round' || endedRound !== round) return table;
   const isEarly = phase === 'break' && !table.solo && now < since + TIME_TO_READ;
   return isEarly ? refuse('too-soon', words.contest.tooSoon, { when: relativeTime(until) }) : nextRound(table, now, id);
 }
 
-function onTime(table: ContestTable, now: number): ContestTable {
+function afterTimeUp(table: ContestTable, now: number): ContestTable {
   const { phase, until } = table.contest;
   if (now < until) return table;
   return phase === 'round' ? endRound(table, now) : nextRound(table, now);
@@ -48,13 +48,13 @@ export function actAtContest(
   move: Move,
   { actor, seen, room: { now } }: Attempt<HangmanTable, string>,
 ): ContestTable | Refusal {
-  if (move.kind === 'time') return onTime(table, now);
+  if (move.kind === 'time') return afterTimeUp(table, now);
   if (move.kind === 'stop') {
     return mayStop(table, actor, now) ? endContest(table, 'stopped') : refuse('not-yours', words.contest.notYours);
   }
   const fault = seatFault(table, actor);
   if (fault) return fault;
-  if (move.kind === 'next') return goOn(table, actor, move.round, now);
+  if (move.kind === 'next') return askForNextRound(table, actor, move.round, now);
   if (!('text' in move)) return livesFault(table, actor) ?? table;
   // A key or a form names its round. A typed guess that waited behind a question names a revision.
   const { round, firstRevision } = table.contest;

@@ -2,22 +2,22 @@
 import { MINUTE, SECOND } from '../../time.js';
 import { type Game, newGame, statusOf, UNLIMITED_LIVES } from '../game.js';
 import { livesOf, totalsOf } from './scores.js';
-import { type Contest, type ContestTable, changed, type Hand } from './state.js';
+import { type Contest, type ContestTable, type RoundWords, withContest } from './state.js';
 
 export const BREAK = 15 * SECOND;
 export const PAUSE = 5 * MINUTE;
 /** What is left of a round once its players are out of lives, for anyone else to join in. */
 export const LAST_CALL = 30 * SECOND;
 
-const NO_END = { at: 0, seenBy: [] };
+const NO_ROUND_ENDED = { at: 0, seenBy: [] };
 
 const roundTime = ({ words }: Game): number => (words.length + 1) * MINUTE;
 
 /** The players have the lives, so no word can be lost. */
-export const gameOf = ({ entries }: Hand, language?: string): Game => newGame(entries, UNLIMITED_LIVES, language);
+export const gameOf = ({ entries }: RoundWords, language?: string): Game => newGame(entries, UNLIMITED_LIVES, language);
 
 /** A contest whose first round, on `game`, begins now. */
-export function newContest(asked: Contest['asked'], game: Game, ahead: Hand[], now: number): Contest {
+export function newContest(asked: Contest['asked'], game: Game, ahead: RoundWords[], now: number): Contest {
   return {
     asked,
     rounds: ahead.length + 1,
@@ -29,7 +29,7 @@ export function newContest(asked: Contest['asked'], game: Game, ahead: Hand[], n
     firstRevision: 0,
     earlier: [],
     regulars: [],
-    lastEnd: NO_END,
+    lastEnd: NO_ROUND_ENDED,
   };
 }
 
@@ -38,7 +38,7 @@ function revealed(table: ContestTable): ContestTable {
 }
 
 export function endContest(table: ContestTable, phase: 'finished' | 'deserted' | 'stopped'): ContestTable {
-  return changed(revealed(table), { phase, ahead: [], lastEnd: NO_END });
+  return withContest(revealed(table), { phase, ahead: [], lastEnd: NO_ROUND_ENDED });
 }
 
 /** `by` made the guess that ends it. */
@@ -46,17 +46,17 @@ export function endRound(table: ContestTable, now: number, by?: string): Contest
   if (table.contest.ahead.length === 0) return endContest(table, 'finished');
   const [phase, length] = table.tallies.length > 0 ? (['break', BREAK] as const) : (['pause', PAUSE] as const);
   const lastEnd = { at: now, seenBy: by ? [by] : [] };
-  return changed(revealed(table), { phase, since: now, until: now + length, lastEnd });
+  return withContest(revealed(table), { phase, since: now, until: now + length, lastEnd });
 }
 
 /** `by` pressed for it. */
 export function nextRound(table: ContestTable, now: number, by?: string): ContestTable {
   const { round, lastEnd } = table.contest;
-  const [hand, ...ahead] = table.contest.ahead;
-  if (!hand) return endContest(table, 'finished');
-  const game = gameOf(hand, table.game.words[0]?.language);
-  return changed(
-    { ...table, game, theme: hand.theme, tallies: [], latest: [] },
+  const [next, ...ahead] = table.contest.ahead;
+  if (!next) return endContest(table, 'finished');
+  const game = gameOf(next, table.game.words[0]?.language);
+  return withContest(
+    { ...table, game, theme: next.theme, tallies: [], latest: [] },
     {
       round: round + 1,
       ahead,
@@ -83,5 +83,5 @@ export function isEveryoneOut(table: ContestTable): boolean {
 export function afterGuess(table: ContestTable, by: string, now: number): ContestTable {
   if (statusOf(table.game) === 'won' || (table.solo && livesOf(table, by) <= 0)) return endRound(table, now, by);
   const limit = table.contest.since + roundTime(table.game);
-  return changed(table, { until: isEveryoneOut(table) ? Math.min(limit, now + LAST_CALL) : limit });
+  return withContest(table, { until: isEveryoneOut(table) ? Math.min(limit, now + LAST_CALL) : limit });
 }

@@ -8,7 +8,7 @@ import { THEME_NAMES } from '../themes.js';
 const RUNNING = ['round', 'break', 'pause'] as const;
 const ENDED = ['finished', 'deserted', 'stopped'] as const;
 
-const handSchema = z.object({
+const roundWordsSchema = z.object({
   theme: z.enum(THEME_NAMES).nullable(),
   entries: z.array(z.object({ word: z.string(), clue: z.string().optional() })).readonly(),
 });
@@ -20,7 +20,7 @@ export const contestSchema = z.object({
   rounds: z.int(),
   round: z.int(),
   /** The words of the rounds to come. All are dealt at the start, so no move reads a list. */
-  ahead: z.array(handSchema),
+  ahead: z.array(roundWordsSchema),
   phase: z.enum([...RUNNING, ...ENDED]),
   since: z.number(),
   until: z.number(),
@@ -34,8 +34,7 @@ export const contestSchema = z.object({
   lastEnd: z.object({ at: z.number(), seenBy: z.array(z.string()) }),
 });
 
-/** The words of one round. */
-export type Hand = z.infer<typeof handSchema>;
+export type RoundWords = z.infer<typeof roundWordsSchema>;
 export type Contest = z.infer<typeof contestSchema>;
 export type ContestTable = HangmanTable & { readonly contest: Contest };
 
@@ -43,6 +42,6 @@ export const isContest = (table: HangmanTable): table is ContestTable => table.c
 
 export const hasEnded = ({ phase }: Pick<Contest, 'phase'>): boolean => ENDED.some((ended) => ended === phase);
 
-export function changed(table: ContestTable, changes: Partial<Contest>): ContestTable {
+export function withContest(table: ContestTable, changes: Partial<Contest>): ContestTable {
   return { ...table, contest: { ...table.contest, ...changes } };
 }

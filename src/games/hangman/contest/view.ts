@@ -11,6 +11,6 @@ export interface ContestView extends Pick<Contest, 'asked' | 'rounds' | 'round' 
 
 export function contestView(table: ContestTable): ContestView {
   const { asked, rounds, round, phase, until } = table.contest;
-  const standing = { isEveryoneOut: isEveryoneOut(table), scores: scoresOf(table), winners: winnersOf(table) };
-  return { asked, rounds, round, phase, until, ...standing };
+  const [scores, winners] = [scoresOf(table), winnersOf(table)];
+  return { asked, rounds, round, phase, until, scores, winners, isEveryoneOut: isEveryoneOut(table) };
 }

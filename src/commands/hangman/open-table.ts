@@ -17,7 +17,7 @@ export function showRunning(call: Call, table: HangmanTable): Handled {
 }
 
 /** Answers with the channel's game, and resolves to whether it is a new one. */
-export async function begin(call: Call, options: StartOptions, given?: Setup['words']): Promise<boolean> {
+export async function openTable(call: Call, options: StartOptions, given?: Setup['words']): Promise<boolean> {
   // In the bot's DM a contest has nobody else to wait for.
   const solo = options.solo || (call.isAlone && (options.rounds ?? 1) > 1);
   const display = await displayFor(call, options.style, 'text');
