@@ -113,7 +113,7 @@ export function streakAtStake(ledger: Ledger<DailyLine>, { player, day }: DailyT
 
 /** A finished puzzle leaves no streak if the standings have been reset since. */
 export function sinceReset<Daily extends DailyTable>(finished: Daily, last: LastPlayed): Daily {
-  // Solving it added one.
+  // A solved puzzle's streak is one more than this.
   return finished.touchedAt <= (last?.resetAt ?? 0) ? { ...finished, streakBefore: -1 } : finished;
 }
 

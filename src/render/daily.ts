@@ -2,7 +2,7 @@ import { words } from '../games/common-words.js';
 import type { DailyTime } from '../games/daily.js';
 import { DAY } from '../games/time.js';
 import { ENGLISH, type Language } from '../games/words.js';
-import { button, buttonRows, controlId } from './controls.js';
+import { type Button, button, buttonRows, controlId } from './controls.js';
 import { dateInFigures } from './day/dates.js';
 import type { Row } from './message.js';
 import { relativeTime } from './text.js';
@@ -20,14 +20,16 @@ export function nextPuzzleLine({ now, endsAt }: DailyTime, t: Language): string 
   return now < endsAt ? t(words.daily.next, { when: relativeTime(endsAt) }) : t(words.daily.newDay);
 }
 
+const todayButton = (command: string, t: Language): Button =>
+  button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good');
+
 /** The button that opens today's puzzle. */
 export function playTodayRows(command: string, t: Language): Row[] {
-  return buttonRows([button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good')]);
+  return buttonRows([todayButton(command, t)]);
 }
 
 /** The buttons of a finished puzzle. */
 export function dailyEndRows(command: string, { id }: { id: string }, { now, endsAt }: DailyTime, t: Language): Row[] {
-  const today = button(controlId(command, 'daily-open'), t(words.daily.playToday), 'good');
   const share = button(controlId(command, 'daily-share', id), t(words.daily.share), 'primary');
-  return buttonRows(now >= endsAt ? [share, today] : [share]);
+  return buttonRows(now >= endsAt ? [share, todayButton(command, t)] : [share]);
 }

@@ -64,7 +64,7 @@ async function compose(
   return morningPost({ day, endsAt: endOfDay(calendar, day), puzzles, lastMonth: monthOf(day) - 1, champions }, t);
 }
 
-/** Only ever posts for today, so the days that an outage has swallowed get none. */
+/** Only ever posts for today, so a day that has passed in an outage gets no post. */
 async function host(hosting: Hosting, table: Schedule): Promise<ScheduleMove> {
   const { services, place } = hosting;
   const settings = await readServerSettings(services, place.scope);

@@ -1,6 +1,7 @@
 import type { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
 import { words } from '../../games/common-words.js';
 import type { Language } from '../../games/words.js';
+import { givingUpIn } from '../../render/duel/parts.js';
 import { choiceOption, slashCommand, stringOption, styleOption, subcommand, suggestedOption } from '../options.js';
 import type { DuelGame } from './game.js';
 import { CLOCKS, HOTSEAT_NAMES, NAME_LENGTH } from './setup.js';
@@ -46,7 +47,7 @@ export function definitionOf<State, Side extends string>(
   return slashCommand(rules.name, t(game.description ?? game.pitch), [
     ...showing.map((each) => each.addStringOption(styleOption(t))),
     subcommand('hint', t(command.hint)),
-    subcommand(look.givingUp ?? 'resign', t(command.giveUp)),
+    subcommand(givingUpIn(look), t(command.giveUp)),
     subcommand(STOPPING[rules.noWinner], t(words.duel.stopping[rules.noWinner].description)),
     subcommand('claim', t(command.claim)),
     subcommand('export', t(command.export)),

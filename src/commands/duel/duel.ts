@@ -4,7 +4,7 @@ import { recordChecker } from '../../games/duel/record.js';
 import { oneOf } from '../../games/table.js';
 import { duelBoard } from '../../render/duel/board.js';
 import { offerBoard } from '../../render/duel/offer.js';
-import { sceneOf, summaryOf } from '../../render/duel/parts.js';
+import { givingUpIn, sceneOf, summaryOf } from '../../render/duel/parts.js';
 import { duelRanking } from '../../render/standings/rankings.js';
 import type { Options, Typing } from '../call.js';
 import { type Action, type Choice, inPrivate, inPublic } from '../command.js';
@@ -16,7 +16,7 @@ import { askToResign, askToStop, playAside } from './endings.js';
 import type { DuelGame, DuelMode } from './game.js';
 import { giveHint, strongestPlay } from './hints.js';
 import { challengedOpponent, computerOpponent, hotseatOpponent } from './setup.js';
-import { acceptOffer, cancelOffer, offerRematch, openTable, switchOver } from './starts.js';
+import { acceptOffer, cancelOffer, offerRematch, openTable, switchGames } from './starts.js';
 import { exportRecord, peekAtSeat, postAgain, showAsItStands } from './viewing.js';
 
 const NO_OPTIONS: Options = { getString: () => null, getInteger: () => null, getBoolean: () => null };
@@ -80,7 +80,7 @@ export function duel<State, Side extends string, Play = never>(
         (typing) => legalChoices(typing, mode),
       ),
       board: inPublic((call) => postAgain(call, mode, askedStyle(call.options))),
-      [look.givingUp ?? 'resign']: inPublic((call) => playMove(call, mode, { kind: 'resign' })),
+      [givingUpIn(look)]: inPublic((call) => playMove(call, mode, { kind: 'resign' })),
       [STOPPING[rules.noWinner]]: inPublic((call) =>
         // `end` is easily typed for the end of a turn.
         rules.noWinner === 'ended' ? askToStop(call, mode) : playMove(call, mode, { kind: 'propose' }),
@@ -94,7 +94,7 @@ export function duel<State, Side extends string, Play = never>(
       accept: (call) => acceptOffer(call, mode),
       decline: (call) => cancelOffer(call, mode),
       withdraw: (call) => cancelOffer(call, mode),
-      switch: (call) => switchOver(call, mode),
+      switch: (call) => switchGames(call, mode),
       rematch: (call) => offerRematch(call, mode),
       resign: (call) => askToResign(call, mode),
       'resign-yes': (call) =>

@@ -1,4 +1,5 @@
 // Questions before a step that cannot be undone, and the presses that answer them.
+
 import { words } from '../../games/common-words.js';
 import type { DuelMove } from '../../games/duel/moves.js';
 import { opposite } from '../../games/duel/rules.js';
@@ -8,6 +9,7 @@ import { OUTDATED } from '../../games/table.js';
 import type { Phrase } from '../../games/words.js';
 import { button, buttonRows } from '../../render/controls.js';
 import type { IdOf, Scene } from '../../render/duel/look.js';
+import { givingUpIn } from '../../render/duel/parts.js';
 import type { Aim } from '../../tables/room-handle.js';
 import type { ActionCall, Call, Handled } from '../call.js';
 import { explain, playMove, pressOf, roomOf, showTable } from '../play.js';
@@ -17,7 +19,7 @@ import { privateScene } from './viewing.js';
 const { givingUp, stopping, ending } = words.duel;
 
 /** Asks in private, with a button for the action that goes ahead, and one that plays on. */
-export function ask(
+export function askToConfirm(
   call: Call,
   { idOf }: Pick<Scene<unknown, string>, 'idOf'>,
   content: string,
@@ -34,12 +36,12 @@ export async function askToResign<State, Side extends string>(call: ActionCall, 
   const table = await roomOf(call, mode).check(call.user, { kind: 'resign' }, aim);
   if (isRefusal(table)) return explain(call, mode, table, aim);
   const side = sideOf(rules, table, call.user.id) ?? table.hostSide;
-  const own = givingUp[look.givingUp ?? 'resign'];
+  const own = givingUp[givingUpIn(look)];
   const question = call.t(own.question, {
     side: look.sideNames[side],
     winner: look.sideNames[opposite(rules.sides, side)],
   });
-  return ask(call, privateScene(call, mode, table), question, own.yes, 'resign-yes', side);
+  return askToConfirm(call, privateScene(call, mode, table), question, own.yes, 'resign-yes', side);
 }
 
 /** An offer to another person ends nothing yet, so it is simply made. */
@@ -53,7 +55,7 @@ export async function askToStop<State, Side extends string>(
   if (isRefusal(table)) return explain(call, mode, table, aim);
   if (table.seating.mode === 'challenge' && !table.proposer) return playMove(call, mode, move, aim);
   const question = call.t(stopping[mode.game.rules.noWinner].question);
-  return ask(call, privateScene(call, mode, table), question, ending.yes, 'propose-yes');
+  return askToConfirm(call, privateScene(call, mode, table), question, ending.yes, 'propose-yes');
 }
 
 /** A refusal, as it reads on a message that is not the board. */

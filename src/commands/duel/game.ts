@@ -59,3 +59,5 @@ export interface DuelMode<State, Side extends string, Play = unknown>
     Pick<DuelModeRules<State, Side, Play>, 'noGame' | 'ledger'> {
   readonly game: DuelGame<State, Side, Play>;
 }
+
+export type AnyDuelMode = DuelMode<unknown, string>;

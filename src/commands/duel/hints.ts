@@ -7,11 +7,9 @@ import type { Sayable } from '../../render/message.js';
 import type { Aim } from '../../tables/room-handle.js';
 import type { Call, Handled } from '../call.js';
 import { explain, roomOf } from '../play.js';
-import { asideRefusal, ask } from './endings.js';
-import type { DuelMode } from './game.js';
+import { asideRefusal, askToConfirm } from './endings.js';
+import type { AnyDuelMode } from './game.js';
 import { privateScene } from './viewing.js';
-
-type AnyMode = DuelMode<unknown, string>;
 
 export async function strongestPlay<State, Play>(
   computer: Computer<State, string, Play>,
@@ -21,20 +19,27 @@ export async function strongestPlay<State, Play>(
   return computer.play(state, computer.levels.at(-1) ?? computer.defaultLevel, 0, asker);
 }
 
-async function adviceAt({ game }: AnyMode, scene: Scene<unknown, string>, asker: Asker): Promise<Sayable | Refusal> {
+async function adviceAt(
+  { game }: AnyDuelMode,
+  scene: Scene<unknown, string>,
+  asker: Asker,
+): Promise<Sayable | Refusal> {
   if (game.hint) return game.hint(scene, asker);
   const play = await strongestPlay(game.computer, scene.state, asker);
   return isRefusal(play) ? play : scene.t(words.duel.hint, { move: String(play) });
 }
 
-/** A button asks first if the game would stop counting: the command says so itself. The answer comes with `replace`. */
-export async function giveHint(call: Call, mode: AnyMode, aim: Aim = {}, replace?: Call['tell']): Handled {
+/**
+ * A hint takes a game out of the standings, so the button asks first; the command's description says it.
+ * `replace` is given once that question has been answered.
+ */
+export async function giveHint(call: Call, mode: AnyDuelMode, aim: Aim = {}, replace?: Call['tell']): Handled {
   const here = roomOf(call, mode);
   const table = await here.check(call.user, { kind: 'hint' }, aim);
   if (isRefusal(table)) return replace ? replace(call.t(asideRefusal(table))) : explain(call, mode, table, aim);
   const scene = privateScene(call, mode, table);
   if (!scene.uncounted && aim.id && !replace)
-    return ask(call, scene, call.t(words.duel.hintQuestion), words.duel.hintYes, 'hint-yes');
+    return askToConfirm(call, scene, call.t(words.duel.hintQuestion), words.duel.hintYes, 'hint-yes');
   const advice = await here.whileRunning(table.id, (signal) => adviceAt(mode, scene, { player: call.user.id, signal }));
   if (isRefusal(advice)) return advice;
   // Only a hint that is really given takes the game out of the standings.

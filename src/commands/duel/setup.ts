@@ -30,14 +30,14 @@ export interface Opponent {
   readonly names: Readonly<Record<string, string>>;
 }
 
-type AnyDuel = DuelGame<unknown, string, unknown>;
+type AnyDuelGame = DuelGame<unknown, string, unknown>;
 
-export function computerOpponent({ services }: Caller, { computer }: AnyDuel, options: Options): Opponent {
+export function computerOpponent({ services }: Caller, { computer }: AnyDuelGame, options: Options): Opponent {
   const level = oneOf(computer.levels, options.getString('level')) ?? computer.defaultLevel;
   return { seating: { mode: 'solo', level, seed: newSeed(services.random) }, names: {} };
 }
 
-export function challengedOpponent(call: SlashCall, game: AnyDuel): Opponent | Refusal {
+export function challengedOpponent(call: SlashCall, game: AnyDuelGame): Opponent | Refusal {
   const command = game.rules.name;
   const guest = call.userOption('opponent');
   if (guest?.id === call.botId) return computerOpponent(call, game, call.options);
@@ -52,7 +52,7 @@ export function challengedOpponent(call: SlashCall, game: AnyDuel): Opponent | R
 }
 
 /** Whether a hot-seat name may be shown, wherever it comes from. */
-export function isFitName(name: string): boolean {
+export function isValidName(name: string): boolean {
   const { length } = [...name];
   return isVisible(name) && length >= NAME_LENGTH.least && length <= NAME_LENGTH.most;
 }
@@ -67,13 +67,13 @@ export async function hotseatOpponent(call: SlashCall): Promise<Opponent | Refus
     return name === undefined ? [] : [[key, name] as const];
   });
   if (given.length > 0 && !(await allowsNames(call))) return refuse('names-off', refusal.namesOff);
-  const [option] = given.find(([, name]) => !isFitName(name)) ?? [];
+  const [option] = given.find(([, name]) => !isValidName(name)) ?? [];
   if (option) return refuse('bad-name', refusal.badName, { option, ...NAME_LENGTH });
   return { seating: { mode: 'hotseat' }, names: Object.fromEntries(given) };
 }
 
 /** A new table's style and language. A style that nobody asked for is noted, so that a rematch follows the server's default. */
-export async function styleFor(
+export async function duelDisplayFor(
   caller: Caller,
   asked: Style | undefined,
 ): Promise<Pick<Setup<unknown, string>, 'style' | 'defaultStyle' | 'language'>> {
@@ -88,10 +88,8 @@ export async function setupOf<State, Side extends string>(
   options: Options,
   { seating, names }: Opponent,
 ): Promise<Setup<State, Side>> {
-  const {
-    user,
-    services: { random },
-  } = caller;
+  const { user } = caller;
+  const { random } = caller.services;
   const { rules, start } = game;
   const color = options.getString('color');
   const isPlayerOne = seating.mode === 'hotseat' && color === null;
@@ -104,7 +102,7 @@ export async function setupOf<State, Side extends string>(
     hostSide,
     seating: seatingIn(game, state, seating),
     state,
-    ...(await styleFor(caller, askedStyle(options))),
+    ...(await duelDisplayFor(caller, askedStyle(options))),
     names: { ...names, [user.id]: user.name },
     rematchOf: null,
   };

@@ -2,7 +2,7 @@
 import { words } from '../../games/common-words.js';
 import { opposite } from '../../games/duel/rules.js';
 import { ALREADY_BEGUN, type Arrangement, accept, cancel, OFFER_GONE, open, rematch } from '../../games/duel/seats.js';
-import { type Duel, isPublic, playersOf, RATED_A_DAY, whyUncounted } from '../../games/duel/table.js';
+import { type AnyDuelTable, isPublic, playersOf, RATED_A_DAY, whyUncounted } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { button, buttonRows, controlId } from '../../render/controls.js';
 import { namesInRematchId } from '../../render/duel/board.js';
@@ -10,15 +10,13 @@ import { nameOf } from '../../render/text.js';
 import { allowPings, takeGame, takePing } from '../../tables/day-limits.js';
 import { type ActionCall, ANSWERED, type Call, type Handled, type Options } from '../call.js';
 import { boardOf, pressOf, roomOf, showExpired, showTable } from '../play.js';
-import type { DuelMode } from './game.js';
-import { allowsNames, HOTSEAT_NAMES, isFitName, type Opponent, setupOf, styleFor } from './setup.js';
-
-type AnyMode = DuelMode<unknown, string>;
+import type { AnyDuelMode } from './game.js';
+import { allowsNames, duelDisplayFor, HOTSEAT_NAMES, isValidName, type Opponent, setupOf } from './setup.js';
 
 const { start, refusal } = words.duel;
 
 /** Notes that a pair has begun a game, which is unrated if they have had their share. It is saved, so this must not fail. */
-async function withDayLimits(call: Call, mode: AnyMode, table: Duel<unknown, string>): Promise<Duel<unknown, string>> {
+async function withDayLimits(call: Call, mode: AnyDuelMode, table: AnyDuelTable): Promise<AnyDuelTable> {
   const { services, place } = call;
   const pair = { scope: place.scope, players: playersOf(table) };
   try {
@@ -36,7 +34,7 @@ async function withDayLimits(call: Call, mode: AnyMode, table: Duel<unknown, str
 
 async function showArranged(
   call: Call,
-  mode: AnyMode,
+  mode: AnyDuelMode,
   arranged: Arrangement<unknown, string>,
   show: Call['showBoard'],
 ): Handled {
@@ -61,7 +59,7 @@ async function showArranged(
 }
 
 /** Answers a press on a challenge that is not as it was drawn. */
-async function turnAway(call: ActionCall, mode: AnyMode, fault: Refusal): Handled {
+async function explainOffer(call: ActionCall, mode: AnyDuelMode, fault: Refusal): Handled {
   if (fault !== OFFER_GONE && fault !== ALREADY_BEGUN) return fault;
   const table = await roomOf(call, mode).find(pressOf(call).id);
   if (!table) {
@@ -72,20 +70,25 @@ async function turnAway(call: ActionCall, mode: AnyMode, fault: Refusal): Handle
   return playersOf(table).includes(call.user.id) ? ALREADY_BEGUN : refuse('taken', refusal.taken);
 }
 
-export async function openTable(call: Call, mode: AnyMode, options: Options, opponent: Opponent | Refusal): Handled {
+export async function openTable(
+  call: Call,
+  mode: AnyDuelMode,
+  options: Options,
+  opponent: Opponent | Refusal,
+): Handled {
   if (isRefusal(opponent)) return opponent;
   const setup = await setupOf(call, mode.game, options, opponent);
   const arranged = await roomOf(call, mode).change((room) => open(room, setup));
   return isRefusal(arranged) ? arranged : showArranged(call, mode, arranged, call.postBoard);
 }
 
-export async function acceptOffer(call: ActionCall, mode: AnyMode): Handled {
+export async function acceptOffer(call: ActionCall, mode: AnyDuelMode): Handled {
   const arranged = await roomOf(call, mode).change((room) => accept(room, pressOf(call).id, call.user));
-  return isRefusal(arranged) ? turnAway(call, mode, arranged) : showArranged(call, mode, arranged, call.showBoard);
+  return isRefusal(arranged) ? explainOffer(call, mode, arranged) : showArranged(call, mode, arranged, call.showBoard);
 }
 
 /** The press that ends the caller's own game in favour of the new one. It is made on a private message. */
-export async function switchOver(call: ActionCall, mode: AnyMode): Handled {
+export async function switchGames(call: ActionCall, mode: AnyDuelMode): Handled {
   const { id, args } = pressOf(call);
   const { user } = call;
   const keepsNames = await allowsNames(call);
@@ -103,9 +106,9 @@ export async function switchOver(call: ActionCall, mode: AnyMode): Handled {
 }
 
 /** Decline and Withdraw. Each does what is right for whoever presses it. */
-export async function cancelOffer(call: ActionCall, mode: AnyMode): Handled {
+export async function cancelOffer(call: ActionCall, mode: AnyDuelMode): Handled {
   const offer = await roomOf(call, mode).change((room) => cancel(room, pressOf(call).id, call.user.id));
-  if (isRefusal(offer)) return turnAway(call, mode, offer);
+  if (isRefusal(offer)) return explainOffer(call, mode, offer);
   const board = boardOf(call, mode, offer);
   const player = nameOf({ [call.user.id]: call.user.name }, call.user.id);
   const content = board.t(offer.host === call.user.id ? start.withdrew : start.declined, { player, game: mode.title });
@@ -113,14 +116,14 @@ export async function cancelOffer(call: ActionCall, mode: AnyMode): Handled {
   return call.showBoard({ ...board, revision: offer.revision + 1, message: () => ({ content }) });
 }
 
-export async function offerRematch(call: ActionCall, mode: AnyMode): Handled {
+export async function offerRematch(call: ActionCall, mode: AnyDuelMode): Handled {
   const here = roomOf(call, mode);
   const { id, args } = pressOf(call);
   const finished = await here.find(id);
   if (!finished || !mode.isOver(finished)) return refuse('no-rematch', refusal.noRematch, { command: mode.name });
   const typed = namesInRematchId(args);
   const given = HOTSEAT_NAMES.flatMap((key, index) => (typed[index] ? [[key, typed[index]] as const] : []));
-  const keepsNames = given.length > 0 && given.every(([, name]) => isFitName(name)) && (await allowsNames(call));
+  const keepsNames = given.length > 0 && given.every(([, name]) => isValidName(name)) && (await allowsNames(call));
   const names = keepsNames ? Object.fromEntries(given) : {};
   // Sides are swapped from these players' latest game, whichever board was pressed.
   const latest = await here.lastFinished(call.user.id);
@@ -129,7 +132,7 @@ export async function offerRematch(call: ActionCall, mode: AnyMode): Handled {
     playersOf(latest).sort().join() === playersOf(finished).sort().join();
   const { host, hostSide } = isSameMatch ? latest : finished;
   const sides = { hostSide: host === finished.host ? hostSide : opposite(mode.game.rules.sides, hostSide) };
-  const style = await styleFor(call, finished.style === finished.defaultStyle ? undefined : finished.style);
+  const style = await duelDisplayFor(call, finished.style === finished.defaultStyle ? undefined : finished.style);
   const arranged = await here.change((room) =>
     rematch(mode.game.rules, room, { ...finished, ...sides, ...style, names }, call.user),
   );

@@ -1,16 +1,22 @@
 // Looking at a game: its board and its record.
 import { words } from '../../games/common-words.js';
-import { type Duel, isPublic, playersOf, recordOf, seatsOf, sideOf } from '../../games/duel/table.js';
+import {
+  type AnyDuelTable,
+  type Duel,
+  isPublic,
+  playersOf,
+  recordOf,
+  sideOf,
+  tablesPlayedBy,
+} from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { NOT_RUNNING, type Style } from '../../games/table.js';
 import type { Scene } from '../../render/duel/look.js';
 import { sceneOf } from '../../render/duel/parts.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
 import { boardOf, pressOf, repost, roomOf, showTable, tellBoard } from '../play.js';
-import type { DuelMode } from './game.js';
+import type { AnyDuelMode, DuelMode } from './game.js';
 import { sendRecords } from './records.js';
-
-type AnyMode = DuelMode<unknown, string>;
 
 /** A table as the caller sees it in private. */
 export function privateScene<State, Side extends string>(
@@ -26,7 +32,7 @@ export async function peekAtSeat<State, Side extends string>(
   caller: Caller,
   mode: DuelMode<State, Side>,
 ): Promise<{ readonly state: State; readonly isOnTurn: boolean } | undefined> {
-  const [table] = seatsOf((await roomOf(caller, mode).peek()).tables, caller.user.id);
+  const [table] = tablesPlayedBy((await roomOf(caller, mode).peek()).tables, caller.user.id);
   const { rules } = mode.game;
   return table && { state: table.state, isOnTurn: sideOf(rules, table, caller.user.id) === rules.turn(table.state) };
 }
@@ -40,15 +46,15 @@ export async function lastFinished<State, Side extends string>(
   return (await here.lastFinished(caller.user.id)) ?? here.lastFinished();
 }
 
-/** The caller's game or challenge, else the channel's liveliest game, else another's challenge. */
-function tableToShow(running: readonly Duel<unknown, string>[], userId: string): Duel<unknown, string> | undefined {
+/** The caller's game or challenge, else the game that was played in last, else another's challenge. */
+function tableToShow(running: readonly AnyDuelTable[], userId: string): AnyDuelTable | undefined {
   const tables = running.filter(isPublic).sort((one, other) => other.touchedAt - one.touchedAt);
   const own = tables.find((table) => playersOf(table).includes(userId));
-  return seatsOf(tables, userId)[0] ?? own ?? tables.find(({ begun }) => begun) ?? tables[0];
+  return tablesPlayedBy(tables, userId)[0] ?? own ?? tables.find(({ begun }) => begun) ?? tables[0];
 }
 
 /** Shows a running table or, with none, the last that finished. */
-export async function postAgain(call: Call, mode: AnyMode, style: Style | undefined): Handled {
+export async function postAgain(call: Call, mode: AnyDuelMode, style: Style | undefined): Handled {
   const running = await roomOf(call, mode).change((room) => {
     const table = tableToShow(room.tables, call.user.id);
     return table && playersOf(table).includes(call.user.id) ? room.restyle(table, style) : table;
@@ -62,23 +68,20 @@ export async function postAgain(call: Call, mode: AnyMode, style: Style | undefi
   return styled.style === running.style ? repost(call, mode, running) : tellBoard(call, mode, styled);
 }
 
-export async function showAsItStands(call: ActionCall, mode: AnyMode): Handled {
+export async function showAsItStands(call: ActionCall, mode: AnyDuelMode): Handled {
   const table = await roomOf(call, mode).find(pressOf(call).id);
   return table && isPublic(table) ? showTable(call, mode, table, call.showBoard) : NOT_RUNNING;
 }
 
 /** The game that `board` would show. A challenge has no record yet, so it is passed over. */
-async function tableToExport(call: Call, mode: AnyMode): Promise<Duel<unknown, string> | Refusal> {
+async function tableToExport(call: Call, mode: AnyDuelMode): Promise<AnyDuelTable | Refusal> {
   const running = await roomOf(call, mode).running();
-  const table =
-    tableToShow(
-      running.filter(({ begun }) => begun),
-      call.user.id,
-    ) ?? (await lastFinished(call, mode));
+  const games = running.filter(({ begun }) => begun);
+  const table = tableToShow(games, call.user.id) ?? (await lastFinished(call, mode));
   return table ?? (running.some(isPublic) ? refuse('no-game', words.duel.refusal.notAccepted) : mode.noGame);
 }
 
-export async function exportRecord(call: Call, mode: AnyMode, id?: string): Handled {
+export async function exportRecord(call: Call, mode: AnyDuelMode, id?: string): Handled {
   const table =
     id === undefined ? await tableToExport(call, mode) : ((await roomOf(call, mode).find(id)) ?? NOT_RUNNING);
   if (isRefusal(table)) return table;

@@ -1,5 +1,4 @@
 // `/words add`: a file or a pasted list becomes a draft, is shown as it was read, and is saved on a press.
-
 import { decodeText } from '../../decode.js';
 import { tidy } from '../../games/lists/entries.js';
 import { LARGEST_FILE, listText, TOO_LARGE } from '../../games/lists/file.js';
@@ -10,7 +9,7 @@ import { isRefusal, phraseOf, type Refusal, refuse } from '../../games/refusal.j
 import { languageOf } from '../../games/spoken.js';
 import { oneOf } from '../../games/table.js';
 import { controlId } from '../../render/controls.js';
-import { mendRows, preview } from '../../render/lists/preview.js';
+import { editRows, preview } from '../../render/lists/preview.js';
 import type { Message } from '../../render/message.js';
 import { isVisible, plain } from '../../render/text.js';
 import {
@@ -34,28 +33,28 @@ export const LONGEST_NAME = 40;
 const FORM_LENGTH = 4000;
 
 const FULL = refuse('too-many-lists', words.add.full, { most: MOST_LISTS });
-const LAPSED = refuse('draft-lapsed', words.add.lapsed);
+const DRAFT_LAPSED = refuse('draft-lapsed', words.add.lapsed);
 
-type Label = Pick<ListDraft, 'name' | 'language'>;
+type ListLabel = Pick<ListDraft, 'name' | 'language'>;
 
-function askForText({ openForm, t }: Call, { name, language }: Label, value?: string): Handled {
+function askForText({ openForm, t }: Call, { name, language }: ListLabel, value?: string): Handled {
   const [title, label, description] = [t(words.form.title), t(words.form.label), t(words.form.description)];
   const id = controlId('words', 'pasted', language, name);
   return openForm(textForm({ id, title, label, description, maxLength: FORM_LENGTH, multiline: true, value }));
 }
 
-async function shown({ services, place, t }: Call, draft: ListDraft, layout: Layout): Promise<Message> {
+async function previewOf({ services, place, t }: Call, draft: ListDraft, layout: Layout): Promise<Message> {
   const reading = readList(draft.text, layout);
-  if (isRefusal(reading)) return { content: t(phraseOf(reading)), rows: mendRows(draft, t) };
+  if (isRefusal(reading)) return { content: t(phraseOf(reading)), rows: editRows(draft, t) };
   const replaced = (await listsOf(services, place.scope)).find((list) => isNamed(list, draft.name));
   return preview({ draft, layout, reading, replaces: replaced?.count }, t);
 }
 
-async function drafted(call: Call, label: Label, text: string, isPasted: boolean): Promise<Message> {
+async function newDraftPreview(call: Call, label: ListLabel, text: string, isPasted: boolean): Promise<Message> {
   const { services, place, user } = call;
   const draft = { ...label, id: newListId(services), text, isPasted, madeAt: services.clock.now() };
   await keepDraft(services, place.scope, user.id, draft);
-  return shown(call, draft, {});
+  return previewOf(call, draft, {});
 }
 
 async function textOf(file: Upload): Promise<string | Refusal> {
@@ -74,14 +73,14 @@ export async function add(call: SlashCall): Handled {
   const file = call.fileOption('file');
   if (!file) return askForText(call, { name, language });
   const text = await textOf(file);
-  return isRefusal(text) ? text : call.tell(await drafted(call, { name, language }, text, false));
+  return isRefusal(text) ? text : call.tell(await newDraftPreview(call, { name, language }, text, false));
 }
 
-async function pasted(call: ActionCall): Handled {
+async function receiveText(call: ActionCall): Handled {
   // A name may have colons, and a form's id gains an argument.
   const [language, ...parts] = call.args.slice(0, -1);
-  if (!isLanguage(language) || parts.length === 0) return LAPSED;
-  return call.replace(await drafted(call, { name: parts.join(':'), language }, call.values[0] ?? '', true));
+  if (!isLanguage(language) || parts.length === 0) return DRAFT_LAPSED;
+  return call.replace(await newDraftPreview(call, { name: parts.join(':'), language }, call.values[0] ?? '', true));
 }
 
 /** A preview's controls name its draft, and the way and header that were asked for. */
@@ -90,7 +89,7 @@ function withDraft(action: (call: ActionCall, draft: ListDraft, layout: Layout) 
     const [id, way, header] = call.args;
     const draft = await draftOf(call.services, call.place.scope, call.user.id);
     const layout = { way: oneOf(WAYS, call.values[0] ?? way), hasHeader: header ? header === 'true' : undefined };
-    return draft && draft.id === id ? action(call, draft, layout) : LAPSED;
+    return draft && draft.id === id ? action(call, draft, layout) : DRAFT_LAPSED;
   };
 }
 
@@ -114,8 +113,8 @@ async function cancel({ services, place, user, replace, t }: ActionCall): Handle
 }
 
 export const addActions = {
-  pasted,
-  read: withDraft(async (call, draft, layout) => call.replace(await shown(call, draft, layout))),
+  pasted: receiveText,
+  read: withDraft(async (call, draft, layout) => call.replace(await previewOf(call, draft, layout))),
   edit: withDraft((call, draft) => askForText(call, draft, draft.text)),
   save: withDraft(save),
   cancel: withDraft(cancel),

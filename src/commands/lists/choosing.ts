@@ -1,5 +1,4 @@
 // Finds the list that an option names.
-
 import { tidy } from '../../games/lists/entries.js';
 import { words } from '../../games/lists/words.js';
 import { quote, type Refusal, refuse } from '../../games/refusal.js';

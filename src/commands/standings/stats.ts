@@ -5,7 +5,7 @@ import { refuse } from '../../games/refusal.js';
 import { oneOf, type Person, STYLES, type Style } from '../../games/table.js';
 import { ENGLISH, type Language } from '../../games/words.js';
 import { buttonRows, controlId } from '../../render/controls.js';
-import { type Panel, statsCard } from '../../render/standings/card.js';
+import { type StatsPanel, statsCard } from '../../render/standings/card.js';
 import type { Ranking } from '../../render/standings/rankings.js';
 import { nameOf } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
@@ -30,24 +30,21 @@ async function panelOf(
   ranking: Ranking,
   userId: string,
   calendar: Calendar,
-): Promise<Panel | undefined> {
+): Promise<StatsPanel | undefined> {
   const now = services.clock.now();
   const today = todayIn(calendar, now);
   const lines = await linesOf(services, ranking.ledger, place.scope);
   const line = lines.find(({ id }) => id === userId);
-  return (
-    line &&
-    guarded(services, () => {
-      const { own, size } = rank(ranking.ledger, lines, { userId, top: 0, now, today });
-      const standing = own && t(stats.standing, { rank: own.rank, size });
-      return {
-        title: t(ranking.title),
-        standing,
-        figures: ranking.figures(line, now, t, today),
-        notes: ranking.notes?.(line, t) ?? [],
-      };
-    })
-  );
+  if (!line) return undefined;
+  return guarded(services, () => {
+    const { own, size } = rank(ranking.ledger, lines, { userId, top: 0, now, today });
+    return {
+      title: t(ranking.title),
+      standing: own && t(stats.standing, { rank: own.rank, size }),
+      figures: ranking.figures(line, now, t, today),
+      notes: ranking.notes?.(line, t) ?? [],
+    };
+  });
 }
 
 export function statsCommand(rankings: readonly Ranking[]): Command {
@@ -72,13 +69,8 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
     const { style } = await displayFor(call, asked, 'image');
     // No name is stored, so the buttons carry it.
     const carried = name.length <= LONGEST_NAME ? name : '';
-    const { shown, buttons } = pageOf(
-      panels,
-      PANELS_A_PAGE,
-      page,
-      (to) => controlId('stats', 'page', userId, `${style}/${t.tag}`, to, carried),
-      t,
-    );
+    const idOf = (to: number): string => controlId('stats', 'page', userId, `${style}/${t.tag}`, to, carried);
+    const { shown, buttons } = pageOf(panels, PANELS_A_PAGE, page, idOf, t);
     return send(statsCard(t(stats.record, { player }), shown, style, buttonRows(buttons)));
   }
 
@@ -89,16 +81,10 @@ export function statsCommand(rankings: readonly Ranking[]): Command {
         .addUserOption((player) => player.setName('player').setDescription(t(stats.playerOption)))
         .addStringOption(styleOption(t).setDescription(t(stats.styleOption))),
     routes: {
-      stats: inPublic(async (call) =>
-        answer(
-          call,
-          call.post,
-          call.userOption('player') ?? call.user,
-          askedStyle(call.options),
-          0,
-          await sharedLanguage(call),
-        ),
-      ),
+      stats: inPublic(async (call) => {
+        const player = call.userOption('player') ?? call.user;
+        return answer(call, call.post, player, askedStyle(call.options), 0, await sharedLanguage(call));
+      }),
     },
     actions: {
       page(call) {

@@ -27,8 +27,8 @@ const asStaff = <Own extends Call>(call: Own): Own => ({
   user: { ...call.user, isModerator: call.user.isModerator || call.isAdmin },
 });
 
-/** Answers in private, so that the one board stays where it is. */
-async function playQuietly(call: Call, move: Move, aim: Aim, said: Phrase, answer: Call['tell']): Handled {
+/** The tournament's one board stays where it is, and is edited. */
+async function playInPrivate(call: Call, move: Move, aim: Aim, said: Phrase, answer: Call['tell']): Handled {
   const table = await roomOf(call, mode).act(call.user, move, aim);
   if (isRefusal(table)) return answer(call.t(phraseOf(table)));
   await answer(call.t(said));
@@ -37,7 +37,7 @@ async function playQuietly(call: Call, move: Move, aim: Aim, said: Phrase, answe
 
 /** A press on the board is answered by changing it. */
 function play(call: Call, move: Move, aim: Aim, said: Phrase): Handled {
-  return aim.id ? playMove(call, mode, move, aim) : playQuietly(call, move, aim, said, call.tell);
+  return aim.id ? playMove(call, mode, move, aim) : playInPrivate(call, move, aim, said, call.tell);
 }
 
 function confirm(
@@ -88,8 +88,8 @@ async function cancel(call: ActionCall, aim: Aim): Handled {
   return call.replace(call.t(isRefusal(table) ? phraseOf(table) : done.cancelled));
 }
 
-const typed = (handler: Handler): SlashRoute => inPrivate((call) => handler(asStaff(call), {}));
-const pressed =
+const asRoute = (handler: Handler): SlashRoute => inPrivate((call) => handler(asStaff(call), {}));
+const asAction =
   (handler: (call: ActionCall, aim: Aim) => Handled): Action =>
   (call) =>
     handler(asStaff(call), { id: call.args[0] ?? '' });
@@ -100,20 +100,20 @@ export function tournamentCommand(duels: readonly AnyDuel[]): Command {
     definition: (t) => ({ toJSON: () => definitionOf(duels, t) }),
     routes: {
       create: inPublic((call) => create(asStaff(call))),
-      join: typed(join),
-      leave: typed(leave),
-      start: typed(start),
-      cancel: typed(askToCancel),
+      join: asRoute(join),
+      leave: asRoute(leave),
+      start: asRoute(start),
+      cancel: asRoute(askToCancel),
       board: inPublic((call) => postAgain(asStaff(call))),
     },
     actions: {
       ...viewingActions,
-      join: pressed(join),
-      leave: pressed(leave),
-      start: pressed(start),
-      cancel: pressed(askToCancel),
-      'leave-yes': pressed((call, aim) => playQuietly(call, { kind: 'leave' }, aim, done.left, call.replace)),
-      'cancel-yes': pressed(cancel),
+      join: asAction(join),
+      leave: asAction(leave),
+      start: asAction(start),
+      cancel: asAction(askToCancel),
+      'leave-yes': asAction((call, aim) => playInPrivate(call, { kind: 'leave' }, aim, done.left, call.replace)),
+      'cancel-yes': asAction(cancel),
       keep: (call) => call.replace(call.t(done.kept)),
     },
   };

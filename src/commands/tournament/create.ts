@@ -2,7 +2,7 @@ import { tidy } from '../../games/lists/entries.js';
 import { isRefusal, refuse } from '../../games/refusal.js';
 import { oneOf } from '../../games/table.js';
 import { MINUTE } from '../../games/time.js';
-import { FORMATS } from '../../games/tournament/table.js';
+import { FORMATS, TAKING_ENTRIES } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import { isVisible } from '../../render/text.js';
 import type { Handled, Options, SlashCall } from '../call.js';
@@ -11,7 +11,7 @@ import { hostingFault } from '../hosting.js';
 import { askedStyle } from '../options.js';
 import { boardOf, displayFor, roomOf } from '../play.js';
 import { LONGEST_NAME } from './definition.js';
-import { type AnyDuel, duelNamed, duelsOf, settingsOf } from './duels.js';
+import { type AnyDuel, duelNamed, duelsOf, type Setting, settingsOf } from './duels.js';
 import { tournamentMode } from './mode.js';
 
 /** An evening cannot wait a day for a turn, as a challenge does. */
@@ -22,13 +22,14 @@ const { refusal } = words;
 function openingOf(
   { game: { rules, start } }: AnyDuel,
   { options, services }: SlashCall,
-  own: readonly string[],
+  given: readonly Setting[],
 ): unknown {
-  const ifOwn = <Value>(name: string, read: () => Value): Value | null => (own.includes(name) ? read() : null);
+  const ifGiven = <Value>(name: string, read: () => Value): Value | null =>
+    given.some(({ option }) => option.name === name) ? read() : null;
   const settings: Options = {
-    getString: (name) => (name === 'first' ? 'me' : ifOwn(name, () => options.getString(name))),
-    getInteger: (name) => ifOwn(name, () => options.getInteger(name)),
-    getBoolean: (name) => ifOwn(name, () => options.getBoolean(name)),
+    getString: (name) => (name === 'first' ? 'me' : ifGiven(name, () => options.getString(name))),
+    getInteger: (name) => ifGiven(name, () => options.getInteger(name)),
+    getBoolean: (name) => ifGiven(name, () => options.getBoolean(name)),
   };
   const asked = start?.({ options: settings, mode: 'challenge', hostSide: rules.sides[0], random: services.random });
   return asked ?? rules.start(rules.settingsSchema.parse({}));
@@ -45,11 +46,7 @@ export async function create(call: SlashCall): Handled {
     return refuse('foreign-setting', refusal.foreignSetting, { option: foreign.option.name, game: duel.title });
   const fault = await hostingFault(call);
   if (fault) return fault;
-  const opening = openingOf(
-    duel,
-    call,
-    given.map(({ option }) => option.name),
-  );
+  const opening = openingOf(duel, call, given);
   const typed = tidy((options.getString('name') ?? '').slice(0, LONGEST_NAME));
   const display = await displayFor(call, askedStyle(options), 'image');
   const table = await roomOf(call, tournamentMode).change((room) => {
@@ -63,8 +60,7 @@ export async function create(call: SlashCall): Handled {
       format: oneOf(FORMATS, options.getString('format')) ?? 'swiss',
       clock: CLOCKS.get(options.getString('clock') ?? '') ?? DEFAULT_CLOCK,
       organiser: user.id,
-      ...{ phase: 'entry', mayOpenThreads: false, wasPlayed: false, entrants: [], games: [] },
-      ...{ round: 0, called: 0, nextAt: null, checkAt: 0 },
+      ...TAKING_ENTRIES,
     });
   });
   return isRefusal(table) ? table : call.postBoard(boardOf(call, tournamentMode, table));

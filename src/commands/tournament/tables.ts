@@ -1,6 +1,6 @@
 // A tournament's games are ordinary duels, in the room of their thread or of its channel.
 import { newDuel } from '../../games/duel/seats.js';
-import { type Duel, outcomeOf, recordOf, turnsPlayed } from '../../games/duel/table.js';
+import { type AnyDuelTable, haveBothMoved, outcomeOf, recordOf } from '../../games/duel/table.js';
 import { isRefusal } from '../../games/refusal.js';
 import { SECOND } from '../../games/time.js';
 import { tournamentRules } from '../../games/tournament/mode.js';
@@ -13,48 +13,51 @@ import type { RoomHandle } from '../../tables/room-handle.js';
 import type { Services } from '../services.js';
 import type { AnyDuel } from './duels.js';
 
-type AnyTable = Duel<unknown, string>;
-type Numbered = Game & { readonly index: number };
+type IndexedGame = Game & { readonly index: number };
 
 /** A board may show a deadline that is this much too early. */
 const WORTH_AN_EDIT = 30 * SECOND;
 
 /** The tournament's own channel. */
-interface Where {
+interface Home {
   readonly services: Services;
   readonly place: Place;
 }
 
 export function roomAt(
-  { services, place }: Where,
+  { services, place }: Home,
   duel: AnyDuel,
   channel: string | null,
-): RoomHandle<AnyTable, unknown, null> {
+): RoomHandle<AnyDuelTable, unknown, null> {
   return services.tables.of(duel).at({ scope: place.scope, channel: channel ?? place.channel });
 }
 
-const withFreshClock = (table: AnyTable, now: number): AnyTable => ({
+const withFreshClock = (table: AnyDuelTable, now: number): AnyDuelTable => ({
   ...table,
   turnBegan: { at: now, revision: table.revision + 1 },
 });
 
 /** Opens a game's table unless it is there, and shows its board. One that leaves a thread keeps its position. */
-export async function openTable(where: Where, duel: AnyDuel, tournament: Tournament, game: Numbered): Promise<void> {
-  const { services, place } = where;
+export async function openTable(home: Home, duel: AnyDuel, tournament: Tournament, game: IndexedGame): Promise<void> {
+  const { services, place } = home;
   const { rules } = duel.game;
   const { clock, style, language } = tournament;
-  const [id, here] = [tableIdOf(tournament, game.index), roomAt(where, duel, game.channel)];
-  const thread = game.leaves ? roomAt(where, duel, game.leaves) : undefined;
+  const [id, here] = [tableIdOf(tournament, game.index), roomAt(home, duel, game.channel)];
+  const thread = game.leaves ? roomAt(home, duel, game.leaves) : undefined;
   const [known, before] = [await here.find(id), await thread?.find(id)];
   // A large round takes a while to open, in which it may be cancelled, or a player forgotten.
-  const hall = await services.tables.of(tournamentRules).at(place).peek();
-  const latest = hall.find(tournament.id);
+  const stored = await services.tables.of(tournamentRules).at(place).peek();
+  const latest = stored.find(tournament.id);
   const [host, guest] = latest ? usersOf(latest, entrantsOf(game)) : [];
   if (!host || !guest) return;
-  const { access } = hall.room;
+  const { access } = stored.room;
   const state = rules.start(tournament.settings);
   const setup = {
-    ...{ host, state, style, language, rematchOf: null },
+    host,
+    state,
+    style,
+    language,
+    rematchOf: null,
     hostSide: rules.turn(state),
     seating: { mode: 'challenge', guest, clock } as const,
     names: Object.fromEntries(Object.entries(tournament.names).filter(([user]) => user === host || user === guest)),
@@ -76,8 +79,8 @@ export async function openTable(where: Where, duel: AnyDuel, tournament: Tournam
 }
 
 /** Gives a game's players their whole time from when they were called, however long an outage put that off. */
-export async function startClock(where: Where, duel: AnyDuel, tournament: Tournament, game: Numbered): Promise<void> {
-  const here = roomAt(where, duel, game.channel);
+export async function startClock(home: Home, duel: AnyDuel, tournament: Tournament, game: IndexedGame): Promise<void> {
+  const here = roomAt(home, duel, game.channel);
   const outdated = await here.change((room) => {
     const table = room.find(tableIdOf(tournament, game.index));
     if (!table?.event?.isHeld) return undefined;
@@ -89,13 +92,13 @@ export async function startClock(where: Where, duel: AnyDuel, tournament: Tourna
 
 function findingOf(
   { game: { rules } }: AnyDuel,
-  table: AnyTable,
-  { index, first, second }: Numbered,
+  table: AnyDuelTable,
+  { index, first, second }: IndexedGame,
 ): Finding | undefined {
   const outcome = outcomeOf(rules, table);
   if (!outcome) return undefined;
   const hasFirstWon = outcome.winner === table.hostSide;
-  const wasPlayed = turnsPlayed(rules, table.state) >= rules.sides.length;
+  const wasPlayed = haveBothMoved(rules, table.state);
   const loser = hasFirstWon ? second : first;
   return {
     game: index,
@@ -108,16 +111,14 @@ function findingOf(
 
 /** What has become of a game, if anything. Whoever has left the tournament resigns here. */
 export async function inspect(
-  where: Where,
+  home: Home,
   duel: AnyDuel,
   tournament: Tournament,
-  game: Numbered,
+  game: IndexedGame,
 ): Promise<Finding | undefined> {
-  const [id, here] = [tableIdOf(tournament, game.index), roomAt(where, duel, game.channel)];
-  const [leaver] = usersOf(
-    tournament,
-    entrantsOf(game).filter((entrant) => !isIn(tournament, entrant)),
-  );
+  const [id, here] = [tableIdOf(tournament, game.index), roomAt(home, duel, game.channel)];
+  const out = entrantsOf(game).filter((entrant) => !isIn(tournament, entrant));
+  const [leaver] = usersOf(tournament, out);
   const resigned = leaver && (await here.act({ id: leaver, name: '', isModerator: false }, { kind: 'resign' }, { id }));
   if (resigned && !isRefusal(resigned)) await here.announce(resigned);
   const table = await here.find(id);
@@ -126,5 +127,5 @@ export async function inspect(
   const finding = findingOf(duel, table, game);
   if (finding || !game.thread) return finding;
   const { room, now } = await here.peek();
-  return now < room.barredUntil ? { game: game.index, movesTo: where.place.channel } : undefined;
+  return now < room.barredUntil ? { game: game.index, movesTo: home.place.channel } : undefined;
 }

@@ -72,26 +72,17 @@ async function exportRecords(call: ActionCall, table: Tournament): Handled {
     return game.record ? { ...game.record, tournament: table.name, round: game.round, players } : [];
   });
   if (records.length === 0) return refuse('no-records', words.refusal.noRecords);
-  return sendRecords(
-    call,
-    call.t(words.records, { name: plain(table.name), count: records.length }),
-    `tournament-${table.id}`,
-    records,
-  );
+  const content = call.t(words.records, { name: plain(table.name), count: records.length });
+  return sendRecords(call, content, `tournament-${table.id}`, records);
+}
+
+function tellStandings({ tell, t }: ActionCall, table: Tournament): Handled {
+  const description = standingLines(table, t).join('\n');
+  return tell({ embeds: [{ title: t(words.board.standingsAsText), color: ACCENT.quiet, description }] });
 }
 
 export const viewingActions = {
   mine: withTournament(findOwnBoard),
   export: withTournament(exportRecords),
-  standings: withTournament((call, table) =>
-    call.tell({
-      embeds: [
-        {
-          title: call.t(words.board.standingsAsText),
-          color: ACCENT.quiet,
-          description: standingLines(table, call.t).join('\n'),
-        },
-      ],
-    }),
-  ),
+  standings: withTournament(tellStandings),
 };

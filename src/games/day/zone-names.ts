@@ -23,7 +23,7 @@ const ZONES = [
 ];
 const OFFSET = /^(?:utc|gmt)?_?([+−-])_?(\d{1,2})(?:[:.]?(\d\d))?$/;
 
-const folded = (text: string): string =>
+const comparable = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -44,7 +44,7 @@ function aliasOf(name: string): string | undefined {
 
 /** The zone with this IANA name, or of this city, in any case. */
 export function zoneNamed(typed: string): string | undefined {
-  const name = folded(typed);
+  const name = comparable(typed);
   const found = [...ZONES, ...Object.keys(RENAMED)].find((zone) => `/${zone.toLowerCase()}`.endsWith(`/${name}`));
   return found ? (RENAMED[found] ?? found) : aliasOf(name);
 }
@@ -59,13 +59,13 @@ function zonesAt(name: string, now: number): string[] {
 /** The common zones with another name that has this part. A comma stands for the start or the end of a name. */
 function zonesCalled(part: string): string[] {
   return Object.entries(COMMON_ZONES)
-    .filter(([, names]) => names.some((name) => `,${folded(name)},`.includes(part)))
+    .filter(([, names]) => names.some((name) => `,${comparable(name)},`.includes(part)))
     .map(([zone]) => zone);
 }
 
 /** The zones that someone who has typed this much may mean, the likeliest first. */
 export function zonesLike(typed: string, now: number): string[] {
-  const name = folded(typed).replace(/(_(standard|daylight|summer))?_time$/, '');
+  const name = comparable(typed).replace(/(_(standard|daylight|summer))?_time$/, '');
   const having = (part: string): string[] => ZONES.filter((zone) => `/${zone.toLowerCase()}`.includes(part));
   const whole = [zoneNamed(typed) ?? [], zonesCalled(`,${name},`), zonesAt(name, now)];
   return [...new Set([...whole, having(`/${name}`), zonesCalled(`,${name}`), having(name)].flat())];

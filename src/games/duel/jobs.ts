@@ -23,8 +23,8 @@ export function jobsOf<State, Side extends string>(
   if (seating.mode !== 'challenge' || !mover || !waiter || table.event?.isHeld) return [];
 
   const deadline = turnBegan.at + seating.clock;
-  const isSlow = seating.clock >= DAY;
-  const warnAt = isSlow ? deadline - WARN_BEFORE : deadline;
+  const hasLongClock = seating.clock >= DAY;
+  const warnAt = hasLongClock ? deadline - WARN_BEFORE : deadline;
   const notice = (name: keyof typeof words.duel.notice, to: string, at: number, until: number): Job => ({
     kind: 'notice',
     key: `${name}/${turnBegan.revision}`,
@@ -35,7 +35,7 @@ export function jobsOf<State, Side extends string>(
   });
   // Someone in the middle of a turn knows that it is theirs.
   const ping = stateRevision <= turnBegan.revision ? [notice('turn', mover, turnBegan.at + PING_AFTER, warnAt)] : [];
-  const reminders = isSlow ? [...ping, notice('warning', mover, warnAt, deadline)] : ping;
+  const reminders = hasLongClock ? [...ping, notice('warning', mover, warnAt, deadline)] : ping;
   if (table.event) return [...reminders, { kind: 'work', at: deadline, isSlow: true }];
-  return isSlow ? [...reminders, notice('claim', waiter, deadline, closingTimeOf(table))] : reminders;
+  return hasLongClock ? [...reminders, notice('claim', waiter, deadline, closingTimeOf(table))] : reminders;
 }

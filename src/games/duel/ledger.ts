@@ -2,7 +2,7 @@ import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
 import { type Ledger, type Result, streakAfter } from '../ledger.js';
 
-type Verdict = 'won' | 'lost' | 'drawn';
+type PlayerResult = 'won' | 'lost' | 'drawn';
 
 const record = z.object({ won: z.int(), lost: z.int(), drawn: z.int() });
 
@@ -46,20 +46,20 @@ function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
-/** A rated game between two people. The verdict is the first player's. */
+/** A rated game between two people. The result is the first player's. */
 export function duelResult(
   ledger: Ledger<DuelLine>,
   players: readonly [string, string],
-  verdict: Verdict,
+  result: PlayerResult,
 ): Result<DuelLine> {
   return {
     ledger,
     players,
     apply(lines) {
       const teams = lines.map(({ mu, sigma }) => [{ mu, sigma }]);
-      const skills = rate(teams, { rank: [...RANKS[verdict]] }).flat();
+      const skills = rate(teams, { rank: [...RANKS[result]] }).flat();
       return lines.map((before, seat) => {
-        const own = seat === 0 ? verdict : OPPOSITE[verdict];
+        const own = seat === 0 ? result : OPPOSITE[result];
         const { mu, sigma } = skills[seat] ?? before;
         const streak = streakAfter(before, own === 'won');
         return { ...before, ...streak, [own]: before[own] + 1, mu: rounded(mu), sigma: rounded(sigma) };
@@ -73,7 +73,7 @@ export function soloResult(
   ledger: Ledger<DuelLine>,
   player: string,
   level: string,
-  verdict: Verdict,
+  result: PlayerResult,
 ): Result<DuelLine> {
   return {
     ledger,
@@ -81,7 +81,7 @@ export function soloResult(
     apply: (lines) =>
       lines.map((before) => {
         const games = before.solo?.[level] ?? NO_GAMES;
-        return { ...before, solo: { ...before.solo, [level]: { ...games, [verdict]: games[verdict] + 1 } } };
+        return { ...before, solo: { ...before.solo, [level]: { ...games, [result]: games[result] + 1 } } };
       }),
   };
 }

@@ -14,12 +14,12 @@ import {
   type DuelSpec,
   deadlineOf,
   duelSchema,
+  haveBothMoved,
   isPublic,
   outcomeOf,
   playerAt,
   playersOf,
-  seatsOf,
-  turnsPlayed,
+  tablesPlayedBy,
   whyUncounted,
 } from './table.js';
 import { type DuelView, viewOf } from './view.js';
@@ -57,7 +57,7 @@ export function duelMode<State, Side extends string, Play>(
   const { rules, computer, version = 1, migrations = {} } = spec;
   const ledger = duelLedger(rules.name);
   const noGame = refuse('no-game', words.duel.refusal.noGame, { game: title, command: rules.name });
-  const ofTables = Object.entries(migrations).map(([from, migrate]) => [
+  const tableMigrations = Object.entries(migrations).map(([from, migrate]) => [
     from,
     (older: unknown) => ({ ...hasState.parse(older), state: migrate(hasState.parse(older).state) }),
   ]);
@@ -66,16 +66,16 @@ export function duelMode<State, Side extends string, Play>(
     schema: duelSchema(rules),
     moveSchema: duelMoveSchema(spec),
     version,
-    migrations: Object.fromEntries(ofTables),
+    migrations: Object.fromEntries(tableMigrations),
     memory: NO_MEMORY,
     remembersFinished: 25,
     ledger,
     noGame,
     tableOf(tables, userId) {
-      const isWaiting = tables.some((table) => isPublic(table) && playersOf(table).includes(userId));
-      const [seat, other] = seatsOf(tables, userId);
+      const isWaiting = tables.some((each) => isPublic(each) && playersOf(each).includes(userId));
+      const [table, other] = tablesPlayedBy(tables, userId);
       if (other) return refuse('two-games', words.duel.refusal.twoGames);
-      return seat ?? (isWaiting ? refuse('no-game', words.duel.refusal.notAccepted) : noGame);
+      return table ?? (isWaiting ? refuse('no-game', words.duel.refusal.notAccepted) : noGame);
     },
     act: (table, move, attempt) => actAtDuel(spec, table, move, attempt),
     view: (table) => viewOf(spec, table),
@@ -96,10 +96,11 @@ export function duelMode<State, Side extends string, Play>(
     result: (table) => resultOf(spec, ledger, table),
     winners(table) {
       const side = table.seating.mode === 'hotseat' ? null : outcomeOf(rules, table)?.winner;
-      return [(side && playerAt(table, side)) || []].flat();
+      const winner = side && playerAt(table, side);
+      return winner ? [winner] : [];
     },
-    // The computer may have made the first move.
-    keeping: ({ state }) => (turnsPlayed(rules, state) < rules.sides.length ? 'until-next' : 'month'),
+    // One move is not enough: it may have been the computer's.
+    keeping: ({ state }) => (haveBothMoved(rules, state) ? 'month' : 'until-next'),
     ownerOf: ({ event }) => event?.owner,
     closesAt: closingTimeOf,
     // Every clock has run out by then.

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { NOT_RUNNING, OUTDATED } from '../table.js';
 import { relativeTime, SECOND } from '../time.js';
 import { type DuelRules, opposite } from './rules.js';
-import { type Duel, type DuelSpec, deadlineOf, sideOf } from './table.js';
+import { type AnyDuelTable, type Duel, type DuelSpec, deadlineOf, sideOf } from './table.js';
 
 /** `play` is an entry of a record, or one of the game's own `plays`. */
 export type DuelMove<Side extends string, Play> =
@@ -38,7 +38,7 @@ const MISSED_AFTER = 30 * SECOND;
 const AGREED = { kind: 'agreed' } as const;
 
 /** Whether the position has changed since a control was drawn. A hint or a draw offer does not change it. */
-function isOutdated({ stateRevision, revision }: Duel<unknown, string>, seen: number | undefined): boolean {
+function isOutdated({ stateRevision, revision }: AnyDuelTable, seen: number | undefined): boolean {
   // A board is ahead of its table once an older backup has been restored.
   return seen !== undefined && !(seen >= stateRevision && seen <= revision);
 }
@@ -83,7 +83,7 @@ function afterDeadline<State, Side extends string>(
   return { ...table, ending: { kind: 'timeout', by: turn } };
 }
 
-function claimFault(table: Duel<unknown, string>, isOwnTurn: boolean, now: number): Refusal | undefined {
+function claimFault(table: AnyDuelTable, isOwnTurn: boolean, now: number): Refusal | undefined {
   const deadline = deadlineOf(table);
   if (deadline === undefined) return refuse('no-clock', refusal.noClock);
   if (isOwnTurn) return refuse('own-turn', refusal.ownTurn);

@@ -13,18 +13,18 @@ export interface RecordChecker {
 
 /** A schema reports each wrong value of a list, at hundreds of bytes each, so sizes are checked before it. */
 const MOST_SETTINGS = 10_000;
-const DEEPEST = 64;
+const MOST_DEPTH = 64;
 
 /** How many values this is and holds. Infinite if they nest too deeply for code that recurses. */
 function sizeOf(value: unknown, depth = 0): number {
   if (typeof value !== 'object' || value === null) return 1;
-  if (depth === DEEPEST) return Number.POSITIVE_INFINITY;
+  if (depth === MOST_DEPTH) return Number.POSITIVE_INFINITY;
   const inner: unknown[] = Array.isArray(value) ? value : Object.values(value);
   return inner.reduce<number>((size, each) => size + sizeOf(each, depth + 1), 1);
 }
 
 const smallSettings = z.unknown().refine((settings) => sizeOf(settings) <= MOST_SETTINGS, {
-  error: `more than ${MOST_SETTINGS} values, or nested more than ${DEEPEST} deep`,
+  error: `more than ${MOST_SETTINGS} values, or nested more than ${MOST_DEPTH} deep`,
 });
 
 /** Names only the first entry that is not text. */

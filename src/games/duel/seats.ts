@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Person } from '../table.js';
 import { MINUTE } from '../time.js';
 import { type DuelRules, opposite } from './rules.js';
-import { type Duel, isPublic, playersOf, seatsOf } from './table.js';
+import { type AnyDuelTable, type Duel, isPublic, playersOf, tablesPlayedBy } from './table.js';
 
 export const MOST_TABLES = 25;
 /** In a full channel, an offer or a one-person game that has been idle for this long makes way. */
@@ -34,16 +34,16 @@ const FULL = refuse('full', refusal.full, { most: MOST_TABLES });
 /** The seed of a computer's play. */
 export const newSeed = (random: Random): number => below(2 ** 31, random);
 
-const isBetweenTwo = ({ begun, seating }: Duel<unknown, string>): boolean => begun && seating.mode === 'challenge';
+const isBetweenTwo = ({ begun, seating }: AnyDuelTable): boolean => begun && seating.mode === 'challenge';
 
-const isFull = (tables: readonly Duel<unknown, string>[]): boolean =>
+const isFull = (tables: readonly AnyDuelTable[]): boolean =>
   tables.filter((table) => isPublic(table) && !table.event).length >= MOST_TABLES;
 
-function seatOf<Seated extends Duel<unknown, string>>(tables: readonly Seated[], userId: string): Seated | undefined {
-  return seatsOf(tables, userId).find(({ event }) => !event);
+function ownTableOf<Seated extends AnyDuelTable>(tables: readonly Seated[], userId: string): Seated | undefined {
+  return tablesPlayedBy(tables, userId).find(({ event }) => !event);
 }
 
-function dropAll<Seated extends Duel<unknown, string>>(room: Room<Seated>, goes: (table: Seated) => boolean): void {
+function dropAll<Seated extends AnyDuelTable>(room: Room<Seated>, goes: (table: Seated) => boolean): void {
   for (const { id } of room.tables.filter(goes)) room.drop(id, 'replaced');
 }
 
@@ -71,25 +71,25 @@ export function open<State, Side extends string>(
   room: Room<Duel<State, Side>>,
   setup: Setup<State, Side>,
 ): Arrangement<State, Side> | Refusal {
-  const seat = seatOf(room.tables, setup.host);
-  if (seat && isBetweenTwo(seat)) return SEATED;
+  const own = ownTableOf(room.tables, setup.host);
+  if (own && isBetweenTwo(own)) return SEATED;
   const isChallenge = setup.seating.mode === 'challenge';
   // A challenge stays up while its host passes the time with a game of their own.
   dropAll(
     room,
     ({ begun, host, seating }) => !begun && host === setup.host && (isChallenge || seating.mode !== 'challenge'),
   );
-  if (isFull(room.tables) && (isChallenge || !seat)) {
+  if (isFull(room.tables) && (isChallenge || !own)) {
     const [idlest] = room.tables
       .filter((table) => isPublic(table) && !isBetweenTwo(table) && room.now >= table.touchedAt + MAKES_WAY_AFTER)
       .sort((one, other) => one.touchedAt - other.touchedAt);
     if (!idlest) return FULL;
     room.drop(idlest.id, 'replaced');
   }
-  return { table: room.put(newDuel(room, setup, !isChallenge && !seat)), inTheWay: seat };
+  return { table: room.put(newDuel(room, setup, !isChallenge && !own)), inTheWay: own };
 }
 
-function acceptanceFault({ host, seating, begun }: Duel<unknown, string>, userId: string): Refusal | undefined {
+function acceptanceFault({ host, seating, begun }: AnyDuelTable, userId: string): Refusal | undefined {
   if (begun) return ALREADY_BEGUN;
   if (seating.mode !== 'challenge') return host === userId ? undefined : OFFER_GONE;
   if (host === userId) return refuse('own-challenge', refusal.ownChallenge);
@@ -108,9 +108,9 @@ export function accept<State, Side extends string>(
   if (!offer) return OFFER_GONE;
   const fault = acceptanceFault(offer, user.id);
   if (fault) return fault;
-  const [own, hosts] = [user.id, offer.host].map((player) => seatOf(room.tables, player));
+  const [own, hostsOwn] = [user.id, offer.host].map((player) => ownTableOf(room.tables, player));
   if (own && isBetweenTwo(own)) return SEATED;
-  if (hosts && isBetweenTwo(hosts)) return refuse('host-seated', refusal.hostSeated);
+  if (hostsOwn && isBetweenTwo(hostsOwn)) return refuse('host-seated', refusal.hostSeated);
   if (own && own.id !== ends) return { table: offer, inTheWay: own };
   if (!own && !isPublic(offer) && isFull(room.tables)) return FULL;
   const isChallenge = offer.seating.mode === 'challenge';
@@ -125,17 +125,13 @@ export function accept<State, Side extends string>(
     stateRevision: revision,
     turnBegan: { at: room.now, revision },
   });
-  const isOutrun = (other: Duel<State, Side>): boolean => isChallenge && !other.begun && other.host === user.id;
-  dropAll(room, (other) => other === own || other === hosts || isOutrun(other));
+  const isGuestsOwnOffer = (other: Duel<State, Side>): boolean => isChallenge && !other.begun && other.host === user.id;
+  dropAll(room, (other) => other === own || other === hostsOwn || isGuestsOwnOffer(other));
   return { table };
 }
 
 /** The host withdraws a challenge, or its guest declines it. Gives the offer that is gone. */
-export function cancel<Seated extends Duel<unknown, string>>(
-  room: Room<Seated>,
-  id: string,
-  userId: string,
-): Seated | Refusal {
+export function cancel<Seated extends AnyDuelTable>(room: Room<Seated>, id: string, userId: string): Seated | Refusal {
   const offer = room.find(id);
   if (!offer) return OFFER_GONE;
   if (offer.begun) return ALREADY_BEGUN;

@@ -64,6 +64,8 @@ export interface Duel<State, Side extends string> extends Table {
   readonly event?: DuelEvent | undefined;
 }
 
+export type AnyDuelTable = Duel<unknown, string>;
+
 /** A game's computer player. It is never asked to play while a lock is held. */
 export interface Computer<State, Side extends string, Play = never> {
   /** The weakest first. */
@@ -112,12 +114,12 @@ export function seatingIn<State>(
 }
 
 /** The host, and the guest if there is one. */
-export function playersOf({ host, seating }: Duel<unknown, string>): string[] {
+export function playersOf({ host, seating }: AnyDuelTable): string[] {
   return seating.mode === 'challenge' && seating.guest ? [host, seating.guest] : [host];
 }
 
 /** The user who plays a side. The computer's side, and an open seat, have none. */
-export function playerAt({ host, hostSide, seating }: Duel<unknown, string>, side: string): string | undefined {
+export function playerAt({ host, hostSide, seating }: AnyDuelTable, side: string): string | undefined {
   if (side === hostSide || seating.mode === 'hotseat') return host;
   return (seating.mode === 'challenge' && seating.guest) || undefined;
 }
@@ -133,30 +135,30 @@ export function sideOf<State, Side extends string>(
 }
 
 /** The running games at which a user sits: at most one of their own, after any of a tournament. */
-export function seatsOf<Seated extends Duel<unknown, string>>(tables: readonly Seated[], userId: string): Seated[] {
-  const seats = tables.filter((table) => table.begun && playersOf(table).includes(userId));
-  return seats.sort((a, b) => Number(!a.event) - Number(!b.event));
+export function tablesPlayedBy<Seated extends AnyDuelTable>(tables: readonly Seated[], userId: string): Seated[] {
+  const own = tables.filter((table) => table.begun && playersOf(table).includes(userId));
+  return own.sort((a, b) => Number(!a.event) - Number(!b.event));
 }
 
 /** A solo or hot-seat game that waits for its host to end another is theirs alone to see, and takes no table. */
-export function isPublic({ begun, seating }: Duel<unknown, string>): boolean {
+export function isPublic({ begun, seating }: AnyDuelTable): boolean {
   return begun || seating.mode === 'challenge';
 }
 
 /** When the waiting player may claim the win. Only a challenge has a clock. */
-export function deadlineOf({ seating, turnBegan }: Duel<unknown, string>): number | undefined {
+export function deadlineOf({ seating, turnBegan }: AnyDuelTable): number | undefined {
   return seating.mode === 'challenge' ? turnBegan.at + seating.clock : undefined;
 }
 
 /** Between two people only a finished turn puts it off, so that the late player cannot stall with offers or undos. */
-export function closingTimeOf({ begun, seating, touchedAt, turnBegan }: Duel<unknown, string>): number {
+export function closingTimeOf({ begun, seating, touchedAt, turnBegan }: AnyDuelTable): number {
   if (!begun) return turnBegan.at + OFFER_LIFE;
   return (seating.mode === 'challenge' ? turnBegan.at : touchedAt) + IDLE_LIMIT;
 }
 
-/** How many turns have been finished. */
-export function turnsPlayed<State>(rules: DuelRules<State, string>, state: State): number {
-  return rules.turnNumber(state) - rules.turnNumber(rules.start(rules.record(state).settings));
+/** Whether each side has finished a turn. */
+export function haveBothMoved<State>(rules: DuelRules<State, string>, state: State): boolean {
+  return rules.turnNumber(state) - rules.turnNumber(rules.start(rules.record(state).settings)) >= rules.sides.length;
 }
 
 export function recordOf<State>(rules: DuelRules<State, string>, { state, ending }: Duel<State, string>): GameRecord {
@@ -176,7 +178,7 @@ export function whyUncounted<State>(
   if (ranks && !ranks(state)) return 'settings';
   if (table.overDailyLimit) return 'dailyLimit';
   if (seating.mode === 'solo' || !outcomeOf(rules, table)) return undefined;
-  return turnsPlayed(rules, state) < rules.sides.length ? 'unplayed' : undefined;
+  return haveBothMoved(rules, state) ? undefined : 'unplayed';
 }
 
 export function duelSchema<State, Side extends string>(rules: DuelRules<State, Side>): ZodType<Duel<State, Side>> {

@@ -1,6 +1,7 @@
 import type { Style } from '../table.js';
 import { type Ending, type Outcome, opposite } from './rules.js';
 import {
+  type AnyDuelTable,
   closingTimeOf,
   type Duel,
   type DuelEvent,
@@ -43,7 +44,7 @@ export interface DuelView<State, Side extends string> {
   readonly offer: { readonly expiresAt: number; readonly isRematch: boolean; readonly isPublic: boolean } | undefined;
 }
 
-function seatAt(table: Duel<unknown, string>, side: string): Seat {
+function seatAt(table: AnyDuelTable, side: string): Seat {
   const { seating, names, hostSide } = table;
   const number = side === hostSide ? 1 : 2;
   if (seating.mode === 'hotseat') return { as: 'hotseat', number, name: names[`player${number}`] };
@@ -59,7 +60,13 @@ export function viewOf<State, Side extends string>(
   const { id, revision, style, seating, state, hostSide, proposer, ending, turnBegan, begun, rematchOf } = table;
   const deadline = deadlineOf(table);
   return {
-    ...{ id, revision, style, state, hostSide, proposer, ending },
+    id,
+    revision,
+    style,
+    state,
+    hostSide,
+    proposer,
+    ending,
     mode: seating.mode,
     outcome: outcomeOf(spec.rules, table),
     host: seatAt(table, hostSide),

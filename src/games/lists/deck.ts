@@ -7,7 +7,7 @@ export interface Deck {
   readonly dealt: number;
 }
 
-/** Enough for any small hand. A large one may never be lucky. */
+/** Enough to find an order that suits any small hand. For a large one there may be none. */
 const MOST_SHUFFLES = 500;
 
 export const newDeck = (random: Random): Deck => ({ seed: below(2 ** 32, random), dealt: 0 });

@@ -10,9 +10,9 @@ export interface Entry {
 export const LONGEST_WORD = 40;
 export const LONGEST_CLUE = 200;
 /** In UTF-16 units, with every character taken apart. With more, a board of eight could outgrow a message. */
-const HEAVIEST_WORD = 4 * LONGEST_WORD;
-/** Every script needs fewer; a tower of accents would spill over the board. */
-const TOWER = /\p{M}{8}/u;
+const LONGEST_DECOMPOSED = 4 * LONGEST_WORD;
+/** Every script needs fewer; a stack of accents would spill over the board. */
+const STACKED_ACCENTS = /\p{M}{8}/u;
 
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff\u115f\u1160\u3164\uffa0]/gu;
 const LETTER = /[^\P{L}\p{Lm}\p{Extended_Pictographic}]/u;
@@ -44,6 +44,6 @@ export type EntryFault = 'no-letter' | 'too-long' | 'too-many-accents' | 'long-c
 export function faultOf({ word, clue = '' }: Entry): EntryFault | undefined {
   if (isTooLong(word)) return 'too-long';
   if (!hasLetter(word)) return 'no-letter';
-  if (TOWER.test(word) || word.normalize('NFKD').length > HEAVIEST_WORD) return 'too-many-accents';
+  if (STACKED_ACCENTS.test(word) || word.normalize('NFKD').length > LONGEST_DECOMPOSED) return 'too-many-accents';
   return clue.length > LONGEST_CLUE ? 'long-clue' : undefined;
 }

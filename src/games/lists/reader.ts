@@ -105,7 +105,7 @@ function numberedIn(rows: readonly Row[]): number {
   return rows.filter(({ cells }) => cells.slice(0, first).some((cell) => cell.trim())).length;
 }
 
-function sift(found: readonly Written[]): Pick<Reading, 'entries' | 'skipped' | 'marks'> {
+function entriesFrom(found: readonly Written[]): Pick<Reading, 'entries' | 'skipped' | 'marks'> {
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let marks = 0;
@@ -150,7 +150,7 @@ export function readList(text: string, asked: Layout = {}): Reading | Refusal<Li
     ? underHeader(header, body, separator)
     : { found: inWay(way ?? 'words', body, separator), ignored: [] };
   if (rows.length > MOST_ROWS || read.found.length > MOST_ROWS) return tooMany;
-  const { entries, skipped, marks } = sift(read.found);
+  const { entries, skipped, marks } = entriesFrom(read.found);
   if (entries.length > MOST_ENTRIES) return tooMany;
   return {
     entries,

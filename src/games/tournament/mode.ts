@@ -1,7 +1,7 @@
 import { type Job, type ModeRules, NO_MEMORY } from '../mode.js';
 import { isRefusal, refuse } from '../refusal.js';
 import { titlesResult } from './ledger.js';
-import { type Move, moved, moveSchema, withoutEntrant } from './moves.js';
+import { applyMove, type Move, moveSchema, withoutEntrant } from './moves.js';
 import { podiumOf, settled } from './rounds.js';
 import { standingsOf } from './standings.js';
 import { entrantOf, type Tournament, tournamentSchema, usersOf } from './table.js';
@@ -31,7 +31,7 @@ export const tournamentRules: ModeRules<Tournament, Move, TournamentView, null> 
   over: refuse('over', words.refusal.over),
   tableOf: ([table]) => table ?? NO_TOURNAMENT,
   act(table, move, { actor, seen, room }) {
-    const after = moved(table, move, actor, room.now, seen === table.revision);
+    const after = applyMove(table, move, actor, room.now, seen === table.revision);
     return isRefusal(after) || after === table ? after : settled(after, room.now);
   },
   view: (table) => ({ ...table, games: table.games.map(({ record: _record, ...game }) => game) }),

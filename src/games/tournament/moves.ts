@@ -99,13 +99,13 @@ function withFinding(table: Tournament, finding: Finding): Tournament {
   return withGame({ ...table, entrants, wasPlayed: table.wasPlayed || wasPlayed }, game, () => ({ verdict, record }));
 }
 
-/** `isFresh` is whether the mover saw the table as it is. */
-export function moved(
+/** `isUpToDate` is whether the mover saw the table as it is. */
+export function applyMove(
   table: Tournament,
   move: Move,
   actor: Actor,
   now: number,
-  isFresh: boolean,
+  isUpToDate: boolean,
 ): Tournament | Refusal {
   // Each table tells of its end. This finds the rest, such as a thread that has gone, while there is time to act.
   const checkAt = now + table.clock / 2;
@@ -133,7 +133,7 @@ export function moved(
       return { ...table, called: Math.max(table.called, move.count) };
     case 'checked':
       // A table that has ended since it was looked at needs another look.
-      return move.findings.reduce(withFinding, isFresh ? { ...table, checkAt } : table);
+      return move.findings.reduce(withFinding, isUpToDate ? { ...table, checkAt } : table);
     case 'next':
       return table.round === move.after && table.nextAt !== null ? withNextRound(table) : table;
     case OWNED_TABLE_LEFT.kind:

@@ -69,6 +69,19 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export type Field = Pick<Tournament, 'format' | 'entrants' | 'round' | 'games'>;
 export type Pairing = Pick<Game, 'first' | 'second'>;
 
+/** How a new tournament stands. */
+export const TAKING_ENTRIES = {
+  phase: 'entry',
+  mayOpenThreads: false,
+  wasPlayed: false,
+  entrants: [],
+  games: [],
+  round: 0,
+  called: 0,
+  nextAt: null,
+  checkAt: 0,
+} satisfies Partial<Tournament>;
+
 export const isDecided = ({ phase }: Tournament): boolean => phase === 'podium' || phase === 'over';
 
 export const entrantsOf = ({ first, second }: Pairing): number[] => (second === null ? [first] : [first, second]);
@@ -90,10 +103,8 @@ export function winnerOf(game: Game): number | null {
 export function playersCalledTo(field: Field, games: readonly Game[]): string[] {
   if (games.every(({ verdict }) => verdict)) return [];
   const called = games.filter(({ verdict, second }) => !verdict || second === null).flatMap(entrantsOf);
-  return usersOf(
-    field,
-    called.filter((entrant) => isIn(field, entrant)),
-  );
+  const present = called.filter((entrant) => isIn(field, entrant));
+  return usersOf(field, present);
 }
 
 /** It follows from the game's place in `games`, so that a table that is opened twice is the same table. */

@@ -32,7 +32,7 @@ export interface Morning {
   readonly champions: readonly Champions[];
 }
 
-function firstOf(names: readonly string[], most: number, t: Language): string[] {
+function atMost(names: readonly string[], most: number, t: Language): string[] {
   return names.length > most
     ? [...names.slice(0, most), t(morning.others, { count: names.length - most })]
     : [...names];
@@ -44,17 +44,18 @@ function linesOf({ day, endsAt, puzzles, lastMonth, champions }: Morning, most: 
       streak > 1 ? t(morning.withStreak, { player: mention(id), streak }) : mention(id),
     );
     return names.length > 0
-      ? t(morning.solvers, { game: title, players: { and: firstOf(names, most, t) } })
+      ? t(morning.solvers, { game: title, players: { and: atMost(names, most, t) } })
       : t(morning.noSolvers, { game: title });
   });
-  const crowned = champions.map(({ title, players, row }) =>
-    t(morning.champion, { game: title, players: { and: firstOf(players.map(mention), most, t) }, row }),
+  const championLines = champions.map(({ title, players, row }) =>
+    t(morning.champion, { game: title, players: { and: atMost(players.map(mention), most, t) }, row }),
   );
   return [
     t(morning.heading, { date: dayName(day, t), when: relativeTime(endsAt) }),
     ...solved,
-    ...(crowned.length > 0 ? [t(morning.champions, { month: monthName(lastMonth, t) }), ...crowned] : []),
-    ...(crowned.length > 0 ? [t(morning.newRace)] : []),
+    ...(championLines.length > 0
+      ? [t(morning.champions, { month: monthName(lastMonth, t) }), ...championLines, t(morning.newRace)]
+      : []),
   ];
 }
 

@@ -6,9 +6,8 @@ import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
 import { plain, relativeTime } from '../text.js';
 import type { Scene } from './look.js';
 import { legalMoveRows } from './moves.js';
-import { playerName, seatLines, seatName, termsOf } from './parts.js';
+import { givingUpIn, LONGEST_ID, playerName, seatLines, seatName, termsOf } from './parts.js';
 
-const LONGEST_ID = 100;
 const MOST_ROWS = 5;
 const { board, givingUp, stopping } = words.duel;
 
@@ -18,7 +17,7 @@ function howItEnded<Side extends string>(
 ): string {
   if (!ending) return look.reason?.(outcome, state, t) ?? '';
   if (ending.kind === 'agreed') return t(board.agreed);
-  return t(ending.kind === 'timeout' ? board.timeout : givingUp[look.givingUp ?? 'resign'].done, {
+  return t(ending.kind === 'timeout' ? board.timeout : givingUp[givingUpIn(look)].done, {
     side: look.sideNames[ending.by],
   });
 }
@@ -86,7 +85,7 @@ function rowsOf(scene: Scene<unknown, string>, hasPage: boolean): Row[] {
       ...toPage,
     ]);
   }
-  const resign = button(idOf('resign'), t(givingUp[look.givingUp ?? 'resign'].button));
+  const resign = button(idOf('resign'), t(givingUp[givingUpIn(look)].button));
   // Where the bot cannot edit this board by itself, a press must bring the computer's move.
   if (rules.turn(state) === computer)
     return buttonRows([button(idOf('continue'), t(board.continue)), resign, ...toPage]);

@@ -2,10 +2,10 @@ import { words } from '../../games/common-words.js';
 import { button, buttonRows, menuRow } from '../controls.js';
 import type { Row } from '../message.js';
 import type { Scene } from './look.js';
+import { LONGEST_ID } from './parts.js';
 
 const MOST_BUTTONS = 20;
 const LONGEST_LABEL = 80;
-const LONGEST_ID = 100;
 const MENU_LENGTH = 25;
 
 /** The legal moves of a game that has no controls of its own: as buttons where they fit, or else as a menu with pages. */

@@ -7,9 +7,14 @@ import { DAY, HOUR, MINUTE } from '../../games/time.js';
 import type { Language } from '../../games/words.js';
 import { controlId } from '../controls.js';
 import { isVisible, mention, plain } from '../text.js';
-import type { Scene } from './look.js';
+import type { DuelLook, Scene } from './look.js';
 
 const { board } = words.duel;
+
+/** Of a control, by Discord's rules. */
+export const LONGEST_ID = 100;
+
+export const givingUpIn = ({ givingUp = 'resign' }: DuelLook<unknown, string>): 'resign' | 'surrender' => givingUp;
 
 export function sceneOf<State, Side extends string>(
   { rules, look }: Pick<Scene<State, Side>, 'rules' | 'look'>,
@@ -19,7 +24,10 @@ export function sceneOf<State, Side extends string>(
 ): Scene<State, Side> {
   return {
     ...view,
-    ...{ rules, look, t, focus },
+    rules,
+    look,
+    t,
+    focus,
     computer: view.mode === 'solo' ? opposite(rules.sides, view.hostSide) : undefined,
     idOf: (action, ...args) => controlId(rules.name, action, view.id, view.revision, ...args),
   };

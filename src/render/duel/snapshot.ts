@@ -1,4 +1,5 @@
 // A table as its page shows it.
+
 import type { Snapshot } from '../../games/duel/protocol.js';
 import type { DuelView } from '../../games/duel/view.js';
 import type { Picture } from '../canvas.js';
@@ -8,7 +9,7 @@ import { resultLine } from './board.js';
 import type { Scene } from './look.js';
 import { legalMoveRows } from './moves.js';
 import { controlsOf, pictureOf } from './panel.js';
-import { seatName, termsOf } from './parts.js';
+import { givingUpIn, seatName, termsOf } from './parts.js';
 
 type AnyScene = Scene<unknown, string>;
 
@@ -34,7 +35,8 @@ export function snapshotOf(
   const scene = withSeatsNamed(unnamed);
   const { rules, look, outcome, t } = scene;
   return {
-    ...{ view, own },
+    view,
+    own,
     game: rules.name,
     title: t(look.title),
     language: t.tag,
@@ -47,7 +49,7 @@ export function snapshotOf(
     result: outcome && unmarked(resultLine(scene, outcome), reader),
     terms: termsOf(scene),
     noWinner: rules.noWinner,
-    givingUp: look.givingUp ?? 'resign',
+    givingUp: givingUpIn(look),
   };
 }
 

@@ -36,7 +36,7 @@ function editButtons(draft: Draft, t: Language): Button[] {
 }
 
 /** The way back to pasted text that could not be read. */
-export const mendRows = (draft: Draft, t: Language): Row[] => buttonRows(editButtons(draft, t));
+export const editRows = (draft: Draft, t: Language): Row[] => buttonRows(editButtons(draft, t));
 
 function controls({ draft, layout, reading }: Previewed, t: Language): Row[] {
   const ways = WAYS.map((value) => ({ value, label: t(words.way[value]), default: value === reading.way }));

@@ -1,6 +1,8 @@
+import type { Style } from '../../games/table.js';
 import { drawPng, font, type Pen, type Picture } from '../canvas.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { PALETTE } from '../palette.js';
+import { fill } from '../trace.js';
 
 export interface Figure {
   readonly label: string;
@@ -8,7 +10,7 @@ export interface Figure {
 }
 
 /** A player's record in one game. */
-export interface Panel {
+export interface StatsPanel {
   readonly title: string;
   /** Such as `#2 of 14`. */
   readonly standing: string | undefined;
@@ -29,10 +31,11 @@ const NOTE_HEIGHT = 29;
 const LONGEST_ALT = 1024;
 
 /** Against the computer alone there are no figures, and the title needs one line. */
-const headHeightOf = ({ figures }: Panel): number => (figures.length > 0 ? HEAD_HEIGHT : HEAD_HEIGHT - NOTE_HEIGHT);
-const heightOf = (panel: Panel): number => headHeightOf(panel) + panel.notes.length * NOTE_HEIGHT;
+const headHeightOf = ({ figures }: StatsPanel): number =>
+  figures.length > 0 ? HEAD_HEIGHT : HEAD_HEIGHT - NOTE_HEIGHT;
+const heightOf = (panel: StatsPanel): number => headHeightOf(panel) + panel.notes.length * NOTE_HEIGHT;
 
-function drawPanel(pen: Pen, panel: Panel, top: number): void {
+function drawPanel(pen: Pen, panel: StatsPanel, top: number): void {
   const { title, standing, figures, notes } = panel;
   function write(text: string, left: number, right: number, y: number, typeface: string, colour: string): void {
     pen.font = typeface;
@@ -43,8 +46,7 @@ function drawPanel(pen: Pen, panel: Panel, top: number): void {
 
   pen.beginPath();
   pen.roundRect(GAP, top, WIDTH - 2 * GAP, heightOf(panel), 14);
-  pen.fillStyle = PALETTE.panel;
-  pen.fill();
+  fill(pen, PALETTE.panel);
   write(title, LEFT, edgeBefore(0), 37, font(26, 'black'), PALETTE.gold);
   write(standing ?? '', LEFT, edgeBefore(0), 66, font(23), PALETTE.text);
   for (const [column, { label, value }] of figures.entries()) {
@@ -57,14 +59,14 @@ function drawPanel(pen: Pen, panel: Panel, top: number): void {
   }
 }
 
-const headingOf = ({ title, standing }: Panel): string => (standing ? `${title} · ${standing}` : title);
+const headingOf = ({ title, standing }: StatsPanel): string => (standing ? `${title} · ${standing}` : title);
 
-function linesOf({ figures, notes }: Panel, emphasis: string): string[] {
+function linesOf({ figures, notes }: StatsPanel, emphasis: string): string[] {
   const row = figures.map(({ label, value }) => `${label} ${emphasis}${value}${emphasis}`).join(' · ');
   return row ? [row, ...notes] : [...notes];
 }
 
-async function drawCard(panels: readonly Panel[]): Promise<Picture> {
+async function drawCard(panels: readonly StatsPanel[]): Promise<Picture> {
   const height = panels.reduce((sum, panel) => sum + heightOf(panel) + GAP, GAP);
   const data = await drawPng(WIDTH, height, (pen) => {
     pen.fillStyle = PALETTE.background;
@@ -82,8 +84,8 @@ async function drawCard(panels: readonly Panel[]): Promise<Picture> {
 /** The player's name is in the description, so the picture never needs its glyphs. */
 export function statsCard(
   description: string,
-  panels: readonly Panel[],
-  style: 'image' | 'text',
+  panels: readonly StatsPanel[],
+  style: Style,
   rows: Row[] = [],
 ): Illustrated {
   return {

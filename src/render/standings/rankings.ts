@@ -38,7 +38,10 @@ export function streakFigures({ streak, bestStreak }: { streak: number; bestStre
 
 export function dailyRanking(ledger: Ledger<DailyLine>, title: Phrase, wayIn: string): Ranking<DailyLine> {
   return {
-    ...{ ledger, title, wayIn, streakOn },
+    ledger,
+    title,
+    wayIn,
+    streakOn,
     measure: daily.measure,
     row: ({ solved }, days, t) => t(daily.row, { days, solved }),
     // A streak is carried over from earlier months, so a newcomer could not win by it.
@@ -58,7 +61,8 @@ const scoreline = ({ won, drawn, lost }: DuelRecord): Phrase => phrase(duel.scor
 
 export function duelRanking(ledger: Ledger<DuelLine>, title: Phrase, levels: readonly string[]): Ranking<DuelLine> {
   return {
-    ...{ ledger, title },
+    ledger,
+    title,
     wayIn: `/${ledger.name} challenge`,
     measure: duel.measure,
     row: (line, rating, t) => `**${rating}** (${t(scoreline(line))})`,

@@ -65,10 +65,7 @@ function bodyOf(view: TournamentView, t: Language): string[] {
 
 /** What the picture would show. */
 function fieldsOf(view: TournamentView, t: Language): APIEmbedField[] {
-  const fieldOf = (name: string, lines: readonly string[]): APIEmbedField => ({
-    name,
-    value: lines.join('\n'),
-  });
+  const fieldOf = (name: string, lines: readonly string[]): APIEmbedField => ({ name, value: lines.join('\n') });
   if (view.format === 'swiss')
     return [fieldOf(t(board.standingsAsText), standingLines(view, t).slice(0, STANDINGS_SHOWN))];
   const earlier = Array.from({ length: view.round - 1 }, (_, at) => view.round - 1 - at);
@@ -78,7 +75,7 @@ function fieldsOf(view: TournamentView, t: Language): APIEmbedField[] {
 }
 
 /** The mentions stay while their games run, but only the host's own post of them pings. */
-function callOf(view: TournamentView, t: Language): string {
+function mentionsOf(view: TournamentView, t: Language): string {
   const mentionOf = (entrant: number): string => usersOf(view, [entrant]).map(mention)[0] ?? t(words.forgotten);
   if (isDecided(view)) return podiumLines(view, mentionOf).join(' ');
   const games = view.phase === 'playing' ? view.games.filter(({ round }) => round === view.round) : [];
@@ -95,7 +92,7 @@ function messageOf(view: TournamentView, t: Language, picture: Picture | undefin
     description: [`-# ${plain([...terms, system, clockTerm(clock, t)].join(' · '))}`, ...bodyOf(view, t)].join('\n'),
     ...(round > 0 && { fields: picture ? [] : fieldsOf(view, t), footer: { text: t(board.ties[format]) } }),
   };
-  return { ...embedMessage(embed, picture, buttonRows(buttonsOf(view, t))), content: callOf(view, t) };
+  return { ...embedMessage(embed, picture, buttonRows(buttonsOf(view, t))), content: mentionsOf(view, t) };
 }
 
 export function tournamentBoard(view: TournamentView, t: Language): Board {

@@ -4,8 +4,8 @@ import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import type { Pen, Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
-import { drawableNames, GAP, label, panel, pictureOf, WIDTH } from './canvas.js';
 import { roundName } from './names.js';
+import { drawableNames, drawLabel, drawPanel, GAP, pictureOf, WIDTH } from './picture.js';
 
 /** As many columns as a phone can show. A larger round fills them by itself. */
 export const ROUNDS_DRAWN = 4;
@@ -55,15 +55,15 @@ export async function drawBracket(table: Tournament, t: Language): Promise<Pictu
   );
 
   function drawMatch(pen: Pen, { places, winner }: Match, x: number, middle: number, isFinal: boolean): void {
-    panel(pen, x, middle - LINE, width, 2 * LINE);
+    drawPanel(pen, x, middle - LINE, width, 2 * LINE);
     const winning = isFinal ? PALETTE.gold : PALETTE.good;
     for (const [at, place] of places.entries()) {
       const isBeaten = place === null || (winner !== undefined && place !== winner);
       const color = isBeaten ? PALETTE.muted : winner === undefined ? PALETTE.text : winning;
       const y = middle + (at - 0.5) * LINE;
       if (typeof place === 'number')
-        label(pen, String(place + 1), { x: x + 28, y, size: 20, color: PALETTE.muted, align: 'right' });
-      label(pen, nameAt(place), { x: x + 34, y, size: 26, color, room: width - 40 });
+        drawLabel(pen, String(place + 1), { x: x + 28, y, size: 20, color: PALETTE.muted, align: 'right' });
+      drawLabel(pen, nameAt(place), { x: x + 34, y, size: 26, color, room: width - 40 });
     }
   }
 
@@ -72,7 +72,7 @@ export async function drawBracket(table: Tournament, t: Language): Promise<Pictu
       const [x, next] = [GAP + index * (width + BETWEEN), columns[index + 1]];
       const color = round === table.round ? PALETTE.gold : PALETTE.muted;
       if (columns[index - 1]?.round !== round)
-        label(pen, roundName(table, round, t), { x, y: HEADING / 2 + 2, size: 24, color, room: width });
+        drawLabel(pen, roundName(table, round, t), { x, y: HEADING / 2 + 2, size: 24, color, room: width });
       for (const [at, match] of matches.entries()) {
         const middle = middleOf(at, matches.length);
         drawMatch(pen, match, x, middle, matches.length === 1);

@@ -5,8 +5,8 @@ import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
-import { drawableNames, GAP, label, MEDAL_COLOURS, panel, pictureOf, WIDTH } from './canvas.js';
-import { halves } from './text.js';
+import { drawableNames, drawLabel, drawPanel, GAP, MEDAL_COLOURS, pictureOf, WIDTH } from './picture.js';
+import { formatPoints } from './text.js';
 
 /** More would make a picture that Discord shrinks beyond reading. */
 export const STANDINGS_SHOWN = 16;
@@ -18,31 +18,28 @@ export async function drawStandings(table: Tournament, t: Language): Promise<Pic
   if (!names) return undefined;
   const standings = standingsOf(table).slice(0, STANDINGS_SHOWN);
   const medallists = isDecided(table) ? podiumOf(table).flat() : [];
-  const alt = standings.map(({ entrant, points }, at) => `${at + 1}. ${names[entrant]} ${halves(points)}`).join('; ');
+  const alt = standings
+    .map(({ entrant, points }, at) => `${at + 1}. ${names[entrant]} ${formatPoints(points)}`)
+    .join('; ');
   return pictureOf(ROW * (standings.length + 1) + GAP, alt, (pen) => {
     const heading = { y: ROW / 2 + 2, size: 24, color: PALETTE.muted, room: 104 };
-    label(pen, t(words.board.standings), { ...heading, x: 2 * GAP, room: 300 });
+    drawLabel(pen, t(words.board.standings), { ...heading, x: 2 * GAP, room: 300 });
     for (const column of ['points', 'buchholz', 'sonnebornBerger'] as const) {
-      label(pen, t(words.column[column]), { ...heading, x: COLUMNS[column], align: 'right' });
+      drawLabel(pen, t(words.column[column]), { ...heading, x: COLUMNS[column], align: 'right' });
     }
     for (const [at, standing] of standings.entries()) {
       const { entrant } = standing;
       const isOut = Boolean(table.entrants[entrant]?.out);
       const color = isOut ? PALETTE.muted : (MEDAL_COLOURS[medallists.indexOf(entrant)] ?? PALETTE.text);
       const cell = { y: ROW * (at + 1.5), size: 30, color };
-      panel(pen, GAP, ROW * (at + 1) + 2, WIDTH - 2 * GAP, ROW - 4);
-      label(pen, String(at + 1), { ...cell, x: COLUMNS.rank, align: 'right' });
+      drawPanel(pen, GAP, ROW * (at + 1) + 2, WIDTH - 2 * GAP, ROW - 4);
+      drawLabel(pen, String(at + 1), { ...cell, x: COLUMNS.rank, align: 'right' });
       const name = names[entrant] ?? '';
-      label(pen, isOut ? t(words.column.out, { name }) : name, { ...cell, x: COLUMNS.name, room: 320 });
-      label(pen, halves(standing.points), { ...cell, x: COLUMNS.points, align: 'right' });
+      drawLabel(pen, isOut ? t(words.column.out, { name }) : name, { ...cell, x: COLUMNS.name, room: 320 });
+      drawLabel(pen, formatPoints(standing.points), { ...cell, x: COLUMNS.points, align: 'right' });
+      const tieBreak = { ...cell, size: 26, color: PALETTE.muted, align: 'right' } as const;
       for (const column of ['buchholz', 'sonnebornBerger'] as const) {
-        label(pen, halves(standing[column]), {
-          ...cell,
-          size: 26,
-          color: PALETTE.muted,
-          x: COLUMNS[column],
-          align: 'right',
-        });
+        drawLabel(pen, formatPoints(standing[column]), { ...tieBreak, x: COLUMNS[column] });
       }
     }
   });

@@ -12,7 +12,8 @@ import { entrantName } from './names.js';
 const ROOM_FOR_ROUND = 3700;
 const SCORES = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
 
-export function halves(points: number): string {
+/** Such as `2½`. */
+export function formatPoints(points: number): string {
   return `${Math.floor(points) || ''}${['', '¼', '½', '¾'][(points % 1) * 4]}` || '0';
 }
 
@@ -57,7 +58,8 @@ export function standingLines(table: Tournament, t: Language): string[] {
   // The backslash keeps Discord from making a list of its own.
   return standingsOf(table).map(({ entrant, points, buchholz, sonnebornBerger }, at) => {
     const name = entrantName(table, entrant, t);
-    return `${at + 1}\\. ${table.entrants[entrant]?.out ? `~~${name}~~` : name} ${halves(points)} (${halves(buchholz)}, ${halves(sonnebornBerger)})`;
+    const shown = table.entrants[entrant]?.out ? `~~${name}~~` : name;
+    return `${at + 1}\\. ${shown} ${formatPoints(points)} (${formatPoints(buchholz)}, ${formatPoints(sonnebornBerger)})`;
   });
 }
 
@@ -75,11 +77,10 @@ export function ownPlace(table: Tournament, entrant: number, t: Language): strin
   const hasBye = games.some((game) => game.round === round && game.first === entrant && game.second === null);
   const standings = standingsOf(table);
   const rank = standings.findIndex((standing) => standing.entrant === entrant);
+  const points = formatPoints(standings[rank]?.points ?? 0);
   return [
     t(hasBye ? words.own.bye : words.own.finished),
-    ...(format === 'knockout'
-      ? []
-      : [t(words.own.place, { rank: rank + 1, size: standings.length, points: halves(standings[rank]?.points ?? 0) })]),
+    ...(format === 'knockout' ? [] : [t(words.own.place, { rank: rank + 1, size: standings.length, points })]),
     nextAt === null ? t(words.own.waiting) : t(words.board.nextRound, { when: relativeTime(nextAt) }),
   ].join(' ');
 }

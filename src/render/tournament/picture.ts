@@ -1,8 +1,12 @@
-// What the standings and the bracket share.
+// What the pictures of the standings and the bracket share.
+
 import type { Tournament } from '../../games/tournament/table.js';
 import type { Language } from '../../games/words.js';
-import { canDraw, drawPng, font, type Pen, type Picture } from '../canvas.js';
+import { canDraw, drawPng, type Pen, type Picture } from '../canvas.js';
+import type { Point } from '../collage.js';
+import { type TextStyle, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
+import { fill } from '../trace.js';
 import { shortName } from './names.js';
 
 export const WIDTH = 720;
@@ -18,29 +22,14 @@ export function drawableNames(table: Tournament, t: Language): string[] | undefi
   return isLetterLost || drawn.includes('') ? undefined : drawn;
 }
 
-export interface Label {
-  readonly x: number;
-  /** Its middle. */
-  readonly y: number;
-  readonly size: number;
-  readonly color: string;
-  readonly align?: 'left' | 'right';
-  /** It is narrowed to fit. */
-  readonly room?: number;
+export function drawLabel(pen: Pen, text: string, { x, y, ...style }: Point & TextStyle): void {
+  write(pen, text, { x, y }, { align: 'left', ...style });
 }
 
-export function label(pen: Pen, text: string, { x, y, size, color, align = 'left', room = WIDTH }: Label): void {
-  pen.font = font(size);
-  pen.textAlign = align;
-  pen.fillStyle = color;
-  pen.fillText(text, x, y + 0.355 * size, room);
-}
-
-export function panel(pen: Pen, x: number, y: number, width: number, height: number): void {
+export function drawPanel(pen: Pen, x: number, y: number, width: number, height: number): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, 10);
-  pen.fillStyle = PALETTE.panel;
-  pen.fill();
+  fill(pen, PALETTE.panel);
 }
 
 export async function pictureOf(height: number, alt: string, draw: (pen: Pen) => void): Promise<Picture> {
