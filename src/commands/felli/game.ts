@@ -25,7 +25,7 @@ function typedMove(call: SlashCall): Handled {
 }
 
 /** Someone in the middle of the puzzle is not told that they are not playing. */
-function mindingThePuzzle(route: SlashRoute): SlashRoute {
+function withPuzzleRefusal(route: SlashRoute): SlashRoute {
   return {
     ...route,
     async run(call) {
@@ -51,7 +51,7 @@ const game = {
   modes: [mode, dailyFelli.mode],
   rankings: [...rankings, dailyFelli.ranking],
   routes: {
-    ...Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, mindingThePuzzle(route)])),
+    ...Object.fromEntries(Object.entries(routes).map(([name, route]) => [name, withPuzzleRefusal(route)])),
     move: inPublic(typedMove, suggest),
     review: inPrivate(reviewLast),
     daily: dailyFelli.route,

@@ -1,4 +1,5 @@
 import { dailyRules } from '../../games/felli/daily.js';
+import { type TypedMove, typedMoveSchema } from '../../games/felli/duel.js';
 import {
   ALL_VARIANTS,
   felliRules,
@@ -8,7 +9,6 @@ import {
   type Side,
   startGame,
 } from '../../games/felli/index.js';
-import { type TypedMove, typedMoveSchema } from '../../games/felli/rules.js';
 import { words } from '../../games/felli/words.js';
 import { daily, duel, isRefusal, oneOf, pick } from '../../kit.js';
 import { puzzleBoard, puzzleShare } from '../../render/felli/daily-board.js';

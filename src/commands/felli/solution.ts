@@ -43,10 +43,9 @@ export function verdictsOf(game: Game): ReviewedTurn[] {
   return isSolved(game.settings.variant) ? reviewGame(game, solutionFor(game)) : [];
 }
 
-let puzzles: PuzzleBook | undefined;
+let knownPuzzles: PuzzleBook | undefined;
 
 export function puzzleBook(): PuzzleBook {
-  const book: PuzzleBook = puzzles ?? JSON.parse(readBuilt(PUZZLES_PATH).toString());
-  puzzles = book;
-  return book;
+  knownPuzzles ??= JSON.parse(readBuilt(PUZZLES_PATH).toString()) as PuzzleBook;
+  return knownPuzzles;
 }

@@ -1,9 +1,9 @@
 import { type Game, legalMoves, type Move, type Position, pointsOf, promotes } from '../../games/felli/index.js';
-import { tidy } from '../../games/felli/notation.js';
+import { normalised } from '../../games/felli/notation.js';
 import { words } from '../../games/felli/words.js';
 import type { Choice, Language, Typing } from '../../kit.js';
 
-const bare = (text: string): string => tidy(text).replace(/[^a-e\d]/g, '');
+const bare = (text: string): string => normalised(text).replace(/[^a-e\d]/g, '');
 
 function startChoice({ kings = 0 }: Position, { from }: Move, t: Language): Choice {
   const value = pointsOf(from).join();

@@ -3,10 +3,10 @@ import { type DailyRules, dailyFields } from '../daily.js';
 import { isRefusal } from '../refusal.js';
 import { OUTDATED } from '../table.js';
 import { hintFor, rateMoves } from './analysis.js';
+import { felliRules, type TypedMove, typedMoveSchema } from './duel.js';
 import { afterMove, type Game, outcomeOf, play, playFromTo } from './game.js';
 import { makeMove } from './notation.js';
 import { type PuzzleBook, puzzleOfDay } from './puzzle.js';
-import { felliRules, type TypedMove, typedMoveSchema } from './rules.js';
 import type { Solution } from './solver.js';
 import type { PuzzleView } from './view.js';
 
@@ -23,7 +23,7 @@ const schema = z.object({
 export type DailyFelli = z.infer<typeof schema>;
 
 /** The puzzle after the player's move, which led to `played`. Everyone meets the same, longest defence. */
-function judged(table: DailyFelli, played: Game, solution: Solution): DailyFelli {
+function afterPlayersMove(table: DailyFelli, played: Game, solution: Solution): DailyFelli {
   const entry = played.moves.at(-1) ?? '';
   const rated = rateMoves(table.game, solution);
   const outlook = rated.find(({ move }) => makeMove(move) === entry)?.outlook;
@@ -48,7 +48,7 @@ export function dailyRules(
       const { game } = table;
       if (seen !== undefined && seen !== game.moves.length) return OUTDATED;
       const played = typeof move === 'string' ? play(game, move) : playFromTo(game, move.from, move.to);
-      return isRefusal(played) ? played : judged(table, played, solutionFor(game));
+      return isRefusal(played) ? played : afterPlayersMove(table, played, solutionFor(game));
     },
     isOver: ({ slip, game }) => slip !== null || outcomeOf(game) !== undefined,
     isSolved: ({ game }) => outcomeOf(game)?.winner === game.settings.first,

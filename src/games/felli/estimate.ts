@@ -24,22 +24,22 @@ export interface EstimatedMove {
   readonly estimate: Estimate;
 }
 
-const glance = (depth: number): Effort => ({ depth, positions: Number.POSITIVE_INFINITY, followsCaptures: false });
+const toDepth = (depth: number): Effort => ({ depth, positions: Number.POSITIVE_INFINITY, followsCaptures: false });
 const HARD: Effort = { depth: 40, positions: 30_000, followsCaptures: true };
 /** With no limit but the depth, a review weighs the move played and the best move alike. */
-const REVIEW: Effort = { ...glance(6), followsCaptures: true };
+const REVIEW: Effort = { ...toDepth(6), followsCaptures: true };
 /** A draw offer is answered on the spot. */
 const DRAW_OFFER: Effort = { depth: 4, positions: 1000, followsCaptures: true };
 
-/** One of the `efforts` is drawn for each move. `blur` is how far the level may misjudge a move. */
-const STYLES: Record<SearchLevel, { readonly efforts: readonly Effort[]; readonly blur: number }> = {
-  easy: { efforts: [1, 2].map(glance), blur: 0.4 * PIECE },
-  medium: { efforts: [2, 2, 3].map(glance), blur: 0.4 * PIECE },
-  // Without a little blur, a game that beat it once could be played again by heart.
-  hard: { efforts: [HARD], blur: 0.1 * PIECE },
+/** One of the `efforts` is drawn for each move. `noise` is how far the level may misjudge a move. */
+const STRENGTHS: Record<SearchLevel, { readonly efforts: readonly Effort[]; readonly noise: number }> = {
+  easy: { efforts: [1, 2].map(toDepth), noise: 0.4 * PIECE },
+  medium: { efforts: [2, 2, 3].map(toDepth), noise: 0.4 * PIECE },
+  // Without a little noise, a game that beat it once could be played again by heart.
+  hard: { efforts: [HARD], noise: 0.1 * PIECE },
 };
 
-/** More than kings and room usually add up to, and less than a piece. */
+/** More than kings and open moves usually add up to, and less than a piece. */
 const LEAD = 0.65 * PIECE;
 
 function estimateOf(worth: number): Estimate {
@@ -48,17 +48,14 @@ function estimateOf(worth: number): Estimate {
 }
 
 function search(game: Game, effort: Effort, moves: readonly Move[] = legalMoves(game)): Found {
-  return bestOf(
-    game,
-    moves.map((move) => ({ move, bias: 0 })),
-    effort,
-  );
+  const candidates = moves.map((move) => ({ move, bias: 0 }));
+  return bestOf(game, candidates, effort);
 }
 
 /** The computer's move in a running game of `promotion`. The same random numbers give the same move. */
 export function searchMove(game: Game, level: SearchLevel, random: Random): Move {
-  const { efforts, blur } = STYLES[level];
-  const candidates = shuffled(legalMoves(game), random).map((move) => ({ move, bias: below(blur, random) }));
+  const { efforts, noise } = STRENGTHS[level];
+  const candidates = shuffled(legalMoves(game), random).map((move) => ({ move, bias: below(noise, random) }));
   return bestOf(game, candidates, pick(efforts, random)).move;
 }
 

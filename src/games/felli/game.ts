@@ -11,9 +11,9 @@ import {
   type Side,
   setOf,
 } from './board.js';
-import { explainIllegal, type IllegalMove, listed } from './illegal.js';
+import { anyOfMoves, explainIllegal, type IllegalMove } from './illegal.js';
 import { kindOf, type Move, movesIn, positionAfter, promotes, type Variant } from './moves.js';
-import { makeMove, type NotationRefusal, parsePoints, playedMove, tidy } from './notation.js';
+import { makeMove, type NotationRefusal, normalised, parsePoints, playedMove } from './notation.js';
 import { words } from './words.js';
 
 /** This many turns in a row with no capture draw the game. */
@@ -99,7 +99,7 @@ export function play(game: Game, text: string): Game | MoveRefusal {
   const path = parsePoints(text);
   const move = isRefusal(path) ? path : findMove(game, path);
   if (isRefusal(move)) return move;
-  if (tidy(text) === makeMove(move)) return afterMove(game, move);
+  if (normalised(text) === makeMove(move)) return afterMove(game, move);
   return refuse('wrong-sign', words.move.wrongSign, { kind: kindOf(move), move: makeMove(move) });
 }
 
@@ -126,7 +126,7 @@ export function playFromTo(game: Game, from: string, to: string): Game | MoveRef
   const [chain, another] = chains;
   if (!chain || move.refused === 'chain-unfinished') return move;
   if (!another) return afterMove(game, chain);
-  return refuse('ambiguous', words.move.ambiguous, { moves: listed(chains) });
+  return refuse('ambiguous', words.move.ambiguous, { moves: anyOfMoves(chains) });
 }
 
 /** The game as it stood at the start, and after each of its turns. */

@@ -53,8 +53,8 @@ function pathFault(
   const own = legal.filter((move) => move.path[0] === start);
   const wayOut =
     own.length > 0
-      ? phrase(words.move.playFromThere, { point: start, moves: listed(own) })
-      : phrase(words.move.playAnother, { moves: listed(legal) });
+      ? phrase(words.move.playFromThere, { point: start, moves: anyOfMoves(own) })
+      : phrase(words.move.playAnother, { moves: anyOfMoves(legal) });
   if (variant === 'promotion') {
     if (landings.length > 1) return refuse('one-move-only', words.move.oneMoveOnly, { variant, wayOut });
     const fault = landings[0] && slideFault(position, start, landings[0], wayOut);
@@ -100,11 +100,11 @@ function gapFault(from: Point, to: Point, wayOut: Phrase): IllegalMove {
 function captureFault(path: readonly Point[], legal: readonly Move[]): IllegalMove {
   const longer = legal.filter((move) => path.every((point, index) => move.path[index] === point));
   return longer.length > 0
-    ? refuse('chain-unfinished', words.move.chainUnfinished, { moves: listed(longer) })
-    : refuse('capture-compulsory', words.move.captureCompulsory, { moves: listed(legal) });
+    ? refuse('chain-unfinished', words.move.chainUnfinished, { moves: anyOfMoves(longer) })
+    : refuse('capture-compulsory', words.move.captureCompulsory, { moves: anyOfMoves(legal) });
 }
 
 /** Moves as alternatives, in Markdown. */
-export function listed(moves: readonly Move[]): List {
+export function anyOfMoves(moves: readonly Move[]): List {
   return { or: moves.map((move) => `\`${makeMove(move)}\``) };
 }

@@ -21,6 +21,7 @@ export {
   sizeOf,
 } from './board.js';
 export { acceptsDraw, chooseMove, LEVELS, type Level } from './computer.js';
+export { felliRules } from './duel.js';
 export {
   acceptsDrawByEstimate,
   type Estimate,
@@ -52,5 +53,4 @@ export { ALL_VARIANTS, isSolved, kindOf, type Move, promotes, VARIANTS, type Var
 export { makeMove, type NotationRefusal, playedMove } from './notation.js';
 export { findPuzzles, PUZZLE_LENGTHS, type PuzzleBook, puzzleOfDay, weekdayOf } from './puzzle.js';
 export { type ReviewedTurn, reviewGame } from './review.js';
-export { felliRules } from './rules.js';
 export { SOLUTION_SIZE, type Solution, solve, turnsToEnd } from './solver.js';

@@ -12,7 +12,7 @@ export function makeMove(move: Move): string {
 }
 
 /** Folds away case, spacing and the dashes and crosses that phones put in. */
-export function tidy(text: string): string {
+export function normalised(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -23,7 +23,7 @@ export function tidy(text: string): string {
 
 /** The points that some text names, in order, however they are cased, spaced or joined. */
 export function parsePoints(text: string): Point[] | NotationRefusal {
-  const names = tidy(text).replace(/[-x,>→]/g, '');
+  const names = normalised(text).replace(/[-x,>→]/g, '');
   if (!/^([a-z]\d)+$/.test(names)) return refuse('unreadable', words.move.unreadable, { text: quote(text) });
   const points: string[] = names.match(/../g) ?? [];
   const stray = points.find((name): boolean => !isPoint(name));

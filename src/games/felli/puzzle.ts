@@ -15,9 +15,9 @@ const FEWEST_CHOICES = 4;
 
 function hasOneHiddenWin(position: Position, solution: Solution): boolean {
   const moves = movesIn(position, 'simple');
-  const [key, another] = moves.filter((move) => turnsToEnd(solution, positionAfter(position, move)) % 2 === 0);
+  const [win, another] = moves.filter((move) => turnsToEnd(solution, positionAfter(position, move)) % 2 === 0);
   // The only capture on the board is the first thing that anyone tries.
-  const isObvious = key?.captured && moves.filter((move) => move.captured).length === 1;
+  const isObvious = win?.captured && moves.filter((move) => move.captured).length === 1;
   return moves.length >= FEWEST_CHOICES && !another && !isObvious;
 }
 

@@ -14,7 +14,7 @@ export interface Effort {
   readonly followsCaptures: boolean;
 }
 
-/** A move to search, with a leaning towards it that is added to its worth. */
+/** A move to search, with a bias that is added to its worth. */
 export interface Candidate {
   readonly move: Move;
   readonly bias: number;
@@ -25,10 +25,10 @@ export interface Found {
   readonly worth: number;
 }
 
-/** What a piece is worth, a crown on it, and each open move. */
+/** What a piece is worth, how much more a king is, and each open move. */
 export const PIECE = 100;
-const CROWN = 20;
-const ROOM = 4;
+const KING = 20;
+const MOBILITY = 4;
 /** The worth of a win on the spot. Each turn before it takes off one. */
 const WON = 10_000;
 /** Above any worth that is counted in pieces. */
@@ -92,7 +92,7 @@ class Search {
       turn === 'white' ? { white: mine, black: theirs, turn, kings } : { white: theirs, black: mine, turn, kings },
     );
     if (at.quiet >= QUIET_LIMIT || (at.quiet > 0 && this.#drawing.includes(key))) return 0;
-    if (depth <= 0 || this.positionsLeft < 0) return this.#settled(at, moves, least, most);
+    if (depth <= 0 || this.positionsLeft < 0) return this.#leafWorth(at, moves, least, most);
     const visit = this.#visits.get(key);
     if (visit && visit.depth >= depth) {
       if (visit.least >= most || visit.least === visit.most) return visit.least;
@@ -121,12 +121,12 @@ class Search {
   }
 
   /** The worth where the search stops. Captures are optional, so the mover has at least what stands on the board. */
-  #settled(at: Node, moves: readonly Move[], least: number, most: number): number {
+  #leafWorth(at: Node, moves: readonly Move[], least: number, most: number): number {
     const { mine, theirs, kings } = at;
     let worth =
       PIECE * (sizeOf(mine) - sizeOf(theirs)) +
-      CROWN * (sizeOf(mine & kings) - sizeOf(theirs & kings)) +
-      ROOM * (moves.length - movesWithKings(theirs, mine, kings).length);
+      KING * (sizeOf(mine & kings) - sizeOf(theirs & kings)) +
+      MOBILITY * (moves.length - movesWithKings(theirs, mine, kings).length);
     for (const move of moves) {
       if (!this.#effort.followsCaptures || !move.captured || worth >= most) break;
       worth = Math.max(worth, this.worthOf(move, at, 0, Math.max(least, worth), most));
@@ -155,9 +155,9 @@ export function bestOf(game: Game, candidates: readonly Candidate[], effort: Eff
     for (const { move, bias } of ordered) {
       const worth = search.worthOf(move, root, depth, top - bias, WON);
       if (found && depth > 1 && search.positionsLeft < 0) return found;
-      // No leaning makes a slower win better than a faster one.
-      const leaning = Math.abs(worth) < DECIDED ? worth + bias : worth;
-      if (leaning > top) [top, found] = [leaning, { move, worth }];
+      // No bias makes a slower win better than a faster one.
+      const biased = Math.abs(worth) < DECIDED ? worth + bias : worth;
+      if (biased > top) [top, found] = [biased, { move, worth }];
     }
     if (Math.abs(top) >= DECIDED) break;
   }

@@ -1,10 +1,11 @@
+import type { Style } from '../table.js';
 import type { Outlook } from './analysis.js';
 import type { Game } from './game.js';
 
 /** What the player of a daily puzzle may see. It is plain JSON. */
 export interface PuzzleView {
   readonly id: string;
-  readonly style: 'image' | 'text';
+  readonly style: Style;
   readonly player: string;
   readonly day: number;
   readonly game: Game;

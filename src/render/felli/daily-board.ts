@@ -14,7 +14,7 @@ function squares({ fastest, slip }: PuzzleView): string {
   return fastest.map((isFastest) => (isFastest ? '🟩' : '🟨')).join('') + (slip ? '🟥' : '');
 }
 
-function story(view: PuzzleView, t: Language): string[] {
+function progressLines(view: PuzzleView, t: Language): string[] {
   const { game, slip, fastest, streak } = view;
   if (!view.outlook) return [t(words.daily.won, { moves: fastest.length }), squares(view), streakLine(streak, t)];
   const outlook = outlookText(view.outlook, t);
@@ -39,7 +39,7 @@ export function puzzleBoard(view: PuzzleView, t: Language, time: DailyTime): Boa
   const embed = {
     title,
     color: slip ? ACCENT.lost : ACCENT[outcome ? 'won' : 'playing'],
-    description: [...story(view, t), nextPuzzleLine(time, t)].join('\n'),
+    description: [...progressLines(view, t), nextPuzzleLine(time, t)].join('\n'),
     footer: { text: t(words.daily.footer, { level: weekdayOf(day) + 1, levels: PUZZLE_LENGTHS.length }) },
   };
   const scene = { game, outcome, suggested: slip ? playedMove(slip.winning) : undefined };

@@ -10,6 +10,7 @@ import {
   type Side,
 } from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
+import type { Style } from '../../games/table.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, menuRow } from '../controls.js';
 import type { DuelLook } from '../duel/look.js';
@@ -42,13 +43,7 @@ export function moveRows(game: Game, idOf: (move: string) => string, t: Language
 }
 
 /** An embed with a board in it: as a picture, or as text before its description. */
-export function withBoard(
-  scene: Scene,
-  t: Language,
-  style: 'image' | 'text',
-  embed: APIEmbed,
-  rows: Row[] = [],
-): Illustrated {
+export function withBoard(scene: Scene, t: Language, style: Style, embed: APIEmbed, rows: Row[] = []): Illustrated {
   return {
     draw: style === 'image' ? () => felliPicture(scene, t) : undefined,
     message: (picture) =>
@@ -60,12 +55,7 @@ export function withBoard(
   };
 }
 
-export function hintMessage(
-  game: Game,
-  advice: RatedMove | EstimatedMove,
-  style: 'image' | 'text',
-  t: Language,
-): Illustrated {
+export function hintMessage(game: Game, advice: RatedMove | EstimatedMove, style: Style, t: Language): Illustrated {
   const move = makeMove(advice.move);
   return withBoard({ game, suggested: advice.move }, t, style, {
     title: t(words.hint.title),

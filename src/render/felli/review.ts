@@ -5,18 +5,18 @@ import {
   historyOf,
   isSolved,
   type Outlook,
-  outcomeOf,
   playedMove,
   type ReviewedTurn,
   type Side,
 } from '../../games/felli/index.js';
 import { words } from '../../games/felli/words.js';
+import type { Style } from '../../games/table.js';
 import type { Language } from '../../games/words.js';
 import { button, buttonRows, menuRow } from '../controls.js';
 import type { IdOf } from '../duel/look.js';
 import { ACCENT, type Illustrated, type Row } from '../message.js';
 import { withBoard } from './look.js';
-import { MARKS, outlookText } from './sentences.js';
+import { MARKS, reviewWords, verdictText } from './sentences.js';
 
 /** The last ones decided the game, so those are listed. The menu reaches as many as Discord allows. */
 const LISTED = 5;
@@ -28,7 +28,7 @@ export interface Review {
   readonly game: Game;
   readonly outcome: Outcome<Side> | undefined;
   readonly turns: readonly Turn[];
-  readonly style: 'image' | 'text';
+  readonly style: Style;
 }
 
 /** The board after `turn` turns or, with `better`, the board before that turn with the better move on it. */
@@ -39,19 +39,15 @@ export interface Page {
 
 type TurningPoint = Required<Turn>;
 
-/** A review of a variant that is not solved says in each sentence that it is an estimate. */
-function wordsFor({ game }: Review): typeof words.review | typeof words.estimate {
-  return isSolved(game.settings.variant) ? words.review : words.estimate;
-}
-
 function turningLine(review: Review, { number, side, move, outlook, better }: TurningPoint, t: Language): string {
   const [before, after] = [better.outlook.result, outlook.result];
-  return t(wordsFor(review).turningPoint, { number, side: words.side[side], move, before, after, better: better.move });
+  const said = reviewWords(review.game);
+  return t(said.turningPoint, { number, side: words.side[side], move, before, after, better: better.move });
 }
 
 function summary(review: Review, turning: readonly TurningPoint[], t: Language): string {
   const { outcome, turns } = review;
-  const said = wordsFor(review);
+  const said = reviewWords(review.game);
   const last = turns.at(-1);
   const earlier = turning.length - LISTED;
   const wasCutShort = last && ['resign', 'timeout', 'agreed'].includes(outcome?.reason ?? '');
@@ -61,19 +57,6 @@ function summary(review: Review, turning: readonly TurningPoint[], t: Language):
     ...turning.slice(-LISTED).map((turn) => turningLine(review, turn, t)),
     ...(wasCutShort ? [t(said.cutShort, { side: words.side[last.side], result: last.outlook.result })] : []),
   ].join('\n');
-}
-
-function caption(review: Review, turn: Turn | undefined, showsBetter: boolean, t: Language): string {
-  if (!turn) return t(words.review.startingPosition);
-  const { move, outlook, better } = turn;
-  const [mark, side] = [MARKS[turn.side], words.side[turn.side]];
-  const said = wordsFor(review);
-  if (turn === review.turns.at(-1) && outcomeOf(review.game)?.winner) return t(words.review.won, { mark, side, move });
-  const played = t(said.played, { mark, side, move, outlook: outlookText(outlook, t) });
-  if (!better) return played;
-  const missed = outlookText(better.outlook, t);
-  if (showsBetter) return t(said.instead, { mark, side, move, better: better.move, outlook: missed });
-  return `${played}\n${t(said.wasBetter, { better: better.move, outlook: missed })}`;
 }
 
 function rowsOf(review: Review, turning: readonly TurningPoint[], page: Page, idOf: IdOf, t: Language): Row[] {
@@ -93,7 +76,7 @@ function rowsOf(review: Review, turning: readonly TurningPoint[], page: Page, id
     : button(idOf('review-at', page.turn, 'better'), t(words.review.showBetter), 'good');
   const options = turning.slice(-IN_THE_MENU).map(({ number, side, move, outlook, better }) => ({
     label: t(words.review.option, { number, side: words.side[side], move }),
-    description: t(wordsFor(review).optionChange, { before: better.outlook.result, after: outlook.result }),
+    description: t(reviewWords(review.game).optionChange, { before: better.outlook.result, after: outlook.result }),
     value: String(number),
   }));
   return [
@@ -116,8 +99,8 @@ export function reviewMessage(review: Review, asked: Page | undefined, idOf: IdO
   const embed = {
     title: t(words.review.title, { number, turns: turns.length }),
     color: ACCENT.quiet,
-    description: caption(review, turn, page.better, t),
-    fields: [{ name: t(wordsFor(review).turningPoints), value: summary(review, turning, t) }],
+    description: turn ? verdictText(game, turn, page.better, MARKS[turn.side], t) : t(words.review.startingPosition),
+    fields: [{ name: t(reviewWords(game).turningPoints), value: summary(review, turning, t) }],
     ...(!isSolved(game.settings.variant) && { footer: { text: t(words.estimate.footer) } }),
   };
   return withBoard(scene, t, style, embed, rowsOf(review, turning, page, idOf, t));

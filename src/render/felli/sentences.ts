@@ -2,8 +2,10 @@ import type { Outcome } from '../../games/duel/rules.js';
 import type { Outlook } from '../../games/felli/analysis.js';
 import { opponentOf, pointsOf, SIDES, type Side, sizeOf } from '../../games/felli/board.js';
 import type { Estimate } from '../../games/felli/estimate.js';
-import { type Game, madeKing, QUIET_LIMIT, REPETITION_LIMIT, timesSeen } from '../../games/felli/game.js';
+import { type Game, madeKing, outcomeOf, QUIET_LIMIT, REPETITION_LIMIT, timesSeen } from '../../games/felli/game.js';
+import { isSolved } from '../../games/felli/moves.js';
 import { playedMove } from '../../games/felli/notation.js';
+import type { ReviewedTurn } from '../../games/felli/review.js';
 import { words } from '../../games/felli/words.js';
 import type { Language } from '../../games/words.js';
 
@@ -13,7 +15,7 @@ export const MARKS: Record<Side, string> = { white: '⚪', black: '⚫' };
 const QUIET_WARNING = 10;
 
 /** One turn and what it took. `shown` is the move as the sentence should spell it. */
-export function turnText(mover: Side, entry: string, shown: string, t: Language): string {
+function turnText(mover: Side, entry: string, shown: string, t: Language): string {
   const side = words.side[mover];
   const taken = pointsOf(playedMove(entry).captured);
   return taken.length > 0
@@ -68,4 +70,27 @@ export function reasonText({ winner, reason }: Outcome<Side>, t: Language): stri
 export function outlookText(outlook: Outlook | Estimate, t: Language): string {
   if (!('turns' in outlook)) return t(words.outlook[outlook.result]);
   return t(words.outlook[outlook.result], { moves: Math.ceil(outlook.turns / 2) });
+}
+
+/** A review of a variant that is not solved says in each sentence that it is an estimate. */
+export function reviewWords({ settings }: Game): typeof words.review | typeof words.estimate {
+  return isSolved(settings.variant) ? words.review : words.estimate;
+}
+
+/** What a review says of one of a game's turns. `mark` stands before the side's name. */
+export function verdictText(
+  game: Game,
+  turn: ReviewedTurn<Outlook | Estimate>,
+  showsBetter: boolean,
+  mark: string,
+  t: Language,
+): string {
+  const { number, move, outlook, better } = turn;
+  const [said, side] = [reviewWords(game), words.side[turn.side]];
+  if (number === game.moves.length && outcomeOf(game)?.winner) return t(words.review.won, { mark, side, move });
+  const played = t(said.played, { mark, side, move, outlook: outlookText(outlook, t) });
+  if (!better) return played;
+  const missed = outlookText(better.outlook, t);
+  if (showsBetter) return t(said.instead, { mark, side, move, better: better.move, outlook: missed });
+  return `${played}\n${t(said.wasBetter, { better: better.move, outlook: missed })}`;
 }

@@ -36,7 +36,7 @@ export function textBoard({ game }: Scene, t: Language): string {
   return codeBlock(diagram.trim().split(/ *\n/));
 }
 
-function standing({ game, outcome }: Scene, t: Language): string {
+function statusText({ game, outcome }: Scene, t: Language): string {
   if (!outcome) return t(words.alt.toMove, { side: words.side[game.position.turn] });
   return outcome.winner ? t(words.alt.wins, { side: words.side[outcome.winner] }) : t(words.alt.draw);
 }
@@ -53,7 +53,7 @@ export function altText(scene: Scene, t: Language): string {
     ...pieces,
     ...kingLists(scene.game, t),
     ...recentTurns(scene.game, 1, t, true),
-    standing(scene, t),
+    statusText(scene, t),
     ...(scene.suggested ? [t(words.alt.arrow, { move: makeMove(scene.suggested) })] : []),
   ].join(' ');
 }

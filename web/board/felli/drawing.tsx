@@ -1,4 +1,4 @@
-// The board as it is seen. What is touched, and what a screen reader reads, lies over it: see points.tsx.
+// The board as it is seen. What is touched, and what a screen reader reads, lies over it: see stage.tsx.
 import type { JSX } from 'preact';
 import { LINES, POINTS, type Point } from '../../../src/games/felli/board.js';
 import {
@@ -7,13 +7,14 @@ import {
   HOLE_RADIUS,
   PIECE_COLOURS,
   PIECE_RADIUS,
+  type Spot,
   TAKEN,
   TILE,
   TILE_EDGE,
 } from '../../../src/render/felli/design.js';
 import type { Frame, Piece } from './frames.js';
-import type { Geometry, Spot } from './geometry.js';
-import { Arrow, Cross, Crown, Face, listed, Outline, placed } from './shapes.js';
+import type { Geometry } from './geometry.js';
+import { Arrow, Cross, Crown, Face, Outline, svgPoints, translateTo } from './shapes.js';
 import type { Target } from './touch.js';
 
 /** What is pointed out on the board, besides the last move. */
@@ -21,7 +22,7 @@ export interface Marks {
   readonly chosen?: Point | undefined;
   readonly targets?: readonly Target[];
   /** The pieces of which one must capture. */
-  readonly urged?: readonly Point[];
+  readonly forced?: readonly Point[];
   /** A move to show in place of the last one. */
   readonly suggested?: readonly Point[] | undefined;
 }
@@ -37,13 +38,13 @@ interface Props {
 const CORNERS = ['a1', 'e1', 'a5', 'e5'] as const;
 
 function Tiles({ geometry: { at } }: Pick<Props, 'geometry'>): JSX.Element {
-  const outline = listed(CORNERS.map(at));
+  const outline = svgPoints(CORNERS.map(at));
   return (
     <>
       <polygon points={outline} stroke={TILE_EDGE} stroke-width="94" />
       <polygon points={outline} fill={TILE} stroke={TILE} stroke-width="86" />
       {LINES.map((line) => (
-        <polyline key={line.join()} points={listed(line.map(at))} stroke={GROOVE} stroke-width="4" />
+        <polyline key={line.join()} points={svgPoints(line.map(at))} stroke={GROOVE} stroke-width="4" />
       ))}
     </>
   );
@@ -67,7 +68,7 @@ function PieceShape({ piece, geometry, frame, marks, held }: Props & { readonly 
     held: isChosen && held,
     marked: (marks.suggested ?? frame.trail).includes(point),
     moving: point === frame.trail.at(-1),
-    urged: marks.urged?.includes(point),
+    forced: marks.forced?.includes(point),
   };
   const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []));
   return (
@@ -87,17 +88,17 @@ function PieceShape({ piece, geometry, frame, marks, held }: Props & { readonly 
 
 function Hole({ point, geometry, frame, marks }: Props & { readonly point: Point }): JSX.Element {
   const target = marks.targets?.find((one) => one.point === point);
-  const ghost = !marks.chosen && !marks.suggested && frame.taken.find((piece) => piece.point === point);
+  const takenPiece = !marks.chosen && !marks.suggested && frame.taken.find((piece) => piece.point === point);
   const isMarked = (marks.suggested ?? frame.trail).includes(point);
   return (
-    <g class={`felli-hole ${target ? 'target' : isMarked ? 'marked' : ''}`} transform={placed(geometry.at(point))}>
-      {ghost ? (
-        <Outline side={ghost.side} radius={PIECE_RADIUS - 6} class="felli-ghost" fill={TAKEN} />
+    <g class={`felli-hole ${target ? 'target' : isMarked ? 'marked' : ''}`} transform={translateTo(geometry.at(point))}>
+      {takenPiece ? (
+        <Outline side={takenPiece.side} radius={PIECE_RADIUS - 6} class="felli-taken" fill={TAKEN} />
       ) : (
         <circle class="felli-ring" r={HOLE_RADIUS} fill={TILE_EDGE} stroke={GROOVE} />
       )}
       <text>{point}</text>
-      {ghost && <Cross />}
+      {takenPiece && <Cross />}
     </g>
   );
 }
@@ -105,9 +106,9 @@ function Hole({ point, geometry, frame, marks }: Props & { readonly point: Point
 export function Drawing(props: Props): JSX.Element {
   const { geometry, frame, marks } = props;
   const { width, height, at } = geometry;
-  const mood = marks.suggested ? 'suggesting' : marks.chosen && marks.chosen !== frame.trail.at(-1) ? 'choosing' : '';
+  const state = marks.suggested ? 'suggesting' : marks.chosen && marks.chosen !== frame.trail.at(-1) ? 'choosing' : '';
   return (
-    <div class={`felli-drawing ${mood}`} aria-hidden="true">
+    <div class={`felli-drawing ${state}`} aria-hidden="true">
       <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
         <Tiles geometry={geometry} />
         <Arrow

@@ -46,13 +46,13 @@ export function pieceOn({ pieces }: Frame, point: Point | undefined): Piece | un
 }
 
 function afterHop(frame: Frame, from: Point, to: Point, isJump: boolean, crowns: boolean): Frame {
-  const [mover, victim] = [pieceOn(frame, from), isJump ? pieceOn(frame, jumpedPoint(from, to)) : undefined];
-  const takenAs = frame.pieces.filter((piece) => piece.side === victim?.side && piece.takenAs !== undefined).length;
+  const [mover, jumped] = [pieceOn(frame, from), isJump ? pieceOn(frame, jumpedPoint(from, to)) : undefined];
+  const takenAs = frame.pieces.filter((piece) => piece.side === jumped?.side && piece.takenAs !== undefined).length;
   const pieces = frame.pieces.map((piece) => {
     if (piece === mover) return { ...piece, point: to, isKing: piece.isKing || crowns };
-    return piece === victim ? { ...piece, takenAs } : piece;
+    return piece === jumped ? { ...piece, takenAs } : piece;
   });
-  const taken = victim ? [...frame.taken, victim] : frame.taken;
+  const taken = jumped ? [...frame.taken, jumped] : frame.taken;
   return { key: `${frame.key} ${from}${to}`, pieces, trail: [...frame.trail, to], taken };
 }
 

@@ -1,8 +1,6 @@
 import { POINTS, type Point } from '../../../src/games/felli/board.js';
 import { HEIGHT, type Spot, spotOf, WIDTH } from '../../../src/render/felli/design.js';
 
-export type { Spot };
-
 /** The pictures' board about its centre, drawn out to fill a tall screen, with the viewer's side at the bottom. */
 export interface Geometry {
   readonly width: number;
@@ -26,19 +24,20 @@ export function geometryOf(shape: number, facing: 1 | -1): Geometry {
   return { width: WIDTH, height, facing, at };
 }
 
-export function nearest({ at }: Geometry, { x, y }: Spot, points: readonly Point[] = POINTS): Point | undefined {
-  const distance = (point: Point): number => Math.hypot(at(point).x - x, at(point).y - y);
-  return points.toSorted((one, other) => distance(one) - distance(other))[0];
+export const distance = (one: Spot, other: Spot): number => Math.hypot(one.x - other.x, one.y - other.y);
+
+export function nearest({ at }: Geometry, spot: Spot, points: readonly Point[] = POINTS): Point | undefined {
+  return points.toSorted((one, other) => distance(at(one), spot) - distance(at(other), spot))[0];
 }
 
 /** Where an arrow key leads: along the row, or to the nearest point of the next row. */
-export function neighbour(geometry: Geometry, from: Point, way: Spot): Point | undefined {
+export function neighbour(geometry: Geometry, from: Point, direction: Spot): Point | undefined {
   const start = geometry.at(from);
   const ahead = (point: Point): number => {
     const { x, y } = geometry.at(point);
-    return way.x === 0 || y === start.y ? way.x * (x - start.x) + way.y * (y - start.y) : 0;
+    return direction.x === 0 || y === start.y ? direction.x * (x - start.x) + direction.y * (y - start.y) : 0;
   };
-  const least = Math.min(...POINTS.map(ahead).filter((distance) => distance > 0));
+  const least = Math.min(...POINTS.map(ahead).filter((length) => length > 0));
   const closest = POINTS.filter((point) => ahead(point) === least);
   return nearest(geometry, start, closest);
 }

@@ -44,7 +44,7 @@ function Board(props: Props): JSX.Element {
   const marks = {
     chosen: path.at(-1),
     targets: targetsOf(game, path),
-    urged: mayMove && path.length === 0 ? mustCapture(game) : [],
+    forced: mayMove && path.length === 0 ? mustCapture(game) : [],
     suggested: better && playedMove(better.move).path,
   };
 

@@ -5,7 +5,7 @@ import type { Game } from '../../../src/games/felli/game.js';
 import type { ReviewedTurn } from '../../../src/games/felli/review.js';
 import { words as felliWords } from '../../../src/games/felli/words.js';
 import type { Language } from '../../../src/games/words.js';
-import { outlookText, recentTurns } from '../../../src/render/felli/sentences.js';
+import { recentTurns, verdictText } from '../../../src/render/felli/sentences.js';
 import { Markdown } from '../markdown.js';
 import { words } from '../words.js';
 
@@ -33,16 +33,8 @@ export function openedReview(game: Game, verdicts: readonly ReviewedTurn[]): Rev
 function captionOf(game: Game, { verdicts, turn, showsBetter }: Review, t: Language): string {
   if (turn === 0) return t(own.startingPosition);
   const verdict = verdicts[turn - 1];
-  if (!verdict)
-    return [...recentTurns({ ...game, moves: game.moves.slice(0, turn) }, 1, t), t(words.felli.unsolved)].join('\n');
-  const { move, outlook, better } = verdict;
-  const [mark, side] = ['', felliWords.side[verdict.side]];
-  if (outlook.result === 'win' && outlook.turns === 1) return t(own.won, { mark, side, move });
-  const played = t(own.played, { mark, side, move, outlook: outlookText(outlook, t) });
-  if (!better) return played;
-  const missed = outlookText(better.outlook, t);
-  if (showsBetter) return t(own.instead, { mark, side, move, better: better.move, outlook: missed });
-  return `${played}\n${t(own.wasBetter, { better: better.move, outlook: missed })}`;
+  if (verdict) return verdictText(game, verdict, showsBetter, '', t);
+  return [...recentTurns({ ...game, moves: game.moves.slice(0, turn) }, 1, t), t(words.felli.unsolved)].join('\n');
 }
 
 function Turns({ game, review, t, onChange }: Props): JSX.Element {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { Side } from '../../../src/games/felli/board.js';
-import { CROWN, PIECE_COLOURS, PIECE_RADIUS, starCorners } from '../../../src/render/felli/design.js';
-import type { Spot } from './geometry.js';
+import { CROWN, PIECE_COLOURS, PIECE_RADIUS, type Spot, starCorners } from '../../../src/render/felli/design.js';
 
-export const listed = (spots: readonly Spot[]): string => spots.map(({ x, y }) => `${x},${y}`).join(' ');
-export const placed = ({ x, y }: Spot): string => `translate(${x} ${y})`;
+export const svgPoints = (spots: readonly Spot[]): string => spots.map(({ x, y }) => `${x},${y}`).join(' ');
+export const translateTo = ({ x, y }: Spot): string => `translate(${x} ${y})`;
 
 interface OutlineProps {
   readonly side: Side;
@@ -19,7 +18,7 @@ export function Outline({ side, radius, ...paint }: OutlineProps): JSX.Element {
   return side === 'white' ? (
     <circle r={radius} {...paint} />
   ) : (
-    <polygon points={listed(starCorners(radius))} {...paint} />
+    <polygon points={svgPoints(starCorners(radius))} {...paint} />
   );
 }
 
@@ -29,7 +28,7 @@ export function Face({ side }: { readonly side: Side }): JSX.Element {
 }
 
 export function Crown(): JSX.Element {
-  return <polygon class="felli-crown" points={listed(CROWN.corners)} fill={CROWN.face} stroke={CROWN.rim} />;
+  return <polygon class="felli-crown" points={svgPoints(CROWN.corners)} fill={CROWN.face} stroke={CROWN.rim} />;
 }
 
 export function Mark({ side }: { readonly side: Side }): JSX.Element {
@@ -48,8 +47,8 @@ export function Arrow({ spots, gap }: { readonly spots: readonly Spot[]; readonl
   const back = (by: number): Spot => ({ x: to.x - by * Math.cos(angle), y: to.y - by * Math.sin(angle) });
   return (
     <g class="felli-arrow">
-      <polyline points={listed([...spots.slice(0, -1), back(gap + 18)])} />
-      <path d="M-2 0-22 15v-30z" transform={`${placed(back(gap))} rotate(${(angle * 180) / Math.PI})`} />
+      <polyline points={svgPoints([...spots.slice(0, -1), back(gap + 18)])} />
+      <path d="M-2 0-22 15v-30z" transform={`${translateTo(back(gap))} rotate(${(angle * 180) / Math.PI})`} />
     </g>
   );
 }

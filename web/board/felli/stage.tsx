@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { POINTS, type Point, type Side } from '../../../src/games/felli/board.js';
 import { words as felliWords } from '../../../src/games/felli/words.js';
 import type { Language } from '../../../src/games/words.js';
+import type { Spot } from '../../../src/render/felli/design.js';
 import { words } from '../words.js';
 import { Drawing, type Marks } from './drawing.js';
 import { type Frame, pieceOn, useFrame } from './frames.js';
-import { geometryOf, nearest, neighbour, type Spot } from './geometry.js';
+import { distance, geometryOf, nearest, neighbour } from './geometry.js';
 
 interface Props {
   readonly frames: readonly [Frame, ...Frame[]];
@@ -21,7 +22,7 @@ interface Props {
   onCancel(): void;
 }
 
-const WAYS: Partial<Record<string, Spot>> = {
+const ARROW_KEYS: Partial<Record<string, Spot>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -29,8 +30,6 @@ const WAYS: Partial<Record<string, Spot>> = {
 };
 /** In the board's units: how far a press moves before it is a drag, and how near to a point a drop must be. */
 const [DRAG_FROM, DROP_WITHIN] = [16, 60];
-
-const distance = (one: Spot, other: Spot): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 function labelOf(point: Point, frame: Frame, { targets }: Marks, t: Language): string {
   const [piece, target] = [pieceOn(frame, point), targets?.find((one) => one.point === point)];
@@ -86,10 +85,10 @@ export function Stage({ frames, marks, near, t, onTouch, onLift, onCancel }: Pro
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') onCancel();
-    const way = WAYS[event.key];
-    if (!way) return;
+    const direction = ARROW_KEYS[event.key];
+    if (!direction) return;
     event.preventDefault();
-    board.current?.querySelector<HTMLElement>(`[name="${neighbour(geometry, focused, way)}"]`)?.focus();
+    board.current?.querySelector<HTMLElement>(`[name="${neighbour(geometry, focused, direction)}"]`)?.focus();
   }
 
   const inReadingOrder = POINTS.toSorted((one, other) => at(one).y - at(other).y || at(one).x - at(other).x);
@@ -120,7 +119,7 @@ export function Stage({ frames, marks, near, t, onTouch, onLift, onCancel }: Pro
           onPointerMove={(event) => drag(event, point)}
           onPointerUp={(event) => drop(event, point)}
           onPointerCancel={() => setHeld(undefined)}
-          // Even where nothing scrolls, Chromium takes a flick for a fling, and the next tap for its brake.
+          // Even where nothing scrolls, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
           onTouchMove={(event) => press.current?.isDrag === false || event.preventDefault()}
           // A drag ends in a click too. One from the keyboard has no `detail`.
           onClick={({ detail }) => (detail === 0 || !press.current?.isDrag) && onTouch(point)}
