@@ -12,16 +12,10 @@ const suggested = (name: string, description: string): SlashCommandStringOption 
   suggestedOption(name, description).setMaxLength(LONGEST_MOVE);
 
 export function addOptions(start: Subcommand, t: Language): Subcommand {
+  const { size, revolutions } = DEFAULTS;
   return start
-    .addIntegerOption(integerOption('size', t(words.command.size, { size: DEFAULTS.size }), 1, MAX_SIZE))
-    .addIntegerOption(
-      integerOption(
-        'revolutions',
-        t(words.command.revolutions, { revolutions: DEFAULTS.revolutions }),
-        1,
-        MAX_REVOLUTIONS,
-      ),
-    );
+    .addIntegerOption(integerOption('size', t(words.command.size, { size }), 1, MAX_SIZE))
+    .addIntegerOption(integerOption('revolutions', t(words.command.revolutions, { revolutions }), 1, MAX_REVOLUTIONS));
 }
 
 export function subcommands(t: Language): Subcommand[] {

@@ -15,8 +15,8 @@ import { duel, isRefusal, oneOf } from '../../kit.js';
 import { hintMessage } from '../../render/psynthesis/hint.js';
 import { lesson } from '../../render/psynthesis/lesson.js';
 import { psynthesisLook } from '../../render/psynthesis/look.js';
+import { askForTurn, askForVerdict } from './computer.js';
 import { addOptions, DEFAULTS, subcommands } from './definition.js';
-import { askForTurn, askForVerdict } from './thinking.js';
 
 const advise = moveAdviser('hard');
 

@@ -19,17 +19,17 @@ import {
   type Scene,
   whileWanted,
 } from '../../kit.js';
-import { mistakeMessage, overviewMessage, type Reader } from '../../render/psynthesis/review/messages.js';
+import { mistakeMessage, overviewMessage, type ReviewDisplay } from '../../render/psynthesis/review/messages.js';
+import { askForVerdict } from './computer.js';
 import { psynthesisDuel } from './duel.js';
-import { askForVerdict } from './thinking.js';
 
-type Table = Duel<Match, Color>;
+type MatchTable = Duel<Match, Color>;
 
 const { mode } = psynthesisDuel;
 const NO_GAME = refuse('no-review', words.review.none, { days: RETENTION / DAY });
 
 /** A review gives good turns away, so a running game has none. */
-function finishedScene(call: Call, table: Table | undefined): Scene<Match, Color> | undefined {
+function finishedScene(call: Call, table: MatchTable | undefined): Scene<Match, Color> | undefined {
   const scene = table && privateScene(call, mode, table);
   return scene?.outcome && scene;
 }
@@ -42,7 +42,11 @@ function sidesFor({ user }: Call, { host, guest, hostSide, computer }: Scene<Mat
 }
 
 /** The overview's buttons open a page below it, and a page's own buttons turn that page. */
-function readerOf({ style, t, idOf }: Scene<Match, Color>, turns: readonly number[], how: 'open' | 'turn'): Reader {
+function displayOf(
+  { style, t, idOf }: Scene<Match, Color>,
+  turns: readonly number[],
+  how: 'open' | 'turn',
+): ReviewDisplay {
   return { style, t, turns, idOf: (turn) => idOf('review-turn', turn, turns.join('-'), how) };
 }
 
@@ -50,7 +54,7 @@ function withSearcher<Result>(call: Call, work: (search: Searcher) => Promise<Re
   return whileWanted(call, (asker) => work((game, effort) => askForVerdict(game, effort, asker)));
 }
 
-async function review(call: Call, table: Table | undefined): Handled {
+async function review(call: Call, table: MatchTable | undefined): Handled {
   const scene = finishedScene(call, table);
   if (!scene) return NO_GAME;
   const history = historyOf(scene.state);
@@ -58,10 +62,10 @@ async function review(call: Call, table: Table | undefined): Handled {
   const found = await withSearcher(call, (search) => reviewOf(history, sidesFor(call, scene), search));
   if (isRefusal(found)) return found;
   const turns = found.mistakes.map(({ index }) => index);
-  return call.tell(overviewMessage(found, readerOf(scene, turns, 'open')));
+  return call.tell(overviewMessage(found, displayOf(scene, turns, 'open')));
 }
 
-function pressedTable(call: ActionCall): Promise<Table | undefined> {
+function pressedTable(call: ActionCall): Promise<MatchTable | undefined> {
   return roomOf(call, mode).find(pressOf(call).id);
 }
 
@@ -77,6 +81,6 @@ export async function showTurn(call: ActionCall): Handled {
   // A later release may judge the turn differently.
   if (!mistake) return refuse('no-review', words.review.outdated);
   if (isRefusal(mistake)) return mistake;
-  const page = mistakeMessage(mistake, readerOf(scene, list.split('-').map(Number), 'turn'));
+  const page = mistakeMessage(mistake, displayOf(scene, list.split('-').map(Number), 'turn'));
   return how === 'turn' ? call.replace(page) : call.tell(page);
 }

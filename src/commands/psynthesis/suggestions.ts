@@ -100,9 +100,6 @@ export function moveSuggestions(game: Game, typed: string, t: Language): Choice[
   const whole = legalStart(game, text);
   const turns = [...(whole ? [whole] : []), ...extended(legalStart(game, head), word), ...extended(whole, '')];
   const choices = distinct(turns.slice(0, 2 * MOST_CHOICES).flatMap((actions) => turnChoice(game, actions, t)));
-  const pass = {
-    name: `pass${REMARK}${t(words.suggestion.pass, { phase: game.phase })}`,
-    value: 'pass',
-  };
+  const pass = { name: `pass${REMARK}${t(words.suggestion.pass, { phase: game.phase })}`, value: 'pass' };
   return game.phase !== 'prepare' && 'pass'.startsWith(text) ? choices.toSpliced(MOST_CHOICES - 1, 0, pass) : choices;
 }

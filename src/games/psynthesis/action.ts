@@ -1,5 +1,5 @@
 import { type Cell, ringOf } from './board.js';
-import type { Game } from './game.js';
+import { type Game, PHASES } from './game.js';
 import { activatePrice, growPrice, harvestPoints, PLANT_PRICE } from './prices.js';
 
 /** Places a free tree of size 1 before the first round. */
@@ -43,6 +43,15 @@ export interface GrowAction {
 /** The smallest step of play. A move is any number of actions of one kind. */
 export type Action = PrepareAction | ActivateAction | PlantAction | GrowAction;
 
+/** The cell that an action puts a piece on, or takes one from. */
+export function targetOf(action: Action): Cell | undefined {
+  if (action.kind === 'activate') return undefined;
+  return action.kind === 'plant' ? action.to : action.cell;
+}
+
+/** Sorts actions into the order of their phases. */
+export const byPhase = (a: Action, b: Action): number => PHASES.indexOf(a.kind) - PHASES.indexOf(b.kind);
+
 /** The energy that an action costs the player on turn. */
 export function priceOf(game: Game, action: Action): number {
   switch (action.kind) {
@@ -57,9 +66,14 @@ export function priceOf(game: Game, action: Action): number {
   }
 }
 
+/** The points for the next harvest in a cell's ring. */
+export function harvestValueAt(game: Game, cell: Cell): number {
+  const ring = ringOf(game.size, cell);
+  return harvestPoints(ring, game.harvests[ring] ?? 0);
+}
+
 /** The points that an action scores, or `undefined` if it is no harvest. */
 export function pointsOf(game: Game, action: Action): number | undefined {
-  if (action.kind !== 'grow' || game.pieces[action.cell]?.size !== game.size) return undefined;
-  const ring = ringOf(game.size, action.cell);
-  return harvestPoints(ring, game.harvests[ring] ?? 0);
+  const isHarvest = action.kind === 'grow' && game.pieces[action.cell]?.size === game.size;
+  return isHarvest ? harvestValueAt(game, action.cell) : undefined;
 }

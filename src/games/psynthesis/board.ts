@@ -64,6 +64,11 @@ export function stepFrom({ column, row }: Coordinates, direction: number, steps:
   return { column: column + steps * (COLUMN_STEPS[direction] ?? 0), row: row + steps * (ROW_STEPS[direction] ?? 0) };
 }
 
+/** The suns that shine on a cell from straight off the board, so that nothing can shade it. */
+export function sunsFacing(size: number, cell: Cell): number[] {
+  return DIRECTIONS.flatMap((_, sun) => (isOnBoard(size, stepFrom(coordinatesOf(cell), sun, 1)) ? [] : sun));
+}
+
 /** The cells that lie behind `cell` as seen from the sun, nearest first, up to `length` of them. */
 export function cellsBehind(size: number, cell: Cell, sun: number, length: number): Cell[] {
   const start = coordinatesOf(cell);

@@ -86,7 +86,7 @@ function trimmed(reports: readonly TurnReport[]): TurnReport[] {
   return reports.slice(Math.max(0, Math.min(reports.length - RECENT_TURNS, ...choices)));
 }
 
-function handOver(match: Match, game: Game): Match {
+function afterTurn(match: Match, game: Game): Match {
   const { turn: color, phase, pieces, players } = match.start;
   const actions = actionsSoFar(match);
   const phases = phase === 'prepare' ? [phase] : PHASES.slice(1);
@@ -109,7 +109,7 @@ export function takeSteps(match: Match, steps: readonly (Action | PassStep)[]): 
     game = next;
   }
   const stepped = { ...match, steps: [...match.steps, ...steps] };
-  return game.turn === match.start.turn ? stepped : handOver(stepped, game);
+  return game.turn === match.start.turn ? stepped : afterTurn(stepped, game);
 }
 
 /** Takes actions of one turn, all or none. A later kind closes the earlier phases, and the turn stays open. */
@@ -123,11 +123,8 @@ export function takeActions(match: Match, actions: readonly Action[]): Match | R
 /** Passes what is left of the turn. */
 export function passTurn(match: Match): Match | Refusal {
   const { phase } = gameOf(match);
-  const open = PHASES.slice(PHASES.indexOf(phase));
-  return takeSteps(
-    match,
-    Array.from(open, () => PASS),
-  );
+  const passes = PHASES.slice(PHASES.indexOf(phase)).map(() => PASS);
+  return takeSteps(match, passes);
 }
 
 /** Takes these actions and passes what is left of the turn, as the computer does. */

@@ -22,7 +22,7 @@ interface Token {
 }
 
 /** A token, and what is wrong with it. */
-interface Slip extends Token {
+interface BadToken extends Token {
   readonly problem: Phrase;
 }
 
@@ -37,10 +37,10 @@ const COUNT = /^\d{1,2}$/;
 /** Planting every seed, or growing every cell, takes under half of this. */
 const LONGEST_MOVE = 2000;
 
-const isSlip = (value: unknown): value is Slip => typeof value === 'object' && value !== null && 'problem' in value;
+const isBad = (value: unknown): value is BadToken => typeof value === 'object' && value !== null && 'problem' in value;
 
-function allOrSlip<Value>(results: readonly (Value | Slip)[]): Value[] | Slip {
-  return results.find(isSlip) ?? results.filter((result): result is Value => !isSlip(result));
+function allOrFirstBad<Value>(results: readonly (Value | BadToken)[]): Value[] | BadToken {
+  return results.find(isBad) ?? results.filter((result): result is Value => !isBad(result));
 }
 
 function readCoordinates(text: string): Coordinates | undefined {
@@ -49,23 +49,23 @@ function readCoordinates(text: string): Coordinates | undefined {
   return column === undefined ? undefined : { column: Number(column), row: Number(row) };
 }
 
-function readCell(token: Token, size: number): Cell | Slip {
+function readCell(token: Token, size: number): Cell | BadToken {
   const coordinates = readCoordinates(token.text);
   if (!coordinates) return { ...token, problem: phrase(words.notation.notCell, { part: quote(token.text) }) };
   if (isOnBoard(size, coordinates)) return cellAt(coordinates);
   return { ...token, problem: phrase(words.notation.offBoard, { part: quote(token.text) }) };
 }
 
-function readPlanting(token: Token, size: number): Planting | Slip {
+function readPlanting(token: Token, size: number): Planting | BadToken {
   const [source, target] = PAIR.exec(token.text)?.slice(1).filter(Boolean) ?? [];
   if (!source || !target) return { ...token, problem: phrase(words.notation.notPair, { part: quote(token.text) }) };
   const from = readCell({ text: source, index: token.index + token.text.indexOf(source) }, size);
   const to = readCell({ text: target, index: token.index + token.text.lastIndexOf(target) }, size);
-  if (isSlip(from)) return from;
-  return isSlip(to) ? to : { from, to };
+  if (isBad(from)) return from;
+  return isBad(to) ? to : { from, to };
 }
 
-function readCount(token: Token, pieceSize: number, size: number): number | Slip {
+function readCount(token: Token, pieceSize: number, size: number): number | BadToken {
   if (!COUNT.test(token.text))
     return { ...token, problem: phrase(words.notation.notCount, { part: quote(token.text) }) };
   return pieceSize > size
@@ -73,38 +73,38 @@ function readCount(token: Token, pieceSize: number, size: number): number | Slip
     : Number(token.text);
 }
 
-function readMove(first: Token, rest: readonly Token[], phase: Phase, size: number): Move | Slip {
+function readMove(first: Token, rest: readonly Token[], phase: Phase, size: number): Move | BadToken {
   const tokens = [first, ...rest];
   switch (phase) {
     case 'prepare': {
       const cell = readCell(first, size);
-      if (isSlip(cell)) return cell;
+      if (isBad(cell)) return cell;
       return rest[0]
         ? { ...rest[0], problem: phrase(words.notation.extraTree, { part: quote(rest[0].text) }) }
         : { kind: phase, cell };
     }
     case 'activate': {
-      const counts = allOrSlip(tokens.map((token, pieceSize) => readCount(token, pieceSize, size)));
-      return isSlip(counts) ? counts : { kind: phase, counts };
+      const counts = allOrFirstBad(tokens.map((token, pieceSize) => readCount(token, pieceSize, size)));
+      return isBad(counts) ? counts : { kind: phase, counts };
     }
     case 'plant': {
-      const plantings = allOrSlip(tokens.map((token) => readPlanting(token, size)));
-      return isSlip(plantings) ? plantings : { kind: phase, plantings };
+      const plantings = allOrFirstBad(tokens.map((token) => readPlanting(token, size)));
+      return isBad(plantings) ? plantings : { kind: phase, plantings };
     }
     case 'grow': {
-      const cells = allOrSlip(tokens.map((token) => readCell(token, size)));
-      return isSlip(cells) ? cells : { kind: phase, cells };
+      const cells = allOrFirstBad(tokens.map((token) => readCell(token, size)));
+      return isBad(cells) ? cells : { kind: phase, cells };
     }
   }
 }
 
-function notationError({ text, index, problem }: Slip, phase: Phase): NotationError {
+function notationError({ text, index, problem }: BadToken, phase: Phase): NotationError {
   // A spread would work out the message, which autocomplete never reads.
   return Object.assign(refuse('bad-notation', words.notation.form[phase], { problem }), { part: text, index });
 }
 
 /** A plus sign with nothing on one side. Skipping it would shift the counts of an Activate move to other sizes. */
-function strayPlus(text: string): Slip | undefined {
+function strayPlus(text: string): BadToken | undefined {
   const match = /^\s*[+,]|[+,]\s*(?:[+,]|$)/.exec(text);
   return match
     ? { text: match[0], index: match.index, problem: phrase(words.notation.gap, { part: quote(match[0]) }) }
@@ -123,13 +123,13 @@ export function parseMove(text: string, phase: Phase, size: number): Move | Nota
     index,
   }));
   const move = strayPlus(text) ?? readMove(first, rest, phase, size);
-  return isSlip(move) ? notationError(move, phase) : move;
+  return isBad(move) ? notationError(move, phase) : move;
 }
 
 /** Reads one cell, in either notation and any case. */
 export function parseCell(text: string, size: number): Cell | Refusal<'bad-notation'> {
   const cell = readCell({ text: text.trim(), index: 0 }, size);
-  if (!isSlip(cell)) return cell;
+  if (!isBad(cell)) return cell;
   const example = cellAt({ column: size, row: size });
   return refuse('bad-notation', words.notation.useName, { problem: cell.problem, example });
 }

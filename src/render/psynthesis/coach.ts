@@ -15,25 +15,25 @@ const TIPS = [
   words.coach.tip.score,
 ];
 
-function doing(view: GameView, goal: Goal, t: Language): string {
+function goalLine(view: GameView, goal: Goal, t: Language): string {
   if (goal.kind === 'plant') return t(words.coach.plant, { from: goal.from, to: goal.to });
   const [{ cell }, points] = [goal, pointsOf(view, goal)];
   return points === undefined ? t(words.coach.grow, { cell }) : t(words.coach.harvest, { cell, points });
 }
 
-function savingFor({ action, price }: PricedGoal, t: Language): string {
+function savingLine({ action, price }: PricedGoal, t: Language): string {
   return action.kind === 'plant'
     ? t(words.coach.saveForSeed, { price })
     : t(words.coach.saveForCell, { cell: action.cell, price });
 }
 
-function stopping(match: Match, view: GameView, { unaffordable }: Plan, t: Language): string[] {
+function endOfTurnLine(match: Match, view: GameView, { unaffordable }: Plan, t: Language): string {
   const offers = offersOf(match);
-  if (offers.length === 0) return [t(words.coach.nothingLegal)];
-  if (turnsLeft(view) === 1) return [t(words.coach.nothingScores)];
-  if (unaffordable) return [savingFor(unaffordable, t)];
+  if (offers.length === 0) return t(words.coach.nothingLegal);
+  if (turnsLeft(view) === 1) return t(words.coach.nothingScores);
+  if (unaffordable) return savingLine(unaffordable, t);
   const canHarvest = offers.some(({ action }) => pointsOf(view, action) !== undefined);
-  return [t(canHarvest ? words.coach.couldHarvest : words.coach.save)];
+  return t(canHarvest ? words.coach.couldHarvest : words.coach.save);
 }
 
 /** What to do next, for a game that is running. */
@@ -44,7 +44,7 @@ export function coachLine(match: Match, view: GameView, t: Language): string {
   const line = [
     ...(turnsLeft(view) === 1 ? [t(words.coach.lastRound)] : []),
     t(words.coach.energy, { energy: view.players[view.turn].energy }),
-    ...(step ? [doing(view, step.action, t)] : stopping(match, view, plan, t)),
+    step ? goalLine(view, step.action, t) : endOfTurnLine(match, view, plan, t),
   ].join(' ');
   const tip = TIPS[view.round];
   return tip ? `${line}\n-# ${t(tip)}` : line;

@@ -8,7 +8,7 @@ import type { IdOf } from '../duel/look.js';
 import type { Row } from '../message.js';
 import { actionCode } from './choice.js';
 import { briefLabelOf } from './labels.js';
-import { actionMenu, type Turn } from './menu.js';
+import { actionMenu, type TurnInProgress } from './menu.js';
 import { type Suggestion, suggestionFor } from './plan.js';
 
 const BUTTONS_IN_A_ROW = 5;
@@ -19,7 +19,7 @@ function isCorner(size: number, cell: Cell): boolean {
 }
 
 /** The corners have the fewest neighbours to shade them, so they are the cells that get buttons. */
-function prepareRows(turn: Turn): Row[] {
+function prepareRows(turn: TurnInProgress): Row[] {
   const { view, offers, choiceId } = turn;
   const free = offers.map(({ action }) => action).filter((action) => action.kind === 'prepare');
   const corners = free.filter(({ cell }) => isCorner(view.size, cell)).slice(0, BUTTONS_IN_A_ROW);
@@ -27,12 +27,12 @@ function prepareRows(turn: Turn): Row[] {
   return [...(corners.length < free.length ? actionMenu(turn) : []), ...buttonRows(buttons)];
 }
 
-function suggestedButton({ view, browsing, choiceId, t }: Turn, { offer, isLast }: Suggestion): Button {
+function suggestedButton({ view, browsing, choiceId, t }: TurnInProgress, { offer, isLast }: Suggestion): Button {
   const endsTurn = isLast && !browsing?.staysOpen;
   return button(choiceId(actionCode(offer.action, endsTurn)), briefLabelOf(view, offer, endsTurn, t), 'primary');
 }
 
-export function turnRows(turn: Turn, idOf: IdOf): Row[] {
+export function turnRows(turn: TurnInProgress, idOf: IdOf): Row[] {
   const { match, view, t } = turn;
   if (view.phase === 'prepare') return prepareRows(turn);
   const suggestion = suggestionFor(match, view);

@@ -12,10 +12,10 @@ import { actionCode, type Browsing, browseCode } from './choice.js';
 import { labelOf, ringName } from './labels.js';
 
 /** Of a menu's 25 entries, one is kept for holding the turn open. */
-const ROOM = 24;
+const MOST_ENTRIES = 24;
 
 /** What a turn's controls are made from. */
-export interface Turn {
+export interface TurnInProgress {
   readonly match: Match;
   readonly view: GameView;
   readonly offers: readonly Offer[];
@@ -28,10 +28,14 @@ export interface Turn {
 /** An offer, or an entry that leads to another list. */
 type Item = Offer | APISelectMenuOption;
 
-const leadingTo = ({ browsing }: Turn, list: Browsing): string =>
+const leadingTo = ({ browsing }: TurnInProgress, list: Browsing): string =>
   browseCode({ ...list, staysOpen: browsing?.staysOpen });
 
-function entryOf({ view, t }: Turn, { action, price, activates }: Offer, endsTurn: boolean): APISelectMenuOption {
+function entryOf(
+  { view, t }: TurnInProgress,
+  { action, price, activates }: Offer,
+  endsTurn: boolean,
+): APISelectMenuOption {
   const value = actionCode(action, endsTurn);
   if (action.kind === 'prepare') return { label: action.cell, value };
   const target = (cell: Cell): string =>
@@ -48,7 +52,7 @@ function entryOf({ view, t }: Turn, { action, price, activates }: Offer, endsTur
   return { label: labelOf(view, action, t, price), value, ...(description && { description }) };
 }
 
-function menuOf(turn: Turn, list: Browsing, placeholder: string, items: readonly Item[]): Row {
+function menuOf(turn: TurnInProgress, list: Browsing, placeholder: string, items: readonly Item[]): Row {
   const { match, offers, browsing, choiceId, t } = turn;
   const last = items.filter((item) => 'action' in item && !browsing?.staysOpen && usesUpTurn(match, offers, item));
   const entries = items.map((item) => ('action' in item ? entryOf(turn, item, last.includes(item)) : item));
@@ -62,14 +66,14 @@ function menuOf(turn: Turn, list: Browsing, placeholder: string, items: readonly
 
 /** A menu that shows one page of its items. `lead` comes first on every page. */
 function pagedMenu(
-  turn: Turn,
+  turn: TurnInProgress,
   list: Omit<Browsing, 'page'>,
   placeholder: string,
   items: readonly Item[],
   lead: readonly Item[] = [],
 ): Row {
   const { browsing, t } = turn;
-  const room = ROOM - lead.length;
+  const room = MOST_ENTRIES - lead.length;
   if (items.length <= room) return menuOf(turn, { ...list, page: 0 }, placeholder, [...lead, ...items]);
   const perPage = room - 1;
   const pages = Math.ceil(items.length / perPage);
@@ -86,7 +90,7 @@ function pagedMenu(
 const sourceOf = ({ action }: Offer): Cell | undefined => (action.kind === 'plant' ? action.from : undefined);
 
 /** An entry for each tree that can plant, which leads to its cells. */
-function treeEntries(turn: Turn, plantings: readonly Offer[]): APISelectMenuOption[] {
+function treeEntries(turn: TurnInProgress, plantings: readonly Offer[]): APISelectMenuOption[] {
   return turn.view.cells.flatMap(({ name: cell }) => {
     const own = plantings.filter((offer) => sourceOf(offer) === cell);
     if (!own[0]) return [];
@@ -105,7 +109,7 @@ function rankOf(view: GameView, { action }: Offer): number {
 }
 
 /** The row from which every offer can be reached, unless there is none. */
-export function actionMenu(turn: Turn): Row[] {
+export function actionMenu(turn: TurnInProgress): Row[] {
   const { view, browsing, t } = turn;
   const offers = turn.offers.toSorted((a, b) => rankOf(view, a) - rankOf(view, b));
   if (offers.length === 0) return [];
@@ -118,7 +122,7 @@ export function actionMenu(turn: Turn): Row[] {
     return [pagedMenu(turn, { phase: 'plant', from }, t(words.controls.chooseCell, { cell: from }), targets, [back])];
   }
   const of = (phase: Phase): Offer[] => offers.filter(({ action }) => action.kind === phase);
-  const plantings = offers.length > ROOM ? treeEntries(turn, of('plant')) : of('plant');
+  const plantings = offers.length > MOST_ENTRIES ? treeEntries(turn, of('plant')) : of('plant');
   return [
     pagedMenu(turn, { phase: 'grow' }, t(words.controls.menu.any), [...of('grow'), ...plantings, ...of('activate')]),
   ];

@@ -1,4 +1,5 @@
 // Which finished turns a board tells of.
+import { targetOf } from '../../games/psynthesis/action.js';
 import type { Cell } from '../../games/psynthesis/board.js';
 import { COLORS, type Color } from '../../games/psynthesis/game.js';
 import type { Match, TurnReport } from '../../games/psynthesis/match.js';
@@ -41,7 +42,5 @@ export function lastNews(match: Match): TurnReport[] {
 
 /** The cells that these turns put a piece on, or took one from. */
 export function changedCells(reports: readonly TurnReport[]): Cell[] {
-  return reports
-    .flatMap((report) => report.actions)
-    .flatMap((action) => (action.kind === 'activate' ? [] : action.kind === 'plant' ? action.to : action.cell));
+  return reports.flatMap(({ actions }) => actions.flatMap((action) => targetOf(action) ?? []));
 }

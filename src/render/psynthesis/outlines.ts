@@ -3,7 +3,8 @@ import type { Piece } from '../../games/psynthesis/game.js';
 import type { Point } from '../collage.js';
 import { angleOf, towards } from './geometry.js';
 
-const MIDDLE: Point = { x: 0, y: 0 };
+/** The page cannot import the one in collage.ts, which loads the canvas. */
+export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Between two cells. */
 export const GAP = 3;
@@ -63,8 +64,8 @@ export function arrowhead(tip: Point, angle: number, length: number): Point[] {
 
 /** A wedge that leads from a tree into the shadow that it casts, round its cell's centre. */
 export function cast(pitch: number, sun: number): Point[] {
-  const corner = (side: number): Point => towards(MIDDLE, angleOf(sun + 3 + side / 2), (pitch - GAP) / Math.sqrt(3));
-  return [towards(MIDDLE, angleOf(sun), 0.12 * pitch), corner(1), corner(-1)];
+  const corner = (side: number): Point => towards(ORIGIN, angleOf(sun + 3 + side / 2), (pitch - GAP) / Math.sqrt(3));
+  return [towards(ORIGIN, angleOf(sun), 0.12 * pitch), corner(1), corner(-1)];
 }
 
 /** Where a piece's crown is, from its cell's centre, in a game of this size. */

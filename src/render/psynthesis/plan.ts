@@ -1,4 +1,5 @@
-// A plain turn for the coach to suggest. It knows the rules and the calendar, and nothing of shadows or the opponent.
+// A plain turn for the coach to suggest. It knows the rules and how many turns are left, and nothing of shadows or the opponent.
+import { byPhase } from '../../games/psynthesis/action.js';
 import {
   type Action,
   type CellView,
@@ -6,7 +7,6 @@ import {
   type GameView,
   gameOf,
   type Match,
-  PHASES,
   pointsOf,
   viewOf,
 } from '../../games/psynthesis/index.js';
@@ -85,7 +85,7 @@ function goalsOf(view: GameView): Goal[] {
   const growths = unused.filter((cell) => sizeOf(cell) < view.size && canRipen(view, sizeOf(cell))).map(growthOf);
   const sizes = own.map(sizeOf);
   if (isLate(view) || (ripe.length > 0 && !canAffordAnother(view, sizes))) return [...ripe, ...growths];
-  // Whoever fells their earners too soon never has the energy to grow others.
+  // Whoever harvests too soon never has the energy to grow others.
   const canSpareTree = sum(sizes) >= 3 * view.size;
   return [...growths, ...plantingOf(view, own, unused), ...ripe.slice(0, canSpareTree ? 1 : 0)];
 }
@@ -110,7 +110,7 @@ export function planFor(match: Match, view: GameView = viewOf(gameOf(match))): P
       if (turnsLeft(view) <= 2 * view.size || pointsOf(view, action) !== undefined) break;
       continue;
     }
-    const steps = [...plan.steps, goal].sort((a, b) => PHASES.indexOf(a.action.kind) - PHASES.indexOf(b.action.kind));
+    const steps = [...plan.steps, goal].sort((a, b) => byPhase(a.action, b.action));
     if (canTake(match, steps)) plan = { ...plan, steps };
   }
   return plan;

@@ -8,7 +8,7 @@ import {
   playMove,
   takeActions,
 } from '../../../src/games/psynthesis/index.js';
-import { faultOf } from '../../../src/games/psynthesis/review/faults.js';
+import { drawbackOf } from '../../../src/games/psynthesis/review/drawbacks.js';
 import { historyOf, turnOf } from '../../../src/games/psynthesis/review/history.js';
 import { energyKept, meritOf } from '../../../src/games/psynthesis/review/merits.js';
 import { reviewOf } from '../../../src/games/psynthesis/review/review.js';
@@ -68,7 +68,7 @@ test('a harvest that is missed in the last round costs its points', async () => 
   const { mistakes } = await reviewOf([played, ...passes(played)], ['red', 'blue'], briefly);
   expect(mistakes).toMatchObject([{ index: 0, better: { actions: [grow('d4')] } }]);
   expect(mistakes[0].cost).toBeCloseTo(20, 0);
-  expect([said(mistakes[0].fault), said(mistakes[0].merit)]).toEqual([
+  expect([said(mistakes[0].drawback), said(mistakes[0].merit)]).toEqual([
     "Red's tree on d4 was never harvested, and it was worth 20 points here.",
     'Harvesting d4 scores 20 points.',
   ]);
@@ -144,12 +144,12 @@ test.each([
 ])('the fault of a turn: %j in round %i', (pieces, round, actions, better, sentence) => {
   const game = position(3, pieces, {}, { round });
   const played = turnOf(game, actions);
-  expect(said(faultOf(played, turnOf(game, better), passes(played)))).toBe(sentence);
+  expect(said(drawbackOf(played, turnOf(game, better), passes(played)))).toBe(sentence);
 });
 
 test('a tree is not called unharvested in a game that stopped early', () => {
   const game = position(3, { d4: 'r3' });
-  expect(faultOf(turnOf(game, []), turnOf(game, [grow('d4')]), []).kind).toBe('unspent');
+  expect(drawbackOf(turnOf(game, []), turnOf(game, [grow('d4')]), []).kind).toBe('unspent');
 });
 
 test('a growth is no merit if the turn that was played brought another piece as far', () => {
@@ -165,7 +165,7 @@ test('a planting is not blamed for shadows that fell many rounds later', () => {
   const faultIfGrownAfter = (rounds) => {
     const waited = passes(played).slice(0, 2 * rounds - 1);
     const grown = turnOf(waited.at(-1).after, [grow('d4')]);
-    return faultOf(played, turnOf(game, []), [...waited, grown, ...passes(grown)])?.kind;
+    return drawbackOf(played, turnOf(game, []), [...waited, grown, ...passes(grown)])?.kind;
   };
   expect([faultIfGrownAfter(1), faultIfGrownAfter(6)]).toEqual(['stoodInShadow', undefined]);
 });

@@ -9,7 +9,7 @@ import type { Offer } from '../../../src/games/psynthesis/offers.js';
 import type { PlayerMove } from '../../../src/games/psynthesis/player-move.js';
 import { viewOf } from '../../../src/games/psynthesis/view.js';
 import type { BoardProps } from '../game.js';
-import { catchFocus, focusCell } from './cell-buttons.js';
+import { focusCell, restoreFocus } from './cell-buttons.js';
 import { CellCard, type CellCardProps, cellSummary } from './cell-card.js';
 import { lightOf } from './facts.js';
 import { Intro } from './intro.js';
@@ -60,7 +60,7 @@ export function Board(props: BoardProps<Match, Color, PlayerMove>): JSX.Element 
     hasActed.current = true;
     setPlan(next);
     announce(t(report, { action: labelIn(plan, offer, t), energy: next.game.players[next.game.turn].energy }));
-    letGo();
+    deselect();
   }
   const planning: Planning | undefined = isPlanning
     ? {
@@ -71,7 +71,7 @@ export function Board(props: BoardProps<Match, Color, PlayerMove>): JSX.Element 
     : undefined;
 
   /** The card's buttons go with it, so the keyboard returns to the cell. */
-  function letGo(): void {
+  function deselect(): void {
     if (selection) focusCell(selection.cell);
     setSelection(undefined);
   }
@@ -99,7 +99,7 @@ export function Board(props: BoardProps<Match, Color, PlayerMove>): JSX.Element 
   const card: CellCardProps | undefined = cell && { view, cell, source: selection?.source, light, planning, t };
 
   useLayoutEffect(() => {
-    if (hasActed.current) catchFocus();
+    if (hasActed.current) restoreFocus();
   }, [plan]);
   useEffect(() => card && announce(cellSummary(card)), [selection]);
   useLayoutEffect(() => setSelection(undefined), [turnNumberOf(state.start), state.steps.length]);
@@ -110,7 +110,7 @@ export function Board(props: BoardProps<Match, Color, PlayerMove>): JSX.Element 
     const onKeyDown = (event: KeyboardEvent): void => {
       const last = planning?.plan.offers.at(-1);
       if (document.querySelector('dialog[open]')) return;
-      if (event.key === 'Escape') letGo();
+      if (event.key === 'Escape') deselect();
       if (event.key === 'z' && (event.ctrlKey || event.metaKey) && last) planning?.takeBack(last);
     };
     document.addEventListener('keydown', onKeyDown);
@@ -124,7 +124,11 @@ export function Board(props: BoardProps<Match, Color, PlayerMove>): JSX.Element 
       panel={
         <div class="psy-panel">
           <div class="psy-scroll" key={selection?.cell}>
-            {card ? <CellCard {...card} onClose={letGo} /> : <TurnCard news={news.lines} planning={planning} t={t} />}
+            {card ? (
+              <CellCard {...card} onClose={deselect} />
+            ) : (
+              <TurnCard news={news.lines} planning={planning} t={t} />
+            )}
             <Supplies view={view} t={t} />
             {planning && view.phase !== 'prepare' && <Activations planning={planning} t={t} />}
           </div>

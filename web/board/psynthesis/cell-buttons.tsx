@@ -29,7 +29,7 @@ export function focusCell(cell: Cell): void {
 }
 
 /** For when the button that had the focus has gone from the page. */
-export function catchFocus(): void {
+export function restoreFocus(): void {
   if (document.activeElement !== document.body) return;
   document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
 }

@@ -1,5 +1,5 @@
 // What the player on turn can do at a cell, and where they can do nothing, why not.
-import { type Action, priceOf } from '../../../src/games/psynthesis/action.js';
+import { type Action, priceOf, targetOf } from '../../../src/games/psynthesis/action.js';
 import { type Cell, cellsOf, distance } from '../../../src/games/psynthesis/board.js';
 import type { Game } from '../../../src/games/psynthesis/game.js';
 import { actionFault } from '../../../src/games/psynthesis/legality.js';
@@ -33,7 +33,7 @@ export function reachOf(game: Game, from: Cell): Cell[] {
 }
 
 /** Those on which it can plant now. */
-export function targetsOf(plan: Plan, from: Cell): Cell[] {
+export function plantableCells(plan: Plan, from: Cell): Cell[] {
   return reachOf(plan.game, from).filter((to) => !choiceOf(plan, { kind: 'plant', from, to }).fault);
 }
 
@@ -46,10 +46,8 @@ export function startingCells(game: Game): Cell[] {
   return cellsOf(game.size).filter((cell) => !actionFault(game, { kind: 'prepare', cell }));
 }
 
-function usesCell(action: Action, cell: Cell): boolean {
-  if (action.kind === 'activate') return false;
-  return action.kind === 'plant' ? action.from === cell || action.to === cell : action.cell === cell;
-}
+const usesCell = (action: Action, cell: Cell): boolean =>
+  targetOf(action) === cell || (action.kind === 'plant' && action.from === cell);
 
 function activationNotes({ game }: Plan, { action, price, activates }: Offer): Phrase[] {
   if (activates === undefined) return [];
@@ -57,7 +55,7 @@ function activationNotes({ game }: Plan, { action, price, activates }: Offer): P
 }
 
 /** The choices of one cell differ only in the tree that plants, so the first one's notes hold for all. */
-function listed(plan: Plan, choices: readonly Choice[]): CellChoices {
+function withNotes(plan: Plan, choices: readonly Choice[]): CellChoices {
   const priced = choices.filter((choice): choice is Choice & { offer: Offer } => choice.offer !== undefined);
   const { offer, fault } = priced[0] ?? choices[0] ?? {};
   return { choices: priced, notes: fault ? [fault] : [], details: offer ? activationNotes(plan, offer) : [] };
@@ -75,7 +73,7 @@ function plantingNote(plan: Plan, from: Cell, canGrow: boolean): Phrase {
 
 function atOwnPiece(plan: Plan, cell: Cell): CellChoices {
   const growth = choiceOf(plan, { kind: 'grow', cell });
-  const found = listed(plan, [growth]);
+  const found = withNotes(plan, [growth]);
   if (!plan.game.pieces[cell]?.size) return found;
   return { ...found, notes: [...found.notes, plantingNote(plan, cell, !growth.fault)] };
 }
@@ -96,10 +94,8 @@ function atEmptyCell(plan: Plan, to: Cell, source: Cell | undefined): CellChoice
   if (!from) return { choices: [], notes: [outOfReach(game, to)] };
   const free = trees.filter((tree) => !game.used.includes(tree));
   if (free.length === 0) return { choices: [], notes: [phrase(why.busy, { from })] };
-  const found = listed(
-    plan,
-    free.map((tree) => choiceOf(plan, { kind: 'plant', from: tree, to })),
-  );
+  const plantings = free.map((tree) => choiceOf(plan, { kind: 'plant', from: tree, to }));
+  const found = withNotes(plan, plantings);
   return found.notes.length > 0 ? found : { ...found, notes: [hints.usesSource] };
 }
 

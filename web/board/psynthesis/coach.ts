@@ -2,7 +2,7 @@
 import { roundsOf } from '../../../src/games/psynthesis/game.js';
 import { preparedTrees } from '../../../src/games/psynthesis/prices.js';
 import type { Language } from '../../../src/games/words.js';
-import { ownCells, readyCells, targetsOf } from './choices.js';
+import { ownCells, plantableCells, readyCells } from './choices.js';
 import type { Plan } from './plan.js';
 import { touchWords, words } from './words.js';
 
@@ -12,7 +12,7 @@ const { tip } = words.coach;
 const TIPS = [tip.sun, tip.reach, tip.supply, tip.score];
 
 export function canActOnBoard(plan: Plan): boolean {
-  return readyCells(plan).length > 0 || ownCells(plan.game).some((cell) => targetsOf(plan, cell).length > 0);
+  return readyCells(plan).length > 0 || ownCells(plan.game).some((cell) => plantableCells(plan, cell).length > 0);
 }
 
 export function coachLine(plan: Plan, t: Language): string {

@@ -50,10 +50,10 @@ export function priceFact(view: GameView, { size }: Piece, t: Language): string 
 
 export function factsOf(view: GameView, cell: CellView, light: Light, t: Language): string[] {
   const { name, piece, ring } = cell;
-  const victims = shadowOf(view, name, light).filter((behind) => view.pieces[behind]?.size);
+  const shaded = shadowOf(view, name, light).filter((behind) => view.pieces[behind]?.size);
   return [
     piece?.size === 0 ? t(fact.seed) : lightFact(view, cell, light, t),
-    ...(victims.length > 0 ? [t(fact.shades, { cells: { and: victims } })] : []),
+    ...(shaded.length > 0 ? [t(fact.shades, { cells: { and: shaded } })] : []),
     ...(piece?.size && view.phase !== 'prepare' ? [t(fact.reach, { size: piece.size })] : []),
     t(fact.ring, { ring: ringName(view, name, t), points: view.harvestValues[ring] ?? 0 }),
   ];

@@ -6,8 +6,8 @@ import type { GameView } from '../../../src/games/psynthesis/view.js';
 import type { Language } from '../../../src/games/words.js';
 import { PALETTE } from '../../../src/render/palette.js';
 import { MEADOW, ringColor } from '../../../src/render/psynthesis/theme.js';
-import { recall, remember } from './memory.js';
 import { At, DottedArrow, Hexagon, LitBadge, PieceShape, ReadyBadge, Star, Sun, UsedBadge } from './shapes.js';
+import { recall, remember } from './storage.js';
 import { Text } from './text.js';
 import { touchWords } from './words.js';
 
@@ -15,7 +15,7 @@ const { intro } = touchWords;
 const PITCH = 44;
 const red = (size: number): Piece => ({ owner: 'red', size });
 
-interface PlotProps {
+interface CellSampleProps {
   readonly index: number;
   readonly piece?: Piece;
   readonly soil?: string;
@@ -23,7 +23,7 @@ interface PlotProps {
 }
 
 /** One cell in a line of three. Its children are its badge. */
-function Plot({ index, piece, soil = ringColor(2, 3), children }: PlotProps): JSX.Element {
+function CellSample({ index, piece, soil = ringColor(2, 3), children }: CellSampleProps): JSX.Element {
   return (
     <At point={{ x: index * PITCH, y: 0 }}>
       <Hexagon width={PITCH - 3} fill={soil} />
@@ -49,31 +49,31 @@ function Lessons({ size, t }: { readonly size: number; readonly t: Language }): 
     <ol>
       <Lesson text={t(intro.sun)} t={t}>
         <Sun radius={18} />
-        <Plot index={1} piece={red(1)}>
+        <CellSample index={1} piece={red(1)}>
           <LitBadge radius={7} />
-        </Plot>
-        <Plot index={2} piece={{ owner: 'blue', size: 1 }} soil={MEADOW.shaded} />
+        </CellSample>
+        <CellSample index={2} piece={{ owner: 'blue', size: 1 }} soil={MEADOW.shaded} />
       </Lesson>
       <Lesson text={t(intro.plant)} t={t}>
-        <Plot index={0} piece={red(Math.min(2, size))} />
-        <Plot index={size > 1 ? 1 : 2} />
-        <Plot index={Math.min(2, size)} piece={red(0)} soil={MEADOW.offered} />
+        <CellSample index={0} piece={red(Math.min(2, size))} />
+        <CellSample index={size > 1 ? 1 : 2} />
+        <CellSample index={Math.min(2, size)} piece={red(0)} soil={MEADOW.offered} />
         {size > 1 && <DottedArrow from={{ x: 0, y: 0 }} to={{ x: 2 * PITCH, y: 0 }} margin={16} color={MEADOW.name} />}
       </Lesson>
       <Lesson text={t(intro.grow, { size })} t={t}>
-        <Plot index={0} piece={red(0)} />
-        <Plot index={1} piece={red(size)} />
+        <CellSample index={0} piece={red(0)} />
+        <CellSample index={1} piece={red(size)} />
         <At point={{ x: 2 * PITCH, y: 0 }}>
           <Star radius={18} color={PALETTE.gold} />
         </At>
       </Lesson>
       <Lesson text={t(intro.turn)} t={t}>
-        <Plot index={0.5} piece={red(0)}>
+        <CellSample index={0.5} piece={red(0)}>
           <ReadyBadge radius={8} isRipe={false} />
-        </Plot>
-        <Plot index={1.5} piece={red(1)}>
+        </CellSample>
+        <CellSample index={1.5} piece={red(1)}>
           <UsedBadge radius={8} />
-        </Plot>
+        </CellSample>
       </Lesson>
     </ol>
   );

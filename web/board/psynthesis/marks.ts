@@ -4,7 +4,7 @@ import type { Cell } from '../../../src/games/psynthesis/board.js';
 import type { Color } from '../../../src/games/psynthesis/game.js';
 import type { TurnReport } from '../../../src/games/psynthesis/match.js';
 import { changedCells } from '../../../src/render/psynthesis/news.js';
-import { reachOf, readyCells, startingCells, targetsOf } from './choices.js';
+import { plantableCells, reachOf, readyCells, startingCells } from './choices.js';
 import type { Plan } from './plan.js';
 
 export interface Selection {
@@ -31,7 +31,7 @@ export interface Marks {
 
 function offeredCells(plan: Plan, tree: Cell | undefined): Cell[] {
   if (plan.game.phase === 'prepare') return startingCells(plan.game);
-  return tree ? targetsOf(plan, tree) : [];
+  return tree ? plantableCells(plan, tree) : [];
 }
 
 export function marksOf(

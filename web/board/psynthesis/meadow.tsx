@@ -1,11 +1,13 @@
 // The board as it is seen. Touches and screen readers go to the buttons that lie on it.
+
 import type { JSX } from 'preact';
 import type { Cell } from '../../../src/games/psynthesis/board.js';
 import type { CellView, GameView } from '../../../src/games/psynthesis/view.js';
 import type { Language } from '../../../src/games/words.js';
+import type { Point } from '../../../src/render/collage.js';
 import { PALETTE } from '../../../src/render/palette.js';
 import { angleOf, gridOf, towards } from '../../../src/render/psynthesis/geometry.js';
-import { badgeOf, cast, crownOf, GAP, NAME_DROP } from '../../../src/render/psynthesis/outlines.js';
+import { badgeOf, cast, crownOf, GAP, NAME_DROP, ORIGIN } from '../../../src/render/psynthesis/outlines.js';
 import { MEADOW, ringColor, SIDE_COLORS } from '../../../src/render/psynthesis/theme.js';
 import { isShaded, type Light } from './facts.js';
 import { FRAME, ORBIT, placeOf, SUN_RADIUS } from './frame.js';
@@ -16,12 +18,11 @@ import {
   Hexagon,
   Label,
   LitBadge,
-  ORIGIN,
   PieceShape,
-  pointsOf,
   ReadyBadge,
   Star,
   Sun,
+  svgPoints,
   UsedBadge,
 } from './shapes.js';
 import { touchWords, words } from './words.js';
@@ -51,7 +52,7 @@ function Ground({ view, light, marks, cell, pitch }: CellProps): JSX.Element {
           <rect x={-0.84 * size} y={NAME_DROP * pitch - size / 2} width={1.68 * size} height={size} rx={size / 2} />
         )}
       </g>
-      {piece?.size ? <polygon points={pointsOf(cast(pitch, light.sun))} fill={MEADOW.shadow} /> : null}
+      {piece?.size ? <polygon points={svgPoints(cast(pitch, light.sun))} fill={MEADOW.shadow} /> : null}
       {marks.reach.includes(name) && !isAimedAt(marks, name) && (
         <circle
           r={0.34 * pitch}
@@ -124,7 +125,7 @@ function Occupant({ view, marks, cell, pitch }: CellProps): JSX.Element | null {
 
 /** The sun shines from where the shadows are shown, and a ring marks its other place. */
 function Sky({ view: { sun, nextSun, round, rounds }, light, t }: MeadowProps): JSX.Element {
-  const place = (direction: number): typeof ORIGIN => towards(ORIGIN, angleOf(direction), ORBIT);
+  const place = (direction: number): Point => towards(ORIGIN, angleOf(direction), ORBIT);
   // Counted from the first round, so that it never turns back through a whole revolution.
   const steps = Math.min(round, rounds - 1) + (light.sun === sun ? 0 : 1);
   return (

@@ -1,6 +1,6 @@
 // A turn that is planned in any order, and put into the order of the rules.
-import type { Action } from '../../../src/games/psynthesis/action.js';
-import { type Game, PHASES } from '../../../src/games/psynthesis/game.js';
+import { type Action, byPhase } from '../../../src/games/psynthesis/action.js';
+import type { Game } from '../../../src/games/psynthesis/game.js';
 import { actionFault } from '../../../src/games/psynthesis/legality.js';
 import { actionsSoFar, gameOf, type Match } from '../../../src/games/psynthesis/match.js';
 import { afterActivating, type Offer, pieceFor, pricerOf, stocked } from '../../../src/games/psynthesis/offers.js';
@@ -26,7 +26,7 @@ function withOffers(match: Match, offers: readonly Offer[]): Plan {
     .flatMap(({ action, activates }): Action[] =>
       activates === undefined ? [action] : [{ kind: 'activate', size: activates }, action],
     )
-    .sort((a, b) => PHASES.indexOf(a.kind) - PHASES.indexOf(b.kind));
+    .sort(byPhase);
   return { offers, match: { ...match, steps }, game: gameOf({ ...match, steps }) };
 }
 
@@ -84,10 +84,8 @@ export function without(plan: Plan, offer: Offer): Plan {
 /** The turn as far as it was played with buttons. An activation that an action used is part of that action. */
 export function begunPlan(match: Match): Plan {
   const actions = actionsSoFar(match);
-  const onBoard = planOf(
-    match,
-    actions.filter(({ kind }) => kind !== 'activate'),
-  );
+  const withoutActivations = actions.filter(({ kind }) => kind !== 'activate');
+  const onBoard = planOf(match, withoutActivations);
   const spare = actions.filter((action) => action.kind === 'activate');
   for (const { activates } of onBoard.offers) {
     const bought = spare.findIndex(({ size }) => size === activates);

@@ -4,28 +4,21 @@ import type { Piece } from '../../../src/games/psynthesis/game.js';
 import type { Point } from '../../../src/render/collage.js';
 import { PALETTE } from '../../../src/render/palette.js';
 import { towards } from '../../../src/render/psynthesis/geometry.js';
-import { arrowhead, bolt, fir, hexagon, star, sunRays, tick } from '../../../src/render/psynthesis/outlines.js';
+import { arrowhead, bolt, fir, hexagon, ORIGIN, star, sunRays, tick } from '../../../src/render/psynthesis/outlines.js';
 import { MEADOW, SIDE_COLORS, SUNSHINE } from '../../../src/render/psynthesis/theme.js';
 
-export const ORIGIN: Point = { x: 0, y: 0 };
-
+type Parent = { readonly children: ComponentChildren };
 type Sized = { readonly radius: number };
 
-export const pointsOf = (corners: readonly Point[]): string =>
+export const svgPoints = (corners: readonly Point[]): string =>
   corners.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(' ');
 
-export function At({ point, children }: { readonly point: Point; readonly children: ComponentChildren }): JSX.Element {
+export function At({ point, children }: Parent & { readonly point: Point }): JSX.Element {
   return <g transform={`translate(${point.x} ${point.y})`}>{children}</g>;
 }
 
 /** A shape of radius 10 in a line of text. With no label, screen readers skip it. */
-export function Icon({
-  label,
-  children,
-}: {
-  readonly label?: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
+export function Icon({ label, children }: Parent & { readonly label?: string }): JSX.Element {
   return (
     <svg class="psy-icon" viewBox="-13 -13.5 26 26" role="img" aria-label={label} aria-hidden={!label}>
       {children}
@@ -62,21 +55,21 @@ export function Hexagon({
   width,
   ...paint
 }: { readonly width: number } & JSX.IntrinsicElements['polygon']): JSX.Element {
-  return <polygon points={pointsOf(hexagon(ORIGIN, width))} {...paint} />;
+  return <polygon points={svgPoints(hexagon(ORIGIN, width))} {...paint} />;
 }
 
 export function Star({ radius, color = PALETTE.text }: Sized & { readonly color?: string }): JSX.Element {
-  return <polygon points={pointsOf(star(ORIGIN, radius))} fill={color} />;
+  return <polygon points={svgPoints(star(ORIGIN, radius))} fill={color} />;
 }
 
 export function Bolt({ radius, color = 'currentColor' }: Sized & { readonly color?: string }): JSX.Element {
-  return <polygon points={pointsOf(bolt(ORIGIN, radius))} fill={color} />;
+  return <polygon points={svgPoints(bolt(ORIGIN, radius))} fill={color} />;
 }
 
 export function Sun({ radius }: Sized): JSX.Element {
   return (
     <>
-      <polygon points={pointsOf(sunRays(ORIGIN, radius))} fill={SUNSHINE.rays} />
+      <polygon points={svgPoints(sunRays(ORIGIN, radius))} fill={SUNSHINE.rays} />
       <circle r={0.64 * radius} fill={SUNSHINE.disc} />
     </>
   );
@@ -96,7 +89,7 @@ export function UsedBadge({ radius }: Sized): JSX.Element {
     <>
       <circle r={radius} fill={MEADOW.used} />
       <polyline
-        points={pointsOf(tick(ORIGIN, radius))}
+        points={svgPoints(tick(ORIGIN, radius))}
         fill="none"
         stroke={PALETTE.background}
         stroke-width={0.275 * radius}
@@ -129,8 +122,8 @@ export function DottedArrow({ from, to, margin, color }: ArrowProps): JSX.Elemen
   const line = [towards(from, angle, margin), towards(to, angle, -margin - 10)];
   return (
     <>
-      <polyline points={pointsOf(line)} stroke={color} stroke-width={4} stroke-dasharray="1 8" />
-      <polygon points={pointsOf(arrowhead(towards(to, angle, -margin), angle, 14))} fill={color} />
+      <polyline points={svgPoints(line)} stroke={color} stroke-width={4} stroke-dasharray="1 8" />
+      <polygon points={svgPoints(arrowhead(towards(to, angle, -margin), angle, 14))} fill={color} />
     </>
   );
 }
@@ -139,7 +132,7 @@ function Crown({ piece: { owner, size }, radius }: Sized & { readonly piece: Pie
   const { fill, edge } = SIDE_COLORS[owner];
   return (
     <g fill={fill} stroke={size === 0 ? '#ffffff' : edge} stroke-width={Math.max(1.2, radius / 10)}>
-      {owner === 'red' ? <circle r={radius} /> : <polygon points={pointsOf(fir(ORIGIN, radius))} />}
+      {owner === 'red' ? <circle r={radius} /> : <polygon points={svgPoints(fir(ORIGIN, radius))} />}
     </g>
   );
 }

@@ -81,6 +81,7 @@ export function Supplies({ view, t }: { readonly view: GameView; readonly t: Lan
 export function Activations({ planning, t }: { readonly planning: Planning; readonly t: Language }): JSX.Element {
   const { plan } = planning;
   const choices = plan.game.players[plan.game.turn].active.map((_, size) => choiceOf(plan, { kind: 'activate', size }));
+  const unavailable = choices.flatMap(({ offer, fault }) => (!offer && fault ? t(fault) : []));
   return (
     <details class="card psy-activations">
       <summary>{t(supply.activate)}</summary>
@@ -92,12 +93,7 @@ export function Activations({ planning, t }: { readonly planning: Planning; read
           )}
         </div>
         <p class="muted">
-          <Text
-            text={[t(supply.about), ...choices.flatMap(({ offer, fault }) => (!offer && fault ? t(fault) : []))].join(
-              ' ',
-            )}
-            t={t}
-          />
+          <Text text={[t(supply.about), ...unavailable].join(' ')} t={t} />
         </p>
       </div>
     </details>

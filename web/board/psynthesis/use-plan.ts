@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Match } from '../../../src/games/psynthesis/match.js';
-import { recall, remember } from './memory.js';
 import { begunPlan, chosenIn, type Plan, planOf } from './plan.js';
+import { recall, remember } from './storage.js';
 
 /** A stored plan holds for one position only. */
 const positionOf = ({ start, steps }: Match): string => JSON.stringify([start, steps]);

@@ -3,7 +3,7 @@
 import * as F from './forest.js';
 import type { Judge } from './judge.js';
 import type { Ply } from './ply.js';
-import { extensions, luckOf, passing, type Turn } from './turns.js';
+import { emptyTurn, extensions, noiseOf, type Turn } from './turns.js';
 
 const MOST_SEEDS = 2;
 
@@ -16,14 +16,14 @@ function makesSense({ forest, steps }: Turn, ply: Ply): boolean {
   return size === F.EMPTY || ply.size - size < ply.left >> 1;
 }
 
-/** Takes steps for as long as one loses less than `slack` points, and misjudges each by up to `blur`. */
-export function casualTurn(judge: Judge, start: F.Forest, slack: number, blur: number): Turn {
+/** Takes steps for as long as one loses less than `slack` points, and misjudges each by up to `noise`. */
+export function casualTurn(judge: Judge, start: F.Forest, slack: number, noise: number): Turn {
   const isPlacing = judge.ply.phase === 'prepare';
-  const appeal = ({ score, forest }: Turn): number => score + blur * luckOf(forest);
-  for (let turn = passing(judge, start, 0); ; ) {
+  const noisyScore = ({ score, forest }: Turn): number => score + noise * noiseOf(forest);
+  for (let turn = emptyTurn(judge, start, 0); ; ) {
     const [next] = extensions(judge, [turn], isPlacing ? -Infinity : turn.score - slack, 0)
       .filter((longer) => isPlacing || makesSense(longer, judge.ply))
-      .sort((a, b) => appeal(b) - appeal(a));
+      .sort((a, b) => noisyScore(b) - noisyScore(a));
     if (!next || isPlacing) return next ?? turn;
     turn = next;
   }

@@ -1,14 +1,4 @@
-import {
-  type Cell,
-  cellsBehind,
-  cellsOf,
-  coordinatesOf,
-  DIRECTIONS,
-  distance,
-  isOnBoard,
-  ringOf,
-  stepFrom,
-} from '../board.js';
+import { type Cell, cellsBehind, cellsOf, DIRECTIONS, distance, ringOf, sunsFacing } from '../board.js';
 
 /** One cell and its surroundings. Cells are numbered in the order of `cellsOf`. */
 export interface Site {
@@ -40,7 +30,7 @@ function siteOf(size: number, name: Cell): Site {
     richness: size - Math.max(1, ringOf(size, name)),
     tallest: size,
     behind: Array.from({ length: size }, (_, steps) => lines.map((line) => line[steps] ?? -1)).flat(),
-    faces: DIRECTIONS.flatMap((_, sun) => (isOnBoard(size, stepFrom(coordinatesOf(name), sun, 1)) ? [] : sun)),
+    faces: sunsFacing(size, name),
     inLine: lines.flatMap((line) => line.map((cell, steps) => ({ cell, nearness: size - steps }))),
     around: Array.from({ length: size + 1 }, (_, steps) =>
       numbered(cells.filter((to) => distance(name, to) === steps)),

@@ -14,8 +14,8 @@ export type Level = (typeof LEVELS)[number];
 /** How many forests `hard` judges for a turn. */
 export const HARD_WORK = 25_000;
 /** The lower levels look no further than their own turn, and misjudge it by up to this many points. */
-const EASY_BLUR = 60;
-const MEDIUM_BLUR = 20;
+const EASY_NOISE = 60;
+const MEDIUM_NOISE = 20;
 /** `medium` would sooner spend its energy than save it, unless that loses more points than this. */
 const MEDIUM_SLACK = 2;
 
@@ -26,10 +26,12 @@ const MEDIUM_SLACK = 2;
  */
 export function chooseTurn(game: Game, level: Level, random: Random): Action[] {
   requireRunning(game);
-  const salt = below(2 ** 32, random);
-  if (level === 'hard') return search(game, HARD_WORK, salt).actions;
-  const { judge, forest } = startOf(game, salt);
+  const seed = below(2 ** 32, random);
+  if (level === 'hard') return search(game, HARD_WORK, seed).actions;
+  const { judge, forest } = startOf(game, seed);
   const [turn] =
-    level === 'easy' ? bestTurns(judge, forest, 1, EASY_BLUR) : [casualTurn(judge, forest, MEDIUM_SLACK, MEDIUM_BLUR)];
+    level === 'easy'
+      ? bestTurns(judge, forest, 1, EASY_NOISE)
+      : [casualTurn(judge, forest, MEDIUM_SLACK, MEDIUM_NOISE)];
   return actionsFor(turn?.steps ?? []);
 }

@@ -15,9 +15,9 @@ const FIRST_WIDTH = 18;
 const WIDTH = 4;
 const MOST_PLIES = 24;
 /** In points: how much better than its mean a branch with one visit may turn out. */
-const DOUBT = 2;
+const EXPLORATION = 2;
 /** Just enough to choose among equal turns by the seed. */
-const BLUR = 0.02;
+const NOISE = 0.02;
 /** A visit to the game's end judges nothing, and still takes time. */
 const WORK_OF_A_VISIT = 2;
 /** Between these two leads, the computer stops caring to hold the other side back, and plays for its own score. */
@@ -47,9 +47,9 @@ function branchOf(turn: Turn): Branch {
   return { turn, visits: 1, own: turn.own, rival: turn.rival, next: undefined };
 }
 
-/** The best branch, when each is given `doubt` points, and less the more it has been visited. */
-function bestOf(branches: readonly Branch[], { rivalry }: Judge, doubt: number): Branch {
-  const merit = ({ own, rival, visits }: Branch): number => own - rivalry * rival + doubt / Math.sqrt(visits);
+/** The best branch, when each is given `bonus` points, and less the more it has been visited. */
+function bestOf(branches: readonly Branch[], { rivalry }: Judge, bonus: number): Branch {
+  const merit = ({ own, rival, visits }: Branch): number => own - rivalry * rival + bonus / Math.sqrt(visits);
   return branches.reduce((best, branch) => (merit(branch) > merit(best) ? branch : best));
 }
 
@@ -64,10 +64,10 @@ function visit(branch: Branch, judges: readonly Judge[], depth: number): void {
   const judge = judges[depth + 1];
   if (!played || !judge) return;
   if (branch.next) {
-    visit(bestOf(branch.next, judge, DOUBT * Math.sqrt(Math.log(branch.visits))), judges, depth + 1);
+    visit(bestOf(branch.next, judge, EXPLORATION * Math.sqrt(Math.log(branch.visits))), judges, depth + 1);
   } else {
     closePly(branch.turn.forest, played.ply);
-    branch.next = bestTurns(judge, branch.turn.forest, WIDTH, BLUR).map(branchOf);
+    branch.next = bestTurns(judge, branch.turn.forest, WIDTH, NOISE).map(branchOf);
   }
   let visits = 0;
   let own = 0;
@@ -81,29 +81,29 @@ function visit(branch: Branch, judges: readonly Judge[], depth: number): void {
   branch.rival = rival / visits;
 }
 
-/** A running game as a forest, with the judge of the turn in progress. The salt decides how forests are misjudged. */
-export function startOf(game: Game, salt: number): { judge: Judge; forest: Forest } {
+/** A running game as a forest, with the judge of the turn in progress. The seed decides how forests are misjudged. */
+export function startOf(game: Game, seed: number): { judge: Judge; forest: Forest } {
   const [ply] = pliesOf(game);
   if (!ply) throw new RangeError('The game has no turn left');
   const forest = forestOf(game, ply);
-  forest[FINGERPRINT] = salt >>> 2;
+  forest[FINGERPRINT] = seed >>> 2;
   return { judge: new Judge(ply, weightsFor(game.size)), forest };
 }
 
-/** Judges about `work` forests of a running game. The same game, work and salt give the same verdict. */
-export function search(game: Game, work: number, salt: number): Verdict {
-  const { judge, forest } = startOf(game, salt);
+/** Judges about `work` forests of a running game. The same game, work and seed give the same verdict. */
+export function search(game: Game, work: number, seed: number): Verdict {
+  const { judge, forest } = startOf(game, seed);
   const later = pliesOf(game).slice(1, MOST_PLIES);
   const judges = [judge, ...later.map((ply) => new Judge(ply, weightsFor(game.size)))];
   const rivalry = Math.max(0, Math.min(1, (HUGE_LEAD - judge.score(forest)) / (HUGE_LEAD - SAFE_LEAD)));
   for (const each of judges) if (each.ply.side === judge.ply.side) each.rivalry = rivalry;
 
-  const branches = bestTurns(judge, forest, FIRST_WIDTH, BLUR).map(branchOf);
+  const branches = bestTurns(judge, forest, FIRST_WIDTH, NOISE).map(branchOf);
   const spent = (visits: number): number => judges.reduce((sum, each) => sum + each.work, WORK_OF_A_VISIT * visits);
   for (let visits = 2; spent(visits) < work; visits++) {
-    visit(bestOf(branches, judge, DOUBT * Math.sqrt(Math.log(visits))), judges, 0);
+    visit(bestOf(branches, judge, EXPLORATION * Math.sqrt(Math.log(visits))), judges, 0);
   }
-  const best = bestOf(branches, judge, -DOUBT);
+  const best = bestOf(branches, judge, -EXPLORATION);
   const { turn, own, rival } = best;
   const planned = mostVisited(mostVisited(best))?.turn.steps ?? [];
   const prospects = game.turn === 'red' ? { red: own, blue: rival } : { red: rival, blue: own };

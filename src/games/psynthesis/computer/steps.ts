@@ -1,7 +1,6 @@
 // The search buys a piece at the moment that it needs one. That spares it the many ways to fill an active supply,
 // and lets it take a turn's steps in any order: `actionsFor` sorts them back into the three phases.
-import type { Action } from '../action.js';
-import { PHASES } from '../game.js';
+import { type Action, byPhase } from '../action.js';
 import { activatePrice, growPrice, harvestPoints, PLANT_PRICE, passiveLimit } from '../prices.js';
 import * as F from './forest.js';
 import type { Site } from './layout.js';
@@ -26,7 +25,7 @@ function buyingPrice(forest: F.Forest, ply: Ply, size: number): number {
   return left > 0 && ply.phase === 'activate' ? activatePrice(ply.size, size, left) : Number.POSITIVE_INFINITY;
 }
 
-/** What to buy for a step that takes a piece of this size, or `undefined` if the step is too dear. */
+/** What to buy for a step that takes a piece of this size, or `undefined` if the step is too expensive. */
 function purchaseFor(forest: F.Forest, ply: Ply, size: number, price: number): number | undefined {
   const spare = F.read(forest, ply.side + F.ENERGY) - price;
   if (spare < 0) return undefined;
@@ -168,5 +167,5 @@ export function actionsFor(steps: readonly Step[]): Action[] {
     if (kind === 'stock') return purchase;
     return [...purchase, kind === 'plant' ? { kind, from: source.name, to: site.name } : { kind, cell: site.name }];
   });
-  return actions.sort((a, b) => PHASES.indexOf(a.kind) - PHASES.indexOf(b.kind));
+  return actions.sort(byPhase);
 }

@@ -1,21 +1,14 @@
 // What a turn does better than another from the same position.
-import { type Action, pointsOf } from '../action.js';
-import { type Cell, coordinatesOf, DIRECTIONS, isOnBoard, ringOf, stepFrom } from '../board.js';
+import { type Action, harvestValueAt, pointsOf, targetOf } from '../action.js';
+import { type Cell, sunsFacing } from '../board.js';
 import { type Game, opponentOf } from '../game.js';
 import { legalActions } from '../legality.js';
-import { harvestPoints } from '../prices.js';
 import { comingSuns, earningsOf, totalOf, turnsAfter } from './forecast.js';
 import type { PlayedTurn } from './history.js';
-import { type Reason, type Weighed, weightiest } from './reason.js';
+import { heaviest, type Reason, type Weighed } from './reason.js';
 
 /** Further ahead than this, the board will have changed too much. */
 const ROUNDS_AHEAD = 3;
-
-/** The cell that an action puts a piece on, or takes one from. */
-export function targetOf(action: Action): Cell | undefined {
-  if (action.kind === 'activate') return undefined;
-  return action.kind === 'plant' ? action.to : action.cell;
-}
 
 /** The actions on the board that one turn has, and the other has not. */
 export function onlyIn(turn: PlayedTurn, other: PlayedTurn | undefined): { action: Action; cell: Cell }[] {
@@ -33,16 +26,6 @@ export function energyKept({ before, after }: PlayedTurn): number {
   return before.phase === 'prepare' ? 0 : after.players[before.turn].energy - income;
 }
 
-/** How many of the sun's places shine on a cell from straight off the board. */
-function shelterOf({ size }: Game, cell: Cell): number {
-  return DIRECTIONS.filter((_, sun) => !isOnBoard(size, stepFrom(coordinatesOf(cell), sun, 1))).length;
-}
-
-function worthOf(game: Game, cell: Cell): number {
-  const ring = ringOf(game.size, cell);
-  return harvestPoints(ring, game.harvests[ring] ?? 0);
-}
-
 /** How many more turns a piece needs: one for each size, and one for the harvest. */
 export function turnsToHarvest({ after }: PlayedTurn, cell: Cell): number {
   return after.size + 1 - (after.pieces[cell]?.size ?? 0);
@@ -52,7 +35,7 @@ export function turnsToHarvest({ after }: PlayedTurn, cell: Cell): number {
 function urgencyOf(turn: PlayedTurn, cell: Cell): number {
   const [turns, left] = [turnsToHarvest(turn, cell), turnsAfter(turn.before)];
   if (!turn.after.pieces[cell] || turns > left) return 0;
-  if (left <= ROUNDS_AHEAD) return worthOf(turn.before, cell) / turns;
+  if (left <= ROUNDS_AHEAD) return harvestValueAt(turn.before, cell) / turns;
   return turns === left ? 8 / turns : 1.5 + 2 / turns;
 }
 
@@ -64,21 +47,17 @@ function meritsOfActions(better: PlayedTurn, other: PlayedTurn | undefined): Wei
   const harvestedInstead = Math.max(0, ...instead.map(({ action }) => pointsOf(game, action) ?? 0));
   return onlyIn(better, other).flatMap(({ action, cell }): Weighed | [] => {
     if (action.kind === 'prepare') {
-      const suns = shelterOf(game, cell);
-      return {
-        kind: 'sheltered',
-        cell,
-        suns,
-        weight: 3 * (suns - bestInstead('prepare', (at) => shelterOf(game, at))),
-      };
+      const sunsOn = (at: Cell): number => sunsFacing(game.size, at).length;
+      const suns = sunsOn(cell);
+      return { kind: 'sheltered', cell, suns, weight: 3 * (suns - bestInstead('prepare', sunsOn)) };
     }
     const points = pointsOf(game, action);
     if (points !== undefined) return { kind: 'harvests', cell, points, weight: points - harvestedInstead };
     const turns = turnsToHarvest(better, cell);
     if (turns > turnsAfter(game)) return [];
     if (action.kind === 'plant') {
-      const gain = worthOf(game, cell) - bestInstead('plant', (at) => worthOf(game, at));
-      return { kind: 'sows', cell, points: worthOf(game, cell), weight: Math.min(3.5, gain) };
+      const gain = harvestValueAt(game, cell) - bestInstead('plant', (at) => harvestValueAt(game, at));
+      return { kind: 'sows', cell, points: harvestValueAt(game, cell), weight: Math.min(3.5, gain) };
     }
     // What the other turn does as well, with another piece, explains nothing.
     const weight = urgencyOf(better, cell) - bestInstead('grow', (at) => (other ? urgencyOf(other, at) : 0));
@@ -138,7 +117,7 @@ export function meritOf(
   const kept = energyKept(better);
   const isPass = !other && better.actions.length === 0;
   const saved = other ? kept - energyKept(other) : isPass ? kept : 0;
-  return weightiest([
+  return heaviest([
     ...meritsOfActions(better, other),
     ...meritsInSunshine(better, other?.after ?? better.before),
     meritOfSaving(better, saved, planned),

@@ -1,5 +1,5 @@
 // Why one turn is better than another. The computer does not think in reasons, so these are facts that the rules
-// give, and the weightiest is taken for the cause.
+// give, and the heaviest is taken for the cause.
 import type { Cell } from '../board.js';
 
 export type Reason =
@@ -24,7 +24,7 @@ export type Reason =
 /** A reason, and roughly how much energy is at stake in it. */
 export type Weighed = Reason & { readonly weight: number };
 
-export function weightiest(reasons: readonly Weighed[]): Reason | undefined {
+export function heaviest(reasons: readonly Weighed[]): Reason | undefined {
   const [first] = reasons.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
   if (!first) return undefined;
   const { weight: _weight, ...reason } = first;

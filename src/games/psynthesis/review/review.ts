@@ -3,14 +3,14 @@ import { isRefusal, type Refusal } from '../../refusal.js';
 import { HARD_WORK } from '../computer/levels.js';
 import type { Verdict } from '../computer/search.js';
 import { type Color, type Game, opponentOf } from '../game.js';
-import { faultOf } from './faults.js';
+import { drawbackOf } from './drawbacks.js';
 import { type PlayedTurn, turnOf } from './history.js';
 import { meritOf } from './merits.js';
 import type { Reason } from './reason.js';
 
 /** Every position gets a quick look, and the turns that then look worst get a search like that of `hard`. */
 const QUICK_WORK = HARD_WORK / 5;
-const SUSPECTS = 6;
+const SEARCHED_AGAIN = 6;
 const SHOWN = 3;
 /** A smaller cost, in points, may be no more than the search's error. */
 const LEAST_COST = 2;
@@ -26,7 +26,7 @@ export interface Mistake {
   readonly better: PlayedTurn;
   /** By how many points the player's expected lead is lower for it. */
   readonly cost: number;
-  readonly fault: Reason | undefined;
+  readonly drawback: Reason | undefined;
   readonly merit: Reason | undefined;
 }
 
@@ -64,8 +64,8 @@ export async function mistakeAt(
   if (isRefusal(missed)) return missed;
   const cost = leadOf(missed, played.before.turn) - leadOf(reached, played.before.turn);
   if (cost < LEAST_COST) return undefined;
-  const fault = faultOf(played, better, history.slice(index + 1));
-  return { index, played, better, cost, fault, merit: meritOf(better, played, verdict.planned) };
+  const drawback = drawbackOf(played, better, history.slice(index + 1));
+  return { index, played, better, cost, drawback, merit: meritOf(better, played, verdict.planned) };
 }
 
 /** Reviews a history of at least one turn, and looks for the mistakes of these sides. */
@@ -80,14 +80,14 @@ export async function reviewOf(
     if (isRefusal(found)) return found;
     prospects.push(found);
   }
-  const suspects = history
+  const candidates = history
     .flatMap(({ before: { turn } }, index) =>
       sides.includes(turn) ? { index, drop: leadOf(prospects[index], turn) - leadOf(prospects[index + 1], turn) } : [],
     )
     .sort((a, b) => b.drop - a.drop)
-    .slice(0, SUSPECTS);
+    .slice(0, SEARCHED_AGAIN);
   const mistakes: Mistake[] = [];
-  for (const { index } of suspects) {
+  for (const { index } of candidates) {
     const mistake = await mistakeAt(history, index, search);
     if (isRefusal(mistake)) return mistake;
     if (mistake) mistakes.push(mistake);

@@ -20,7 +20,7 @@ const DASHES: Record<Color, number[]> = { red: [], blue: [9, 10] };
 const MARK_RADIUS = 17;
 const MOST_ROWS = 9;
 
-type Place = (moment: number, points: number) => Point;
+type Plotter = (moment: number, points: number) => Point;
 
 /** The rounds that are complete at each moment of the chart, where one has just ended, thinned out to `most`. */
 function roundEnds({ history }: Review, most: number): { moment: number; round: number }[] {
@@ -42,6 +42,8 @@ function gridValues(prospects: readonly Prospects[]): number[] {
   return Array.from({ length }, (_, index) => (first + index) * step);
 }
 
+const sideStyle = (color: Color): TextStyle => ({ size: 26, color: SIDE_COLORS[color].bright, align: 'left' });
+
 function drawLine(pen: Pen, color: Color, points: readonly Point[]): void {
   pen.setLineDash(DASHES[color]);
   traceLine(pen, points);
@@ -49,7 +51,7 @@ function drawLine(pen: Pen, color: Color, points: readonly Point[]): void {
   pen.setLineDash([]);
 }
 
-function drawFrame(pen: Pen, review: Review, values: readonly number[], place: Place, t: Language): void {
+function drawFrame(pen: Pen, review: Review, values: readonly number[], plot: Plotter, t: Language): void {
   pen.fillStyle = PALETTE.background;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   write(pen, t(words.review.chart.title), { x: WIDTH / 2, y: 28 }, { size: 28, color: PALETTE.text, room: WIDTH - 24 });
@@ -59,15 +61,10 @@ function drawFrame(pen: Pen, review: Review, values: readonly number[], place: P
       { x, y },
       { x: x + 48, y },
     ]);
-    write(
-      pen,
-      t(words.side[color]),
-      { x: x + 60, y },
-      { size: 26, color: SIDE_COLORS[color].bright, align: 'left', room: 120 },
-    );
+    write(pen, t(words.side[color]), { x: x + 60, y }, { ...sideStyle(color), room: 120 });
   });
   for (const value of values) {
-    const { y } = place(0, value);
+    const { y } = plot(0, value);
     traceLine(pen, [
       { x: PLOT.left, y },
       { x: PLOT.right, y },
@@ -76,20 +73,18 @@ function drawFrame(pen: Pen, review: Review, values: readonly number[], place: P
     write(pen, String(value), { x: PLOT.left - 12, y }, { ...AXIS, align: 'right' });
   }
   const ends = roundEnds(review, 6);
-  for (const { moment, round } of ends) write(pen, String(round), { x: place(moment, 0).x, y: PLOT.bottom + 28 }, AXIS);
+  for (const { moment, round } of ends) write(pen, String(round), { x: plot(moment, 0).x, y: PLOT.bottom + 28 }, AXIS);
   if (ends.length > 0) write(pen, t(words.review.chart.rounds), { x: WIDTH / 2, y: HEIGHT - 20 }, AXIS);
 }
 
 /** Each side's last figure, moved apart where the lines end together. */
-function drawLastFigures(pen: Pen, last: Prospects, moment: number, place: Place): void {
-  const [red, blue] = [place(moment, last.red).y, place(moment, last.blue).y];
+function drawLastFigures(pen: Pen, last: Prospects, moment: number, plot: Plotter): void {
+  const [red, blue] = [plot(moment, last.red).y, plot(moment, last.blue).y];
   const apart = (red <= blue ? 1 : -1) * Math.max(0, 14 - Math.abs(red - blue) / 2);
-  for (const [color, y] of [
-    ['red', red - apart],
-    ['blue', blue + apart],
-  ] as const) {
-    const style: TextStyle = { size: 26, color: SIDE_COLORS[color].bright, align: 'left', weight: 'black' };
-    write(pen, String(Math.round(last[color])), { x: PLOT.right + MARK_RADIUS + 3, y }, style);
+  const heights = { red: red - apart, blue: blue + apart };
+  for (const color of COLORS) {
+    const point = { x: PLOT.right + MARK_RADIUS + 3, y: heights[color] };
+    write(pen, String(Math.round(last[color])), point, { ...sideStyle(color), weight: 'black' });
   }
 }
 
@@ -97,22 +92,20 @@ function drawChart(pen: Pen, review: Review, t: Language): void {
   const { prospects, mistakes } = review;
   const values = gridValues(prospects);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const place: Place = (moment, points) => ({
+  const plot: Plotter = (moment, points) => ({
     x: PLOT.left + ((PLOT.right - PLOT.left) * moment) / (prospects.length - 1),
     y: PLOT.bottom - ((PLOT.bottom - PLOT.top) * (points - least)) / (most - least),
   });
-  drawFrame(pen, review, values, place, t);
-  for (const color of COLORS)
-    drawLine(
-      pen,
-      color,
-      prospects.map((each, moment) => place(moment, each[color])),
-    );
+  drawFrame(pen, review, values, plot, t);
+  for (const color of COLORS) {
+    const points = prospects.map((each, moment) => plot(moment, each[color]));
+    drawLine(pen, color, points);
+  }
   const last = prospects.at(-1);
-  if (last) drawLastFigures(pen, last, prospects.length - 1, place);
+  if (last) drawLastFigures(pen, last, prospects.length - 1, plot);
   // The costliest is drawn last, so that nothing covers it.
   for (const [rank, { index, played }] of [...mistakes.entries()].reverse()) {
-    const centre = place(index + 1, prospects[index + 1]?.[played.before.turn] ?? least);
+    const centre = plot(index + 1, prospects[index + 1]?.[played.before.turn] ?? least);
     traceCircle(pen, centre, MARK_RADIUS);
     fill(pen, PALETTE.gold);
     stroke(pen, PALETTE.background, 3);

@@ -6,7 +6,7 @@ import { shadowsOf, sunOf } from '../sun.js';
 import { comingSuns, earningsOf, turnsAfter } from './forecast.js';
 import type { PlayedTurn } from './history.js';
 import { energyKept, onlyIn, turnsToHarvest } from './merits.js';
-import { type Reason, type Weighed, weightiest } from './reason.js';
+import { heaviest, type Reason, type Weighed } from './reason.js';
 
 const ROUNDS_WATCHED = 4;
 /** Less energy than this buys next to nothing. */
@@ -34,7 +34,7 @@ function shadowOn(cell: Cell, turns: readonly PlayedTurn[]): Weighed[] {
 }
 
 /** `later` are the turns that followed, to the game's end or to where it was stopped. */
-export function faultOf(played: PlayedTurn, better: PlayedTurn, later: readonly PlayedTurn[]): Reason | undefined {
+export function drawbackOf(played: PlayedTurn, better: PlayedTurn, later: readonly PlayedTurn[]): Reason | undefined {
   const { before: game } = played;
   const turns = [played, ...later];
   const wasPlayedOut = turns.at(-1)?.after.round === roundsOf(game);
@@ -57,5 +57,5 @@ export function faultOf(played: PlayedTurn, better: PlayedTurn, later: readonly 
   });
   const idle = energyKept(played) - energyKept(better);
   const unspent: Weighed = { kind: 'unspent', energy: energyKept(played), weight: idle >= WORTH_SPENDING ? idle : 0 };
-  return weightiest([...ofDeeds, ...ofOmissions, unspent]);
+  return heaviest([...ofDeeds, ...ofOmissions, unspent]);
 }
