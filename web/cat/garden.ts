@@ -12,7 +12,7 @@ const HEADROOM = 30;
 const SMALLEST_CAT = 0.62;
 const MOST_PIXELS = 4_000_000;
 
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Draws one run on the canvas, and keeps what only the eye needs: zoom, scroll, stride and sparks. */
 export class Garden {
@@ -31,7 +31,7 @@ export class Garden {
   }
 
   /** Marks what happened in a tick. */
-  notice(before: Run, after: Run): void {
+  onTick(before: Run, after: Run): void {
     const pace = after.hit ? 0 : after.progress.speed * TICK_RATE;
     const gained = after.progress.score - before.progress.score;
     if (Boolean(before.flight) !== Boolean(after.flight)) this.#sparks.dust(after);
@@ -44,11 +44,11 @@ export class Garden {
   draw(run: Run, at: Point, moving: boolean, seconds: number): void {
     const { width, height } = this.#fitWindow();
     this.#ease(run, moving, seconds);
-    const camera = frame(width, height, at.x, this.#pace);
+    const camera = cameraFor(width, height, at.x, this.#pace);
     this.#scroll += (at.x - this.#x) * camera.scaleX;
     this.#x = at.x;
 
-    const unit = Math.max(0.66 * frame(width, height, 0, 1).scale, height / 150);
+    const unit = Math.max(0.66 * cameraFor(width, height, 0, 1).scale, height / 150);
     drawBackdrop(this.#pen, {
       width,
       height,
@@ -57,7 +57,7 @@ export class Garden {
       scroll: this.#scroll,
       hour: this.#hour,
     });
-    if (!calm.matches) this.#pen.translate(shake(this.#sinceCrash) * camera.scale, 0);
+    if (!reducedMotion.matches) this.#pen.translate(shake(this.#sinceCrash) * camera.scale, 0);
     drawCourse(this.#pen, camera, width, run);
     drawCatAt(this.#pen, camera, run.hit ? tumble(run, this.#sinceCrash) : at, this.#pose(run, moving));
     this.#sparks.draw(this.#pen, camera, seconds);
@@ -90,7 +90,7 @@ export class Garden {
 }
 
 /** The view widens with the speed, though by less, so there is ever less time and never too little. */
-function frame(width: number, height: number, x: number, pace: number): Camera {
+function cameraFor(width: number, height: number, x: number, pace: number): Camera {
   const ground = Math.round(height * (height > width ? 0.6 : 0.74));
   const span = BEHIND + Math.min(AHEAD.wide, Math.max(AHEAD.narrow, width / 12));
   const first = Math.min(width / span, ground / HEADROOM);

@@ -1,7 +1,7 @@
 // The runs that the server has not answered yet, in the browser's storage. Each has its own key, so tabs cannot clash.
-import type { Claim } from './server.js';
+import type { SentRun } from './server.js';
 
-export interface KeptRun extends Claim {
+export interface KeptRun extends SentRun {
   /** By the page's own count. */
   readonly score: number;
   readonly playedAt: number;

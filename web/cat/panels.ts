@@ -36,7 +36,7 @@ export function showLabels(): void {
   write('sound-label', t(words.page.button.sound));
 }
 
-export async function speak(locale: string): Promise<void> {
+export async function setLanguage(locale: string): Promise<void> {
   if (locale === t.tag) return;
   t = await fetchLanguage(locale);
   showLabels();

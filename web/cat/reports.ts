@@ -5,12 +5,12 @@ import type { Delivery } from './outbox.js';
 import { t } from './panels.js';
 
 /** Refusals are written in Markdown. */
-export function plain(refusal: Refusal): string {
+export function refusalText(refusal: Refusal): string {
   return t(phraseOf(refusal)).replaceAll('`', '');
 }
 
 export function statusOf({ run: { score }, answer, hasFailed }: Delivery): string {
-  if (isRefusal(answer)) return t(words.page.refused, { score, reason: plain(answer) });
+  if (isRefusal(answer)) return t(words.page.refused, { score, reason: refusalText(answer) });
   if (answer) return t(words.page.counted, { score: answer.score });
   return hasFailed ? t(words.page.unsaved, { score }) : t(words.page.sending);
 }

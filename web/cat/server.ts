@@ -1,6 +1,6 @@
 import { words } from '../../src/games/cat/words.js';
 import { isRefusal, type Refusal, refuse } from '../../src/games/refusal.js';
-import { speak } from './panels.js';
+import { setLanguage } from './panels.js';
 
 /** The right to play one course and have it counted. */
 export interface Issued {
@@ -10,7 +10,7 @@ export interface Issued {
 }
 
 /** A run as it is sent in, with the link that it was played through. */
-export interface Claim {
+export interface SentRun {
   readonly link: string;
   readonly ticket: string;
   readonly jumps: readonly number[];
@@ -34,8 +34,8 @@ export interface Reply<Answer> {
 export const LINK = location.href;
 export const RETRY_DELAYS_MS = [1000, 3000, 8000];
 const TIMEOUT_MS = 10_000;
-/** Misdirected, and too many. */
-const PASSING_STATUSES = [421, 429];
+/** Misdirected Request and Too Many Requests. */
+const RETRIED_STATUSES = [421, 429];
 const NO_REPLY = { answer: refuse('unreachable', words.page.unreachable), isFinal: false };
 
 /** Tries again while the bot is away or busy, as it is for a moment when it restarts. */
@@ -52,7 +52,7 @@ export function requestSpareRun(): Promise<Issued | Refusal> {
 }
 
 /** The server works out the score itself. However often a run is sent, it counts once and gets the same answer. */
-export function submitRun({ link, ticket, jumps, ticks }: Claim): Promise<Reply<Counted>> {
+export function submitRun({ link, ticket, jumps, ticks }: SentRun): Promise<Reply<Counted>> {
   return post(link, 'scores', { ticket, jumps, ticks });
 }
 
@@ -70,8 +70,8 @@ async function post<Answer extends object>(link: string, path: string, body: obj
     const answer: Answer | Refusal = await response.json();
     const language = response.headers.get('content-language');
     // A kept run may be from another player's link.
-    if (language && link === LINK) await speak(language);
-    if (isRefusal(answer)) return { answer, isFinal: status < 500 && !PASSING_STATUSES.includes(status) };
+    if (language && link === LINK) await setLanguage(language);
+    if (isRefusal(answer)) return { answer, isFinal: status < 500 && !RETRIED_STATUSES.includes(status) };
     // What a proxy says in the bot's place is neither a yes nor a no.
     return response.ok && 'best' in answer ? { answer, isFinal: true } : NO_REPLY;
   } catch {

@@ -6,22 +6,22 @@ import { type KeptRun, keepUnderWay } from './kept-runs.js';
 import { type Delivery, Outbox } from './outbox.js';
 import { type CardAction, flashBanner, showBest, showCard, showDetail, showProgress, showStatus, t } from './panels.js';
 import { Play } from './play.js';
-import { adviceOn, goodbye, plain, statusOf, verdictOn } from './reports.js';
+import { adviceOn, goodbye, refusalText, statusOf, verdictOn } from './reports.js';
+import { RunSupply } from './run-supply.js';
 import { LINK } from './server.js';
 import { playSound } from './sound.js';
-import { Supply } from './supply.js';
 
 type Phase = 'loading' | 'ready' | 'running' | 'paused' | 'resuming' | 'over' | 'quit' | 'failed';
 
 /** A jump that came too late to save the cat must not start the next run. */
-const MOURNING_MS = 500;
+const PAUSE_AFTER_CRASH_MS = 500;
 const RESUMING_MS = 900;
 
 /** A visit to the page: one run after another, and the three things that a player can do. */
 export class Session {
   readonly #pen: CanvasRenderingContext2D;
-  readonly #supply = new Supply();
-  readonly #outbox = new Outbox((delivery) => this.#hear(delivery));
+  readonly #supply = new RunSupply();
+  readonly #outbox = new Outbox((delivery) => this.#onDelivery(delivery));
   #phase: Phase = 'loading';
   #phaseSince = 0;
   #now = 0;
@@ -48,7 +48,7 @@ export class Session {
     else if (this.#phase === 'ready' && this.#supply.isStale) this.reset();
     else if (this.#phase === 'ready') this.#enter('running');
     else if (this.#phase === 'paused') this.#enter('resuming', t(words.page.resuming));
-    else if (this.#phase !== 'resuming' && this.#now - this.#phaseSince >= MOURNING_MS) this.reset();
+    else if (this.#phase !== 'resuming' && this.#now - this.#phaseSince >= PAUSE_AFTER_CRASH_MS) this.reset();
   }
 
   reset(): void {
@@ -80,7 +80,7 @@ export class Session {
   #advance(now: number): void {
     const elapsed = Math.max(0, now - this.#now);
     this.#now += elapsed;
-    if (this.#phase === 'running') this.#play.advance(elapsed, (before, after) => this.#notice(before, after));
+    if (this.#phase === 'running') this.#play.advance(elapsed, (before, after) => this.#onTick(before, after));
     if (this.#phase === 'resuming' && this.#now - this.#phaseSince >= RESUMING_MS) this.#enter('running');
   }
 
@@ -97,7 +97,7 @@ export class Session {
     const issued = await this.#supply.take();
     if (isRefusal(issued)) {
       const action = issued.refused === 'unknown-link' ? undefined : 'tryAgain';
-      return this.#enter('failed', t(words.page.failed), plain(issued), action);
+      return this.#enter('failed', t(words.page.failed), refusalText(issued), action);
     }
     this.#ticket = issued.ticket;
     this.#best = Math.max(this.#best, issued.best);
@@ -108,8 +108,8 @@ export class Session {
     if (document.hidden) this.pause();
   }
 
-  #notice(before: Run, after: Run): void {
-    this.#garden.notice(before, after);
+  #onTick(before: Run, after: Run): void {
+    this.#garden.onTick(before, after);
     if (after.flight && !before.flight) playSound('jump');
     if (after.hit) this.#crash(after.progress.score);
     if (after.progress === before.progress) return;
@@ -147,7 +147,7 @@ export class Session {
     this.#delivery = record && this.#outbox.send(record);
   }
 
-  #hear({ run, answer }: Delivery): void {
+  #onDelivery({ run, answer }: Delivery): void {
     // A run that was left behind may be from another server, or another player.
     if (answer && run.link === LINK) {
       // If the link is at fault, the next run would not count either.

@@ -1,8 +1,8 @@
 import type { RunLine } from '../../games/cat/ledger.js';
 import { type Caller, type Ledger, lineOf } from '../../kit.js';
 
-/** The best to set a score beside: a better run may have ended elsewhere since. A board is owed, so this never fails. */
-export async function bestBeside(
+/** A better run may have ended elsewhere since this one began. A board is owed, so this never fails. */
+export async function bestToCompare(
   { services, place }: Caller,
   ledger: Ledger<RunLine>,
   { player, bestBefore }: { readonly player: string; readonly bestBefore: number },

@@ -23,7 +23,7 @@ import {
   type TableBoard,
 } from '../../kit.js';
 import { runBoard } from '../../render/cat/board.js';
-import { bestBeside } from './best.js';
+import { bestToCompare } from './best.js';
 
 export const channelMode: Mode<CatTable, Move, RunView, null> = {
   ...channelRules,
@@ -37,7 +37,7 @@ const afterReset = ({ score }: CatTable): Phrase | undefined =>
   score > 0 ? phrase(words.notice.lastRunCounts, { score }) : undefined;
 
 export async function boardWithBest(caller: Caller, table: CatTable, notice?: Phrase): Promise<TableBoard> {
-  const bestBefore = table.ending ? await bestBeside(caller, channelLedger, table, table.score) : table.bestBefore;
+  const bestBefore = table.ending ? await bestToCompare(caller, channelLedger, table, table.score) : table.bestBefore;
   return boardOf(caller, channelMode, { ...table, bestBefore }, { notice });
 }
 

@@ -73,10 +73,9 @@ export default {
     again: (call) => start(call, oneOf(STYLES, call.args[0])),
     live: giveLink,
     launch: launchAction('cat'),
-    score: async (call) =>
-      showScore(
-        call,
-        (await linksHere(call)).find(({ id }) => id === call.args[0]),
-      ),
+    async score(call) {
+      const link = (await linksHere(call)).find(({ id }) => id === call.args[0]);
+      return showScore(call, link);
+    },
   },
 } satisfies Game;

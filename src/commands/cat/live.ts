@@ -1,7 +1,7 @@
 // The Discord side of the live game: handing out links, and showing their scores.
 import { liveLedger } from '../../games/cat/ledger.js';
 import {
-  joinLink,
+  addSecondToken,
   type Link,
   type LiveMove,
   type LiveTable,
@@ -27,7 +27,7 @@ import {
   sharedLanguage,
 } from '../../kit.js';
 import { linkMessage, liveBoard } from '../../render/cat/live-board.js';
-import { bestBeside } from './best.js';
+import { bestToCompare } from './best.js';
 
 export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
   ...liveRules,
@@ -37,7 +37,7 @@ export const liveMode: Mode<LiveTable, LiveMove, LinkView, null> = {
   describe: () => undefined,
 };
 
-/** The link's address is never known again. */
+/** Only the token's hash is stored, so the address cannot be given again later. */
 async function grantLink(caller: Caller, open: typeof openLink): Promise<{ link: LiveTable; grant: Grant } | Refusal> {
   const { services, user, t } = caller;
   if (!services.site) return refuse('not-served', words.live.refusal.notServed);
@@ -47,9 +47,9 @@ async function grantLink(caller: Caller, open: typeof openLink): Promise<{ link:
   return isRefusal(link) ? link : { link, grant };
 }
 
-/** For the Activity. */
-export async function grantBesideLink(caller: Caller): Promise<Grant | Refusal> {
-  const granted = await grantLink(caller, joinLink);
+/** A link that the player has open in a browser goes on working. */
+export async function grantInActivity(caller: Caller): Promise<Grant | Refusal> {
+  const granted = await grantLink(caller, addSecondToken);
   return isRefusal(granted) ? granted : granted.grant;
 }
 
@@ -69,7 +69,7 @@ export async function linksHere(caller: Caller): Promise<Link[]> {
 /** Posts a link's score, or brings the pressed one up to date. Later scores follow by themselves. */
 export async function showScore(call: Call, link: Link | undefined): Handled {
   if (!link) return refuse('link-gone', words.live.refusal.linkGone);
-  const bestBefore = await bestBeside(call, liveLedger, link, link.best ?? 0);
+  const bestBefore = await bestToCompare(call, liveLedger, link, link.best ?? 0);
   const board = boardOf(call, liveMode, { ...link, bestBefore });
   await (link.best === null ? call.tell(call.t(words.live.noScore)) : call.showBoard(board));
   return call.speakFor(board);

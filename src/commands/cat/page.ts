@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { createCourse, replay } from '../../games/cat/index.js';
 import { liveLedger } from '../../games/cat/ledger.js';
 import {
-  answersTo,
+  hasToken,
   type Link,
   type LiveMove,
   type LiveTable,
@@ -11,7 +11,7 @@ import {
   personalBest,
   UNKNOWN_LINK,
 } from '../../games/cat/live-table.js';
-import { listed, type Ticket, ticketFault, UNKNOWN_TICKET } from '../../games/cat/tickets.js';
+import { listedTicket, type Ticket, ticketFault, UNKNOWN_TICKET } from '../../games/cat/tickets.js';
 import { words } from '../../games/cat/words.js';
 import {
   type FoundLink,
@@ -25,8 +25,8 @@ import {
   refuse,
   type Services,
 } from '../../kit.js';
-import { grantBesideLink, liveMode } from './live.js';
-import { issueTimeOf, newTicket, seedOf } from './tickets.js';
+import { grantInActivity, liveMode } from './live.js';
+import { issueTimeOf, newTicket, seedOf } from './signed-tickets.js';
 
 /** Enough for thousands of points. */
 const MOST_JUMPS = 3000;
@@ -64,7 +64,7 @@ async function standingOf(services: Services, { place, link }: Visit): Promise<n
 function ticketOf(link: Link, text: string): Ticket | undefined {
   const hash = hashOf(text);
   const issuedAt = link.key ? issueTimeOf(text, link.key) : undefined;
-  return issuedAt === undefined ? listed(link, hash) : { hash, issuedAt };
+  return issuedAt === undefined ? listedTicket(link, hash) : { hash, issuedAt };
 }
 
 /** Issues the seed of one run, with the ticket that it must be sent in with. */
@@ -93,12 +93,12 @@ async function submit(services: Services, visit: Visit, body: string): Promise<o
   const standing = await standingOf(services, visit);
   const best = personalBest(visit.link, standing);
   // Past a player's allowance, a run that would only raise their count of runs is not written down.
-  const isRoutine = visit.link.best !== null && score <= best && !listed(visit.link, ticket.hash)?.counted;
+  const isRoutine = visit.link.best !== null && score <= best && !listedTicket(visit.link, ticket.hash)?.counted;
   if (isRoutine && !services.tables.allowances.take(visit.link.player)) return { score, bestBefore: best, best };
   const link = await play(services, visit, { kind: 'count', via: visit.via, ticket, ticks, score, standing });
   if (isRefusal(link)) return link;
   if (link.best === score && visit.link.best !== score) services.tables.of(liveMode).at(visit.place).announce(link);
-  return { ...listed(link, ticket.hash)?.receipt, best: personalBest(link, standing) };
+  return { ...listedTicket(link, ticket.hash)?.receipt, best: personalBest(link, standing) };
 }
 
 export const livePage: Page<Visit> = {
@@ -111,11 +111,11 @@ export const livePage: Page<Visit> = {
   calls: ['runs', 'scores'],
   async admit(services, token, shard) {
     const pick = (tables: readonly LiveTable[], via: string): Link | undefined =>
-      linksIn(tables).find((each) => answersTo(each, via));
+      linksIn(tables).find((each) => hasToken(each, via));
     return (await findLink(services, liveMode, { token, shard }, pick)) ?? UNKNOWN_LINK;
   },
   languageOf: ({ link }) => link.playerLanguage ?? link.language,
   choices: async ({ t }) => [{ mode: liveMode.name, label: t(liveMode.title) }],
-  grant: grantBesideLink,
+  grant: grantInActivity,
   answer: (services, visit, call, body) => (call === 'runs' ? issue(services, visit) : submit(services, visit, body)),
 };

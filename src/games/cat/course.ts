@@ -35,7 +35,7 @@ export function createCourse(
   stateAt: StateDraw = (level) => pick(CAT_STATES, randomFor(seed, 'state', level)),
 ): Course {
   const laid: Obstacle[] = [];
-  let frontier: Frontier = { progress: firstProgress(stateAt), landing: 0, fresh: true };
+  let end: CourseEnd = { progress: firstProgress(stateAt), landing: 0, isNewLevel: true };
   return {
     seed,
     stateAt,
@@ -43,34 +43,33 @@ export function createCourse(
       for (;;) {
         const known = laid[index];
         if (known) return known;
-        const obstacle = layObstacle(frontier, mode, randomFor(seed, 'obstacle', laid.length));
+        const obstacle = layObstacle(end, mode, randomFor(seed, 'obstacle', laid.length));
         laid.push(obstacle);
-        frontier = beyond(obstacle, frontier.progress, stateAt);
+        end = endAfter(obstacle, end.progress, stateAt);
       }
     },
   };
 }
 
-/** The end of the course so far. */
-interface Frontier {
+/** Where the next obstacle is laid from. */
+interface CourseEnd {
   readonly progress: Progress;
   /** No jump over the last obstacle lands later than this. */
   readonly landing: number;
-  /** Whether the level has just begun. */
-  readonly fresh: boolean;
+  readonly isNewLevel: boolean;
 }
 
-function layObstacle({ progress, landing, fresh }: Frontier, mode: Mode, random: Random): Obstacle {
-  const demand = drawDemand(mode, progress, fresh, random);
+function layObstacle({ progress, landing, isNewLevel }: CourseEnd, mode: Mode, random: Random): Obstacle {
+  const demand = drawDemand(mode, progress, isNewLevel, random);
   const shape = drawPieces(demand, progress, random);
   const left = landing + demand.restTicks * progress.speed - takeOffZone(shape, progress).from;
   const pieces = shape.map((piece) => ({ ...piece, left: left + piece.left, right: left + piece.right }));
   return { pieces, left, right: pieces.at(-1)?.right ?? left };
 }
 
-function beyond(obstacle: Obstacle, before: Progress, stateAt: StateDraw): Frontier {
+function endAfter(obstacle: Obstacle, before: Progress, stateAt: StateDraw): CourseEnd {
   const progress = afterObstacle(before, stateAt);
   // The speed may rise in mid-air, so the whole jump is reckoned at the new one.
   const landing = takeOffZone(obstacle.pieces, before).to + arcOf(before).ticks * progress.speed;
-  return { progress, landing, fresh: progress.level > before.level };
+  return { progress, landing, isNewLevel: progress.level > before.level };
 }

@@ -43,19 +43,19 @@ export function between(low: number, high: number, random: Random): number {
   return low + (high - low) * random();
 }
 
-/** Draws the demand of the next obstacle. `fresh` says that it is the first of its level. */
-export function drawDemand(mode: Mode, progress: Progress, fresh: boolean, random: Random): Demand {
-  return mode === 'live' ? liveDemand(progress, fresh, random) : channelDemand(progress, random);
+/** Draws the demand of the next obstacle. `isNewLevel` says that it is the first of its level. */
+export function drawDemand(mode: Mode, progress: Progress, isNewLevel: boolean, random: Random): Demand {
+  return mode === 'live' ? liveDemand(progress, isNewLevel, random) : channelDemand(progress, random);
 }
 
-function liveDemand({ level, state }: Progress, fresh: boolean, random: Random): Demand {
+function liveDemand({ level, state }: Progress, isNewLevel: boolean, random: Random): Demand {
   const hurried = level > 0 && random() < 0.3;
   const rest = hurried ? between(0.05, 0.15, random) : between(0.3, Math.max(0.6, 1.1 - 0.05 * level), random);
   // A new speed and a new jump take a moment to get used to.
-  const breather = fresh ? 0.9 : 0;
+  const extraRest = isNewLevel ? 0.9 : 0;
   return {
     zoneTicks: (LIVE_ZONES[level] ?? LEAST_LIVE_ZONE) * LIVE_EASE[state] * TICK_RATE,
-    restTicks: (rest + breather) * TICK_RATE,
+    restTicks: (rest + extraRest) * TICK_RATE,
     tallness: between(0.42, 0.64, random),
     layouts: level === 0 ? ['lone', 'lone', 'lone', 'even'] : ['lone', 'lone', 'front', 'back', 'both', 'even'],
   };

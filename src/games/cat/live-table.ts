@@ -5,7 +5,7 @@ import { type Refusal, refuse } from '../refusal.js';
 import { type Person, tableFields } from '../table.js';
 import { DAY, HOUR, MINUTE } from '../time.js';
 import { liveLedger, runResult } from './ledger.js';
-import { listed, NO_TICKETS, spend, ticketFault, ticketFields, ticketSchema } from './tickets.js';
+import { listedTicket, NO_TICKETS, spend, ticketFault, ticketFields, ticketSchema } from './tickets.js';
 import { type LinkView, linkView } from './view.js';
 import { words } from './words.js';
 
@@ -62,6 +62,7 @@ const moveSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Link = z.infer<typeof link>;
+type NewToken = Pick<Link, 'hash' | 'language' | 'playerLanguage'>;
 export type LiveTable = Link | z.infer<typeof run>;
 export type LiveMove = z.infer<typeof moveSchema>;
 
@@ -69,7 +70,7 @@ export function linksIn(tables: readonly LiveTable[]): Link[] {
   return tables.filter((table) => table.kind === 'link');
 }
 
-export function answersTo({ hash, secondHash, replaced }: Link, via: string): boolean {
+export function hasToken({ hash, secondHash, replaced }: Link, via: string): boolean {
   return [hash, secondHash, ...replaced].includes(via);
 }
 
@@ -87,11 +88,7 @@ function linkOf(tables: readonly LiveTable[], userId: string): Link | undefined 
 }
 
 /** Makes a player's link for a channel, in place of any earlier one, whose runs it takes over. */
-export function openLink(
-  room: Room<LiveTable>,
-  player: Person,
-  fields: Pick<Link, 'hash' | 'language' | 'playerLanguage'>,
-): LiveTable | Refusal {
+export function openLink(room: Room<LiveTable>, player: Person, fields: NewToken): LiveTable | Refusal {
   const links = linksIn(room.tables);
   const isFull = links.length >= MOST_LINKS;
   const own = linkOf(links, player.id);
@@ -113,11 +110,7 @@ export function openLink(
 }
 
 /** Gives a player's link a second token, so that the first goes on working. With half its life gone, it is replaced. */
-export function joinLink(
-  room: Room<LiveTable>,
-  player: Person,
-  fields: Pick<Link, 'hash' | 'language' | 'playerLanguage'>,
-): LiveTable | Refusal {
+export function addSecondToken(room: Room<LiveTable>, player: Person, fields: NewToken): LiveTable | Refusal {
   const own = linkOf(room.tables, player.id);
   if (!own || own.expiresAt - room.now < LINK_LIFE / 2) return openLink(room, player, fields);
   const { hash: secondHash, playerLanguage } = fields;
@@ -127,7 +120,7 @@ export function joinLink(
 /** A run that is sent again changes nothing, as its page may only have missed the answer. */
 function counted(room: Room<LiveTable>, table: Link, move: LiveMove & { kind: 'count' }): Link | Refusal {
   const { ticket, ticks, score, standing } = move;
-  const known = listed(table, ticket.hash);
+  const known = listedTicket(table, ticket.hash);
   if (known?.counted) return known.receipt?.score === score ? table : ALREADY_COUNTED;
   const fault = ticketFault(table, ticket, ticks, room.now);
   if (fault) return fault;
@@ -152,7 +145,7 @@ export const liveRules: ModeRules<LiveTable, LiveMove, LinkView, null> = {
   remembersFinished: 0,
   tableOf: (tables, userId) => linkOf(tables, userId) ?? UNKNOWN_LINK,
   act(table, move, { room }) {
-    if (table.kind !== 'link' || !answersTo(table, move.via)) return UNKNOWN_LINK;
+    if (table.kind !== 'link' || !hasToken(table, move.via)) return UNKNOWN_LINK;
     if (move.kind === 'count') return counted(room, table, move);
     if (table.replaced.includes(move.via) || room.now >= table.expiresAt) return UNKNOWN_LINK;
     return table.key ? table : { ...table, key: move.key };

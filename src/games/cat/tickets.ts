@@ -29,13 +29,13 @@ export type TicketBook = z.infer<z.ZodObject<typeof ticketFields>>;
 
 export const NO_TICKETS: TicketBook = { key: null, tickets: [], forgottenUpTo: 0 };
 
-export function listed({ tickets }: TicketBook, hash: string): TicketBook['tickets'][number] | undefined {
+export function listedTicket({ tickets }: TicketBook, hash: string): TicketBook['tickets'][number] | undefined {
   return tickets.find((each) => each.hash === hash);
 }
 
 /** Why a run of this many ticks cannot have been played on this ticket, if it cannot. */
 export function ticketFault(book: TicketBook, ticket: Ticket, ticks: number, now: number): Refusal | undefined {
-  if (ticket.issuedAt <= book.forgottenUpTo && !listed(book, ticket.hash)) return UNKNOWN_TICKET;
+  if (ticket.issuedAt <= book.forgottenUpTo && !listedTicket(book, ticket.hash)) return UNKNOWN_TICKET;
   return ticks * SECOND > (now - ticket.issuedAt) * TICK_RATE ? refuse('too-fast', refusal.tooFast) : undefined;
 }
 

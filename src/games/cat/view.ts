@@ -1,4 +1,5 @@
 // What may be shown of a table, as plain JSON. Fields are picked by name, so that no stored secret comes along.
+import type { Style } from '../table.js';
 import { createCourse } from './course.js';
 import type { Obstacle, Piece } from './obstacle.js';
 import type { Progress } from './rules.js';
@@ -45,7 +46,7 @@ interface TableFields {
 }
 
 interface RunFields extends TableFields {
-  readonly style: 'image' | 'text';
+  readonly style: Style;
   readonly ending: 'crashed' | 'quit' | 'closed' | null;
 }
 
@@ -71,9 +72,7 @@ export function storyOf({ seed, choices }: Recording): Story {
   return playMarks(createCourse(seed, 'channel'), choices);
 }
 
-export function runView(
-  table: RunFields & Recording & { readonly defaultStyle?: RunFields['style'] | undefined },
-): RunView {
+export function runView(table: RunFields & Recording & { readonly defaultStyle?: Style | undefined }): RunView {
   const { id, revision, names, player, bestBefore, style, ending, seed, choices } = table;
   const recording = ending && { seed, choices };
   const isStyleAsked = style !== table.defaultStyle;

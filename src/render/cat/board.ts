@@ -7,7 +7,7 @@ import { nameOf } from '../text.js';
 import { storyPicture } from './picture.js';
 import { replayPicture } from './replay.js';
 import { describeBest, describeLeap, describeProgress } from './sentences.js';
-import { textBoard } from './text.js';
+import { textBoard } from './text-board.js';
 
 export function runBoard(view: RunView, t: Language, notice?: Phrase): Board {
   const { ending, last, recording } = view;

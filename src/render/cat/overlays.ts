@@ -63,10 +63,10 @@ export function drawArch(pen: Pen, camera: Camera, progress: Progress, takeOff: 
   });
   isolated(pen, () => {
     pen.globalAlpha = 0.16;
-    line(pen, spots).fill(color);
+    line(pen, ...spots).fill(color);
     pen.globalAlpha = 1;
-    line(pen, spots).stroke(INK, 8);
-    line(pen, spots).stroke(color, 4);
+    line(pen, ...spots).stroke(INK, 8);
+    line(pen, ...spots).stroke(color, 4);
   });
 }
 
@@ -75,20 +75,12 @@ export function drawReach(pen: Pen, camera: Camera, progress: Progress, takeOff:
   const reach = reachOf(progress);
   drawPeg(pen, project(camera, { x: takeOff, y: 0 }), '#ffffff');
   const [x, y] = project(camera, { x: takeOff + reach / 2, y: clearanceAt(progress, reach / 2) });
-  polygon(pen, [
-    [x - 9, y - 18],
-    [x + 9, y - 18],
-    [x, y - 5],
-  ]).fill(PALETTE.background);
+  polygon(pen, [x - 9, y - 18], [x + 9, y - 18], [x, y - 5]).fill(PALETTE.background);
   drawLabel(pen, t(words.picture.reach, { reach: figure(reach, t) }), [x, y - 32], 22);
 }
 
 function drawPeg(pen: Pen, [x, y]: Spot, color: string): void {
-  const peg = polygon(pen, [
-    [x, y - 2],
-    [x + 8, y + 17],
-    [x - 8, y + 17],
-  ]);
+  const peg = polygon(pen, [x, y - 2], [x + 8, y + 17], [x - 8, y + 17]);
   peg.stroke(INK, 4);
   peg.fill(color);
 }
@@ -104,10 +96,7 @@ export function drawMarks(pen: Pen, camera: Camera, marks: readonly Mark[], colo
     const peg = pegs[index] ?? 0;
     const [x, y] = [peg + fan * (index - (marks.length - 1) / 2), camera.ground + 60];
     const color = colorOf(mark);
-    line(pen, [
-      [peg, camera.ground + 14],
-      [x, y - BADGE],
-    ]).stroke(color, 4);
+    line(pen, [peg, camera.ground + 14], [x, y - BADGE]).stroke(color, 4);
     drawPeg(pen, [peg, camera.ground], color);
     oval(pen, x, y, BADGE + 2).fill(INK);
     oval(pen, x, y, BADGE).fill(color);

@@ -58,7 +58,7 @@ export function drawGarden(pen: Pen, { tick, progress }: Moment): void {
 }
 
 /** As close as can be, with the cat and the course up to `right` in view. */
-export function frame(run: Moment, right: number): Camera {
+export function cameraFor(run: Moment, right: number): Camera {
   const distance = right - run.x;
   const room = WIDTH - 24;
   const fitting = Math.min(room / (distance + CAT_ROOM), TALLEST_ARCH / TRAITS[run.progress.state].height);
@@ -69,7 +69,7 @@ export function frame(run: Moment, right: number): Camera {
 }
 
 function drawChoice(pen: Pen, { run, obstacle, marks }: TurnView, t: Language): void {
-  const camera = frame(run, Math.max(obstacle.right, run.x + reachOf(run.progress)));
+  const camera = cameraFor(run, Math.max(obstacle.right, run.x + reachOf(run.progress)));
   drawObstacle(pen, camera, obstacle);
   drawArch(pen, camera, run.progress, run.x, '#ffffff');
   drawReach(pen, camera, run.progress, run.x, t);
@@ -78,7 +78,7 @@ function drawChoice(pen: Pen, { run, obstacle, marks }: TurnView, t: Language): 
 }
 
 function drawCrash(pen: Pen, { turn, mark, after }: LeapView, { hit, safe }: Crash, t: Language): void {
-  const camera = frame(turn.run, Math.max(mark.x, safe.x) + reachOf(after.progress));
+  const camera = cameraFor(turn.run, Math.max(mark.x, safe.x) + reachOf(after.progress));
   drawObstacle(pen, camera, turn.obstacle);
   drawArch(pen, camera, after.progress, safe.x, PALETTE.good);
   drawArch(pen, camera, after.progress, mark.x, PALETTE.bad);

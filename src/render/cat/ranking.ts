@@ -6,7 +6,9 @@ import { figureOf, type Ranking } from '../standings/rankings.js';
 
 export function runRanking(ledger: Ledger<RunLine>, title: Phrase, wayIn: string): Ranking<RunLine> {
   return {
-    ...{ ledger, title, wayIn },
+    ledger,
+    title,
+    wayIn,
     measure: words.ranking.measure,
     row: ({ runs }, best, t) => t(words.ranking.row, { best, runs }),
     figures: ({ best, runs }, _now, t) => [

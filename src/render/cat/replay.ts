@@ -8,7 +8,7 @@ import type { Pen, Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import { Gif } from './gif.js';
 import { drawHeader, drawLabel, drawMarks, HEADER, HEIGHT, WIDTH } from './overlays.js';
-import { drawGarden, drawStory, frame, storyPicture } from './picture.js';
+import { cameraFor, drawGarden, drawStory, storyPicture } from './picture.js';
 import { drawCatAt, drawObstacle, poseOf } from './scene/stage.js';
 import { describeStory } from './sentences.js';
 
@@ -32,14 +32,14 @@ export async function replayPicture(story: Story, t: Language): Promise<Picture>
   inProgress++;
   try {
     const alt = t(words.picture.replayAlt, { story: describeStory(still, t) });
-    return { name: 'replay.gif', data: await film(story, t), alt };
+    return { name: 'replay.gif', data: await encodeReplay(story, t), alt };
   } finally {
     inProgress--;
   }
 }
 
 /** Draws a frame at a time, with the event loop free in between. */
-async function film(story: Story, t: Language): Promise<Buffer> {
+async function encodeReplay(story: Story, t: Language): Promise<Buffer> {
   const canvas = createCanvas(SIZE.width, SIZE.height);
   const pen = canvas.getContext('2d');
   pen.scale(SIZE.width / WIDTH, SIZE.height / HEIGHT);
@@ -57,7 +57,7 @@ function* drawFrames(pen: Pen, story: Story, t: Language): Generator<number> {
   yield DELAYS.still;
   for (const leap of story.leaps.slice(-JUMPS_SHOWN)) {
     // The camera holds still for a jump, so only the cat is redrawn, and only the cat takes room in the file.
-    const camera = frame(leap.turn.run, leap.mark.x + 1.2 * reachOf(leap.turn.run.progress));
+    const camera = cameraFor(leap.turn.run, leap.mark.x + 1.2 * reachOf(leap.turn.run.progress));
     drawGarden(pen, leap.turn.run);
     drawObstacle(pen, camera, leap.turn.obstacle);
     drawMarks(pen, camera, [leap.mark], () => PALETTE.gold);

@@ -7,7 +7,7 @@ import { ENGLISH } from '../../../src/games/words.js';
 import { storyPicture } from '../../../src/render/cat/picture.js';
 import { replayPicture } from '../../../src/render/cat/replay.js';
 import { describeLeap, describeStory } from '../../../src/render/cat/sentences.js';
-import { textBoard } from '../../../src/render/cat/text.js';
+import { textBoard } from '../../../src/render/cat/text-board.js';
 import { markFromWords } from './reader.js';
 
 /** The story after each jump of a faultless game. */

@@ -1,85 +1,21 @@
 import { type Brush, box, isolated, oval, polygon, type Spot, scatter } from './brush.js';
 
-/** The light at one time of day. Scenery stays close to the sky's colour, so that only obstacles stand out. */
-const DAY = [
-  {
-    top: '#74c3f0',
-    low: '#d9f2fb',
-    orb: '#fff3b0',
-    far: '#b7e0df',
-    near: '#a2d6bd',
-    grass: '#6cc163',
-    soil: '#7b563d',
-  },
-  {
-    top: '#58b2f0',
-    low: '#c9ecff',
-    orb: '#fffbe0',
-    far: '#acd8ea',
-    near: '#9ed3c4',
-    grass: '#62bd5c',
-    soil: '#7b563d',
-  },
-  {
-    top: '#8fbfe6',
-    low: '#ffedc4',
-    orb: '#fff6cf',
-    far: '#e3dcb8',
-    near: '#c9d3a0',
-    grass: '#7fbb55',
-    soil: '#79523a',
-  },
-  {
-    top: '#a08ad6',
-    low: '#ffcfa0',
-    orb: '#fff0bd',
-    far: '#eab4a4',
-    near: '#d3a3a0',
-    grass: '#74a659',
-    soil: '#6b473c',
-  },
-  {
-    top: '#5b549f',
-    low: '#ee9fa4',
-    orb: '#ffd9a8',
-    far: '#bd86a8',
-    near: '#9c76a0',
-    grass: '#578f60',
-    soil: '#543c42',
-  },
-  {
-    top: '#232c62',
-    low: '#5f6bb0',
-    orb: '#f4f1de',
-    far: '#4d579a',
-    near: '#414b88',
-    grass: '#3f7d66',
-    soil: '#3b3046',
-  },
-  {
-    top: '#172050',
-    low: '#43679f',
-    orb: '#f4f1de',
-    far: '#39558b',
-    near: '#30497a',
-    grass: '#38755f',
-    soil: '#342b42',
-  },
-  {
-    top: '#7c8fd8',
-    low: '#ffd7d0',
-    orb: '#fff3cf',
-    far: '#d6bcd4',
-    near: '#b7b6cc',
-    grass: '#62ab6c',
-    soil: '#664a42',
-  },
+/** The light at each time of day. Scenery stays close to the sky's colour, so that only obstacles stand out. */
+const LIGHTS = [
+  { top: '#74c3f0', low: '#d9f2fb', sun: '#fff3b0', far: '#b7e0df', near: '#a2d6bd', lawn: '#6cc163', soil: '#7b563d' },
+  { top: '#58b2f0', low: '#c9ecff', sun: '#fffbe0', far: '#acd8ea', near: '#9ed3c4', lawn: '#62bd5c', soil: '#7b563d' },
+  { top: '#8fbfe6', low: '#ffedc4', sun: '#fff6cf', far: '#e3dcb8', near: '#c9d3a0', lawn: '#7fbb55', soil: '#79523a' },
+  { top: '#a08ad6', low: '#ffcfa0', sun: '#fff0bd', far: '#eab4a4', near: '#d3a3a0', lawn: '#74a659', soil: '#6b473c' },
+  { top: '#5b549f', low: '#ee9fa4', sun: '#ffd9a8', far: '#bd86a8', near: '#9c76a0', lawn: '#578f60', soil: '#543c42' },
+  { top: '#232c62', low: '#5f6bb0', sun: '#f4f1de', far: '#4d579a', near: '#414b88', lawn: '#3f7d66', soil: '#3b3046' },
+  { top: '#172050', low: '#43679f', sun: '#f4f1de', far: '#39558b', near: '#30497a', lawn: '#38755f', soil: '#342b42' },
+  { top: '#7c8fd8', low: '#ffd7d0', sun: '#fff3cf', far: '#d6bcd4', near: '#b7b6cc', lawn: '#62ab6c', soil: '#664a42' },
 ] as const;
 const NIGHT = { from: 4, to: 7 };
 const SKY_BANDS = 24;
 const INK_GREEN = '#1d4a35';
 
-type Light = Readonly<Record<keyof (typeof DAY)[number], string>>;
+type Light = Readonly<Record<keyof (typeof LIGHTS)[number], string>>;
 
 export interface Backdrop {
   readonly width: number;
@@ -105,15 +41,18 @@ function mix(from: string, to: string, share: number): string {
 }
 
 function lightAt(hour: number): Light {
-  const [now = DAY[0], next = DAY[0]] = [DAY[Math.floor(hour) % DAY.length], DAY[Math.ceil(hour) % DAY.length]];
+  const [now = LIGHTS[0], next = LIGHTS[0]] = [
+    LIGHTS[Math.floor(hour) % LIGHTS.length],
+    LIGHTS[Math.ceil(hour) % LIGHTS.length],
+  ];
   const blend = (part: keyof Light): string => mix(now[part], next[part], hour % 1);
   return {
     top: blend('top'),
     low: blend('low'),
-    orb: blend('orb'),
+    sun: blend('sun'),
     far: blend('far'),
     near: blend('near'),
-    grass: blend('grass'),
+    lawn: blend('lawn'),
     soil: blend('soil'),
   };
 }
@@ -138,7 +77,7 @@ export function drawBackdrop(brush: Brush, backdrop: Backdrop): void {
         draw((slot - 1) * spacing - (shift % spacing), first + slot);
       }
     };
-    drawHeavens(brush, backdrop, light, layer);
+    drawSky(brush, backdrop, light, layer);
     drawTown(brush, light, layer);
     drawGround(brush, width / unit, (height - ground) / unit, light, layer);
   });
@@ -147,9 +86,9 @@ export function drawBackdrop(brush: Brush, backdrop: Backdrop): void {
 /** Calls `draw` for each repeat of a thing that is in view. `depth` is its share of the ground's speed. */
 type Layer = (depth: number, spacing: number, draw: (x: number, index: number) => void) => void;
 
-function drawHeavens(brush: Brush, { width, ground, unit, hour }: Backdrop, light: Light, layer: Layer): void {
+function drawSky(brush: Brush, { width, ground, unit, hour }: Backdrop, light: Light, layer: Layer): void {
   const sky = ground / unit;
-  const time = hour % DAY.length;
+  const time = hour % LIGHTS.length;
   const darkness = Math.max(0, Math.min(1, time - NIGHT.from, NIGHT.to - time));
   if (darkness > 0) {
     brush.globalAlpha = darkness;
@@ -162,7 +101,7 @@ function drawHeavens(brush: Brush, { width, ground, unit, hour }: Backdrop, ligh
     [3.2, 1],
   ] as const) {
     brush.globalAlpha = alpha;
-    oval(brush, (0.84 * width) / unit, 0.62 * sky, radius).fill(light.orb);
+    oval(brush, (0.84 * width) / unit, 0.62 * sky, radius).fill(light.sun);
   }
   brush.globalAlpha = 1;
   const cloud = mix(light.low, '#ffffff', 0.6 - 0.55 * darkness);
@@ -176,7 +115,7 @@ function drawHeavens(brush: Brush, { width, ground, unit, hour }: Backdrop, ligh
 
 function drawTown(brush: Brush, light: Light, layer: Layer): void {
   layer(0.08, 30, (x, index) => oval(brush, x, -2, 24, 10 + 6 * scatter(index, 4)).fill(light.far));
-  const pane = mix(light.near, light.orb, 0.4);
+  const pane = mix(light.near, light.sun, 0.4);
   layer(0.2, 10, (x, index) => {
     const tall = 4 + 3 * scatter(index, 5);
     if (scatter(index, 6) < 0.45) {
@@ -194,7 +133,7 @@ function drawTown(brush: Brush, light: Light, layer: Layer): void {
       [x + 7.4, tall],
       [x + 7.4, 0],
     ];
-    polygon(brush, house).fill(light.near);
+    polygon(brush, ...house).fill(light.near);
     box(brush, x + 5.6, tall, 1, 2.8).fill(light.near);
     for (const left of [2, 4.7]) box(brush, x + left, tall - 2, 1.3, 1.6, 0.2).fill(pane);
   });
@@ -202,9 +141,9 @@ function drawTown(brush: Brush, light: Light, layer: Layer): void {
 
 function drawGround(brush: Brush, width: number, depth: number, light: Light, layer: Layer): void {
   box(brush, 0, -depth, width, depth).fill(light.soil);
-  box(brush, 0, -1.2, width, 1.2).fill(light.grass);
-  layer(1, 3, (x) => oval(brush, x, -1.1, 1.7, 0.7).fill(light.grass));
-  box(brush, 0, -0.25, width, 0.25).fill(mix(light.grass, INK_GREEN, 0.45));
+  box(brush, 0, -1.2, width, 1.2).fill(light.lawn);
+  layer(1, 3, (x) => oval(brush, x, -1.1, 1.7, 0.7).fill(light.lawn));
+  box(brush, 0, -0.25, width, 0.25).fill(mix(light.lawn, INK_GREEN, 0.45));
   const pebble = mix(light.soil, '#ffffff', 0.12);
   layer(1, 5, (x, index) => {
     const size = 0.3 + 0.4 * scatter(index, 7);

@@ -85,23 +85,26 @@ export function box(brush: Brush, x: number, y: number, width: number, height: n
   return shape(brush, () => brush.roundRect(x, y, width, height, Math.min(radius, width / 2, height / 2)));
 }
 
-export function line(brush: Brush, spots: readonly Spot[]): Shape {
+export function line(brush: Brush, ...spots: readonly Spot[]): Shape {
   return shape(brush, () => {
     for (const [x, y] of spots) brush.lineTo(x, y);
   });
 }
 
-export function polygon(brush: Brush, spots: readonly Spot[]): Shape {
-  const laid = line(brush, spots);
+export function polygon(brush: Brush, ...spots: readonly Spot[]): Shape {
+  const laid = line(brush, ...spots);
   brush.closePath();
   return laid;
 }
 
-/** Bézier curves, end to end: each has two control points and its end. */
-export function curve(brush: Brush, start: Spot, ...bends: readonly (readonly [Spot, Spot, Spot])[]): Shape {
+/** A Bézier curve's two control points, and its end. */
+type Bend = readonly [x1: number, y1: number, x2: number, y2: number, x: number, y: number];
+
+/** Bends, end to end. */
+export function curve(brush: Brush, start: Spot, ...bends: readonly Bend[]): Shape {
   return shape(brush, () => {
     brush.moveTo(...start);
-    for (const [first, second, end] of bends) brush.bezierCurveTo(...first, ...second, ...end);
+    for (const bend of bends) brush.bezierCurveTo(...bend);
   });
 }
 
@@ -110,7 +113,7 @@ export function star(brush: Brush, x: number, y: number, radius: number, rotatio
     const [angle, length] = [rotation + (index * TURN) / 10, index % 2 ? radius / 2 : radius];
     return [x + length * Math.sin(angle), y + length * Math.cos(angle)];
   });
-  return polygon(brush, corners);
+  return polygon(brush, ...corners);
 }
 
 /** A number from 0 to 1 that looks random and is the same every time, so that scenery stays put. */

@@ -53,15 +53,11 @@ export function drawCat(brush: Brush, pose: Pose): void {
 function drawLegs(brush: Brush, { action, beat }: Pose, color: string, lag: number): void {
   for (const side of [1, -1]) {
     const phase = (beat - lag / 3) * TURN + (side > 0 ? 0 : 2.6);
-    const angle = { stand: 0, run: 0.85 * Math.sin(phase), fly: side * (1.15 - lag), dazed: side * (0.8 - lag) }[
-      action
-    ];
+    const angles = { stand: 0, run: 0.85 * Math.sin(phase), fly: side * (1.15 - lag), dazed: side * (0.8 - lag) };
+    const angle = angles[action];
     const length = action === 'run' ? 1.35 - 0.3 * Math.max(0, Math.cos(phase)) : 1.25;
     const hip = side * 1.25 + (action === 'stand' ? 1.5 * lag - 0.3 : 0);
-    line(brush, [
-      [hip, -0.25],
-      [hip + length * Math.sin(angle), -0.25 - length * Math.cos(angle)],
-    ]).limb(color, 0.72);
+    line(brush, [hip, -0.25], [hip + length * Math.sin(angle), -0.25 - length * Math.cos(angle)]).limb(color, 0.72);
   }
 }
 
@@ -69,24 +65,8 @@ function drawTail(brush: Brush, { state, action }: Pose, { fur }: Coat, swing: n
   const wag = 0.3 * swing;
   const tail =
     state === 'weak' || action === 'dazed'
-      ? curve(
-          brush,
-          [-1.8, 0.6],
-          [
-            [-3.2, 0.9],
-            [-2.8, -0.9],
-            [-4, -0.8 + wag],
-          ],
-        )
-      : curve(
-          brush,
-          [-1.8, 0.5],
-          [
-            [-4.2, 0.3],
-            [-2.8, 2.4],
-            [-3.9 - wag, action === 'fly' ? 1.8 : 3],
-          ],
-        );
+      ? curve(brush, [-1.8, 0.6], [-3.2, 0.9, -2.8, -0.9, -4, -0.8 + wag])
+      : curve(brush, [-1.8, 0.5], [-4.2, 0.3, -2.8, 2.4, -3.9 - wag, action === 'fly' ? 1.8 : 3]);
   tail.limb(fur, 0.62);
 }
 
@@ -97,10 +77,7 @@ function drawBody(brush: Brush, state: CatState, { fur, shade, bib }: Coat): voi
   if (state === 'weak') oval(brush, -0.9, 0.75, 0.7, 0.48, 0.2).fill(shade);
   if (state !== 'normal') return;
   for (const x of [-1.35, -0.65]) {
-    line(brush, [
-      [x, 1.55 + 0.25 * x],
-      [x + 0.12, 0.65],
-    ]).stroke(shade, 0.3);
+    line(brush, [x, 1.55 + 0.25 * x], [x + 0.12, 0.65]).stroke(shade, 0.3);
   }
 }
 
@@ -109,21 +86,9 @@ function drawCape(brush: Brush, { action }: Pose, swing: number): void {
   curve(
     brush,
     [0.8, 2],
-    [
-      [-0.6, 2.9],
-      [-1.6, 1.7 + lift],
-      [-3.1, 2.3 + lift],
-    ],
-    [
-      [-2.5, 1.4 + lift],
-      [-3, 0.9 + lift],
-      [-2.4, 0.1 + lift],
-    ],
-    [
-      [-1.2, 0.1],
-      [-0.2, 0.6],
-      [0.8, 0.9],
-    ],
+    [-0.6, 2.9, -1.6, 1.7 + lift, -3.1, 2.3 + lift],
+    [-2.5, 1.4 + lift, -3, 0.9 + lift, -2.4, 0.1 + lift],
+    [-1.2, 0.1, -0.2, 0.6, 0.8, 0.9],
   ).inked(CAPE);
   star(brush, -1.25, 1.25 + lift / 2, 0.58).fill(GOLD);
 }
@@ -137,10 +102,7 @@ function drawHead(brush: Brush, pose: Pose, coat: Coat): void {
   for (const x of [-1.05, 1.42]) oval(brush, x, -0.6, 0.3, 0.2).fill(PINK);
   drawMouth(brush, pose);
   for (const y of [-0.15, -0.75]) {
-    line(brush, [
-      [-1.6, -0.45],
-      [-2.45, y],
-    ]).stroke(INK, 0.1);
+    line(brush, [-1.6, -0.45], [-2.45, y]).stroke(INK, 0.1);
   }
   if (pose.action !== 'dazed') return;
   for (const third of [0, 1, 2]) {
@@ -153,16 +115,8 @@ function drawEar(brush: Brush, { fur }: Coat, side: number, droop: number): void
   isolated(brush, () => {
     brush.scale(side, 1);
     brush.rotate(-droop);
-    polygon(brush, [
-      [-0.75, 1.2],
-      [0.05, 2.75],
-      [0.85, 1.2],
-    ]).inked(fur);
-    polygon(brush, [
-      [-0.3, 1.5],
-      [0.05, 2.25],
-      [0.42, 1.5],
-    ]).fill(PINK);
+    polygon(brush, [-0.75, 1.2], [0.05, 2.75], [0.85, 1.2]).inked(fur);
+    polygon(brush, [-0.3, 1.5], [0.05, 2.25], [0.42, 1.5]).fill(PINK);
   });
 }
 
@@ -170,21 +124,11 @@ function drawMarkings(brush: Brush, state: CatState, { shade }: Coat): void {
   if (state === 'super') {
     box(brush, -1.55, -0.38, 3.35, 1.14, 0.55).fill(MASK);
   } else if (state === 'normal') {
-    for (const x of [-0.3, 0.22, 0.74])
-      line(brush, [
-        [x, 1.34],
-        [x + 0.04, 0.92],
-      ]).stroke(shade, 0.24);
+    for (const x of [-0.3, 0.22, 0.74]) line(brush, [x, 1.34], [x + 0.04, 0.92]).stroke(shade, 0.24);
   } else {
     // A sticking plaster.
-    line(brush, [
-      [-0.95, 0.8],
-      [-0.05, 1.25],
-    ]).stroke('#ffe2b8', 0.36);
-    line(brush, [
-      [-0.75, 1.35],
-      [-0.25, 0.7],
-    ]).stroke('#ffe2b8', 0.36);
+    line(brush, [-0.95, 0.8], [-0.05, 1.25]).stroke('#ffe2b8', 0.36);
+    line(brush, [-0.75, 1.35], [-0.25, 0.7]).stroke('#ffe2b8', 0.36);
   }
 }
 
@@ -192,16 +136,10 @@ function drawEye(brush: Brush, { state, action }: Pose, x: number): void {
   if (state === 'super') oval(brush, x, 0.18, 0.46, 0.42).fill('#ffffff');
   if (action === 'dazed') {
     for (const slant of [-0.24, 0.24])
-      line(brush, [
-        [x - 0.24, 0.16 - slant],
-        [x + 0.24, 0.16 + slant],
-      ]).stroke(INK, 0.17);
+      line(brush, [x - 0.24, 0.16 - slant], [x + 0.24, 0.16 + slant]).stroke(INK, 0.17);
   } else if (state === 'weak') {
     oval(brush, x + 0.04, -0.02, 0.25, 0.22).fill(INK);
-    line(brush, [
-      [x - 0.34, x < 0 ? 0.06 : 0.24],
-      [x + 0.36, x < 0 ? 0.24 : 0.06],
-    ]).stroke(INK, 0.16);
+    line(brush, [x - 0.34, x < 0 ? 0.06 : 0.24], [x + 0.36, x < 0 ? 0.24 : 0.06]).stroke(INK, 0.16);
   } else {
     oval(brush, x + 0.06, 0.16, 0.27, 0.35).fill(INK);
     oval(brush, x + 0.14, 0.29, 0.1).fill('#ffffff');
@@ -211,15 +149,7 @@ function drawEye(brush: Brush, { state, action }: Pose, x: number): void {
 function drawMouth(brush: Brush, { state, action }: Pose): void {
   if (action === 'fly' || action === 'dazed' || state === 'weak') oval(brush, 0.35, -0.98, 0.22, 0.27).fill('#d9566b');
   for (const side of [-1, 1]) {
-    curve(
-      brush,
-      [0.35, -0.5],
-      [
-        [0.35, -0.92],
-        [0.35 + 0.4 * side, -0.92],
-        [0.35 + 0.46 * side, -0.68],
-      ],
-    ).stroke(INK, 0.11);
+    curve(brush, [0.35, -0.5], [0.35, -0.92, 0.35 + 0.4 * side, -0.92, 0.35 + 0.46 * side, -0.68]).stroke(INK, 0.11);
   }
   oval(brush, 0.35, -0.46, 0.2, 0.14).fill('#e06a80');
 }

@@ -17,12 +17,13 @@ interface Edge {
 }
 
 function tapered(brush: Brush, width: number, bottom: Edge, top: Edge): Shape {
-  return polygon(brush, [
+  return polygon(
+    brush,
     [bottom.inset * width, bottom.y],
     [(1 - bottom.inset) * width, bottom.y],
     [(1 - top.inset) * width, top.y],
     [top.inset * width, top.y],
-  ]);
+  );
 }
 
 function blossom(brush: Brush, x: number, y: number, radius: number, color: string): void {
@@ -47,16 +48,8 @@ const toadstool: Painter = (brush, w, h) => {
   curve(
     brush,
     [0, 0.5 * h],
-    [
-      [-0.08 * w, 1.17 * h],
-      [1.08 * w, 1.17 * h],
-      [w, 0.5 * h],
-    ],
-    [
-      [0.7 * w, 0.42 * h],
-      [0.3 * w, 0.42 * h],
-      [0, 0.5 * h],
-    ],
+    [-0.08 * w, 1.17 * h, 1.08 * w, 1.17 * h, w, 0.5 * h],
+    [0.7 * w, 0.42 * h, 0.3 * w, 0.42 * h, 0, 0.5 * h],
   ).inked('#e8434b');
   oval(brush, 0.27 * w, 0.72 * h, 0.11 * w).fill('#ffffff');
   oval(brush, 0.57 * w, 0.86 * h, 0.08 * w).fill('#ffffff');
@@ -65,26 +58,16 @@ const toadstool: Painter = (brush, w, h) => {
 
 const dustbin: Painter = (brush, w, h) => {
   tapered(brush, w, { y: 0, inset: 0.12 }, { y: 0.88 * h, inset: 0.05 }).inked('#7f9bb0');
-  for (const x of [0.3, 0.5, 0.7])
-    line(brush, [
-      [x * w, 0.14 * h],
-      [x * w, 0.72 * h],
-    ]).stroke('#5c778d', 0.07 * w);
+  for (const x of [0.3, 0.5, 0.7]) line(brush, [x * w, 0.14 * h], [x * w, 0.72 * h]).stroke('#5c778d', 0.07 * w);
   box(brush, 0, 0.86 * h, w, 0.14 * h, 0.12 * w).inked('#b3c7d6');
-  line(brush, [
-    [0.38 * w, 0.93 * h],
-    [0.62 * w, 0.93 * h],
-  ]).stroke(INK, OUTLINE);
+  line(brush, [0.38 * w, 0.93 * h], [0.62 * w, 0.93 * h]).stroke(INK, OUTLINE);
 };
 
 const crates: Painter = (brush, w, h) => {
   for (const y of [0, h / 2]) {
     box(brush, 0, y, w, h / 2, 0.15).inked('#e0a862');
     box(brush, 0.16 * w, y + 0.08 * h, 0.68 * w, 0.34 * h).fill('#b97f3f');
-    line(brush, [
-      [0.16 * w, y + 0.08 * h],
-      [0.84 * w, y + 0.42 * h],
-    ]).stroke('#e0a862', 0.14 * w);
+    line(brush, [0.16 * w, y + 0.08 * h], [0.84 * w, y + 0.42 * h]).stroke('#e0a862', 0.14 * w);
   }
 };
 
@@ -96,11 +79,7 @@ const birdhouse: Painter = (brush, w, h) => {
   oval(brush, 0.5 * w, 0.72 * h, 0.22 * w).fill(INK);
   oval(brush, 0.48 * w, 0.7 * h, 0.15 * w).fill('#ffd24a');
   oval(brush, 0.44 * w, 0.715 * h, 0.03 * w).fill(INK);
-  polygon(brush, [
-    [0.36 * w, 0.715 * h],
-    [0.22 * w, 0.695 * h],
-    [0.36 * w, 0.675 * h],
-  ]).fill('#f9803c');
+  polygon(brush, [0.36 * w, 0.715 * h], [0.22 * w, 0.695 * h], [0.36 * w, 0.675 * h]).fill('#f9803c');
 };
 
 const hedge: Painter = (brush, w, h) => {

@@ -5,7 +5,7 @@ import { type Issued, requestRun, requestSpareRun } from './server.js';
 const STALE_MS = 300_000;
 
 /** Keeps a run in hand, so that one more try starts at once. */
-export class Supply {
+export class RunSupply {
   #spare: Promise<Issued | Refusal> | undefined;
   #askedAt = 0;
 
