@@ -1,24 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isKing, POINTS, pieceAt } from '../../src/games/felli/board.js';
-import { afterMove, legalMoves, startGame } from '../../src/games/felli/game.js';
-import { VARIANTS } from '../../src/games/felli/moves.js';
+import { legalMoves } from '../../src/games/felli/game.js';
+import { ALL_VARIANTS } from '../../src/games/felli/moves.js';
+import { pick, seededRandom } from '../../src/games/random.js';
 import { ENGLISH } from '../../src/games/words.js';
 import { framesOf, pieceOn } from '../../web/board/felli/frames.js';
 import { geometryOf, neighbour } from '../../web/board/felli/geometry.js';
 import { targetsOf, touch } from '../../web/board/felli/touch.js';
+import { randomGame } from '../games/felli/games.js';
 
 const games = fc
-  .tuple(fc.constantFrom(...VARIANTS), fc.array(fc.nat(), { maxLength: 60, size: 'max' }))
-  .map(([variant, picks]) =>
-    picks.reduce(
-      (game, pick) => {
-        const moves = legalMoves(game);
-        return moves.length > 0 ? afterMove(game, moves[pick % moves.length]) : game;
-      },
-      startGame({ variant, first: 'white' }),
-    ),
-  );
+  .tuple(fc.constantFrom(...ALL_VARIANTS), fc.nat(), fc.nat())
+  .map(([variant, seed, stage]) => pick(randomGame(variant, seed), seededRandom(stage)));
 
 test('the last frame of any game shows its position, kings too, and each taken piece has a place of its own', () => {
   fc.assert(

@@ -7,11 +7,8 @@ import { pick, seededRandom } from '../../src/games/random.js';
 import { ENGLISH } from '../../src/games/words.js';
 import { choicesAt, startingCells } from '../../web/board/psynthesis/choices.js';
 import { begunPlan, choiceOf, chosenIn, planOf, withAction, without } from '../../web/board/psynthesis/plan.js';
-import { accepted, matchAt, position, SIZES } from '../games/psynthesis/support.js';
+import { accepted, activate, grow, matchAt, pickAction, plant, position, SIZES } from '../games/psynthesis/support.js';
 
-const grow = (cell) => ({ kind: 'grow', cell });
-const plant = (from, to) => ({ kind: 'plant', from, to });
-const activate = (size) => ({ kind: 'activate', size });
 const sorted = (actions) => actions.map((action) => JSON.stringify(action)).sort();
 const sent = (match, actions) => accepted(applyMove(match, playerMoveSchema.parse({ kind: 'turn', actions })));
 
@@ -23,13 +20,9 @@ function allowedIn(plan) {
   return [...atCells, ...inSupply].filter(({ fault }) => !fault).map(({ offer }) => offer);
 }
 
-/** The kind is drawn first, so that the many plantings do not crowd out growing. */
 function pickOffer(offers, random) {
-  const kind = pick([...new Set(offers.map(({ action }) => action.kind))], random);
-  return pick(
-    offers.filter(({ action }) => action.kind === kind),
-    random,
-  );
+  const actions = offers.map(({ action }) => action);
+  return offers[actions.indexOf(pickAction(actions, random))];
 }
 
 function begunWithButtons(match, random) {

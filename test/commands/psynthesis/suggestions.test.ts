@@ -5,7 +5,7 @@ import { withoutRemark } from '../../../src/commands/psynthesis/typed.js';
 import { formatTurn } from '../../../src/games/psynthesis/index.js';
 import { applyMove } from '../../../src/games/psynthesis/player-move.js';
 import { ENGLISH } from '../../../src/games/words.js';
-import { gamesOfSize, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
+import { gamesOfSize, matchAt, position, SIZES, turnsOf } from '../../games/psynthesis/support.js';
 
 const game = position(3, { a1: 'r1', d4: 'r3' }, { energy: 6 });
 const valuesFor = (text) => moveSuggestions(game, text, ENGLISH).map(({ value }) => value);
@@ -42,8 +42,7 @@ test.each(SIZES)('at size %i every suggestion fits and can be played, by its val
         for (const { name, value } of moveSuggestions(game, text.slice(0, seed % (text.length + 1)), ENGLISH)) {
           expect(name.length).toBeLessThanOrEqual(100);
           expect(withoutRemark(name).trim()).toBe(value);
-          const match = { start: game, steps: [], moves: [], recent: [] };
-          expect(applyMove(match, { kind: 'line', text: value })).not.toHaveProperty('refused');
+          expect(applyMove(matchAt(game), { kind: 'line', text: value })).not.toHaveProperty('refused');
         }
       }
     }),

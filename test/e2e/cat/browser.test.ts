@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LINK_LIFE } from '../../../src/games/cat/live-table.js';
 import { PHONE } from '../../support/browser.js';
-import { liveScores, openLink, ranked } from './helpers.js';
-import { openGame, ranTo } from './page.js';
+import { liveScores, openLink, ranked, ranTo } from './helpers.js';
+import { openGame } from './page.js';
 
 test('Space, R and Escape play in Chromium, and the best score arrives in the channel', async (context) => {
   const { parlor, bob, page, problems, phase, shown, pass, play } = await openGame(context);

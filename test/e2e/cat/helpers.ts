@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { bestTakeOff, land } from '../../../bench/cat/players.js';
 import { createCourse, replay, runUntil, startRun, TICK_RATE } from '../../../src/games/cat/index.js';
 import { buttonsOf, textOf } from '../../../src/playground/index.js';
@@ -71,3 +72,5 @@ export const liveScores = (actor) =>
     .messages()
     .map(textOf)
     .filter((text) => text.includes(' ran to '));
+
+export const ranTo = (score) => [expect.stringContaining(`**Alice** ran to **${score} point`)];

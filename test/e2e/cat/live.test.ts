@@ -5,14 +5,22 @@ import { LARGEST_BODY, LINK_REQUESTS } from '../../../src/live/limits.js';
 import { buttonsOf, CHANNELS, channel, serverOnShard } from '../../../src/playground/index.js';
 import { forgetPlayer } from '../../../src/tables/erasure.js';
 import { startParlor } from '../../support/parlor.js';
-import { durationOf, liveScores, openLink, planRun, playLive, poster, ranked, startLiveParlor } from './helpers.js';
+import {
+  durationOf,
+  liveScores,
+  openLink,
+  planRun,
+  playLive,
+  poster,
+  ranked,
+  ranTo,
+  startLiveParlor,
+} from './helpers.js';
 
 async function score(parlor, link, goal) {
   const { claim } = await playLive(parlor, link, goal);
   return (await link.post('scores', claim)).score;
 }
-
-const showing = (points) => [expect.stringContaining(`**Alice** ran to **${points} point`)];
 
 test('without PUBLIC_URL the command says what the operator must set', async () => {
   const { alice } = await startParlor();
@@ -33,10 +41,10 @@ describe('a score', () => {
       bestBefore: 0,
       best: first.score,
     });
-    await expect.poll(() => liveScores(bob)).toEqual(showing(first.score));
+    await expect.poll(() => liveScores(bob)).toEqual(ranTo(first.score));
     const best = await score(parlor, link, 20);
     await score(parlor, link, 1);
-    await expect.poll(() => liveScores(bob)).toEqual(showing(best));
+    await expect.poll(() => liveScores(bob)).toEqual(ranTo(best));
     expect(bob.messages()).toHaveLength(1);
     expect(await ranked(parlor, 'cat-live')).toEqual([{ id: alice.player.id, runs: 3, best }]);
     expect(await ranked(parlor, 'cat')).toEqual([]);
@@ -55,14 +63,14 @@ describe('a score', () => {
     expect(liveScores(alice)).toEqual([]);
     await ask(alice, link);
     await parlor.idle();
-    expect(liveScores(alice)).toEqual(showing(first));
+    expect(liveScores(alice)).toEqual(ranTo(first));
     const second = await score(parlor, link, 10);
-    await expect.poll(() => liveScores(alice)).toEqual(showing(second));
+    await expect.poll(() => liveScores(alice)).toEqual(ranTo(second));
 
     await parlor.clock.advance(16 * MINUTE);
     const third = await score(parlor, link, 20);
     await alice.press(alice.messages().at(-1), 'Refresh');
-    expect(liveScores(alice)).toEqual(showing(third));
+    expect(liveScores(alice)).toEqual(ranTo(third));
   });
 
   test('is told beside a run in the channel', async () => {
@@ -80,10 +88,10 @@ describe('a score', () => {
     expect(await link.post('scores', played.claim)).toMatchObject({ score: played.score });
     await parlor.restart();
     expect(await link.post('scores', played.claim)).toMatchObject({ score: played.score });
-    expect(liveScores(parlor.bob)).toEqual(showing(played.score));
+    expect(liveScores(parlor.bob)).toEqual(ranTo(played.score));
     await parlor.alice.press(link.message, 'Post my score');
     await parlor.idle();
-    expect(liveScores(parlor.bob)).toEqual(showing(played.score));
+    expect(liveScores(parlor.bob)).toEqual(ranTo(played.score));
   });
 
   test('counts once when it is repeated, even all at once on a slow store', async () => {
@@ -93,7 +101,7 @@ describe('a score', () => {
     parlor.faults.delay = 10;
     const answers = await Promise.all([1, 2, 3, 4].map(() => link.post('scores', claim)));
     expect(answers).toEqual(Array(4).fill({ status: 200, score, bestBefore: 0, best: score }));
-    await expect.poll(() => liveScores(parlor.bob)).toEqual(showing(score));
+    await expect.poll(() => liveScores(parlor.bob)).toEqual(ranTo(score));
     expect(await ranked(parlor, 'cat-live')).toMatchObject([{ runs: 1 }]);
   });
 

@@ -60,5 +60,3 @@ export async function openGame(context, { frame = undefined, ...options } = {}) 
   await tab.phase('ready');
   return { ...parlor, ...tab, parlor, problems, link };
 }
-
-export const ranTo = (score) => [expect.stringContaining(`**Alice** ran to **${score} point`)];

@@ -10,7 +10,7 @@ import { movesOn, standingOf, typeMove } from './helpers.js';
 const puzzleOf = ({ services }, actor) => tableOf({ services }, 'felli-daily', actor);
 
 /** The moves open in an actor's puzzle, best first. */
-async function ranked(parlor, actor) {
+async function movesByRank(parlor, actor) {
   return rateMoves((await puzzleOf(parlor, actor)).game, solutionOf('simple')).map(({ move }) => makeMove(move));
 }
 
@@ -18,7 +18,7 @@ const open = async (actor) => (await actor.command('felli daily', { style: 'text
 
 async function solve(parlor, actor, opened?) {
   let board = opened ?? (await open(actor));
-  while (movesOn(board).length > 0) board = (await actor.press(board, (await ranked(parlor, actor))[0])).updated;
+  while (movesOn(board).length > 0) board = (await actor.press(board, (await movesByRank(parlor, actor))[0])).updated;
   return board;
 }
 
@@ -54,7 +54,7 @@ test('a move that lets the win slip ends the puzzle and the streak, with no seco
   await solve(parlor, alice);
   await clock.advance(DAY);
   const board = await open(alice);
-  const [right, wrong] = await ranked(parlor, alice);
+  const [right, wrong] = await movesByRank(parlor, alice);
   expect((await alice.press(board, wrong)).text).toContain(`\`${wrong}\` lets the win slip. \`${right}\` was a win`);
   const late = await alice.raw.press(board, right);
   await parlor.idle();
@@ -89,7 +89,7 @@ test('it is played by typed moves too, through a restart and past midnight', asy
   const parlor = await startParlor();
   const { alice, clock } = parlor;
   await open(alice);
-  const [first] = await ranked(parlor, alice);
+  const [first] = await movesByRank(parlor, alice);
   expect((await alice.autocomplete('felli move', { from: first.slice(0, 2) })).choices).toHaveLength(1);
   expect((await alice.command('felli move', { from: 'z9', to: 'c3' })).privateText).toMatch(/daily puzzle.*no point/);
   const { message, posted } = await typeMove(alice, first);
@@ -110,7 +110,7 @@ test('the commands of a table point back to it', async () => {
 test('a move pressed twice is played once', async () => {
   const parlor = await startParlor();
   const board = await open(parlor.alice);
-  const [first] = await ranked(parlor, parlor.alice);
+  const [first] = await movesByRank(parlor, parlor.alice);
   parlor.faults.delay = 20;
   await Promise.all([1, 2].map(() => parlor.alice.raw.press(board, first)));
   await parlor.idle();

@@ -2,6 +2,8 @@ import { labelsOf } from '../../../src/playground/index.js';
 import { lineOf } from '../../../src/tables/standings/standings.js';
 import { LEDGERS, placeFor, roomsOf } from '../../support/games.js';
 
+export { pressMoves } from '../kit/helpers.js';
+
 /** White starts, and is left with no move. */
 export const BLOCKADE = ['b2-c3', 'd4xb2', 'd2-c3', 'e5-d4', 'c3-d2', 'd4-c3'];
 export const AS_WHITE = { color: 'white', first: 'me' };
@@ -19,14 +21,6 @@ export async function startSolo(actor, options = {}) {
 export function typeMove(actor, move: string) {
   const [from, ...landings] = move.split(/[-x]/);
   return actor.command('felli move', { from, to: landings.join(' ') });
-}
-
-/** The actors take turns to press these moves. Gives the last board. */
-export async function pressMoves(actors, board, moves: string[]) {
-  let latest = board;
-  for (const [index, move] of moves.entries())
-    latest = (await actors[index % actors.length].press(board, move)).updated;
-  return latest;
 }
 
 export const movesOn = (message): string[] => labelsOf(message).filter((label) => /^[a-e]\d[-x]/.test(label));

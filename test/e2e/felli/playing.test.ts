@@ -5,11 +5,10 @@ import { movesFor } from '../../../src/games/felli/moves.js';
 import { forEachPosition } from '../../../src/games/felli/solver.js';
 import { buttonsOf, CHANNELS, channel, labelsOf, textOf } from '../../../src/playground/index.js';
 import { felliLook } from '../../../src/render/felli/look.js';
+import { BEFORE_A_CHAIN } from '../../games/felli/games.js';
 import { placeFor, roomsOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { BLOCKADE, movesOn, pressMoves, standingOf, startDuel, tablesOf, typeMove } from './helpers.js';
-
-const CHAIN_GAME = 'b2-c3 d4xb2 a1xc3 c4-d4 c2-b2 d4-c4 c3-c2 e5-d4 c1-a1 c5-e5 c2-c3 c4xc2 a1-c1 b4-c3 d2xb4';
 
 describe('a whole challenge', () => {
   test('by buttons takes one call a move, and is rated once', async () => {
@@ -33,7 +32,7 @@ describe('a whole challenge', () => {
     const { alice, bob, discord } = parlor;
     const first = await startDuel(alice, bob, { variant: 'forced', style: 'text' });
     const answers = [];
-    for (const [index, move] of `${CHAIN_GAME} a5xc3xa1 c1xc3 d4xb2 e1-c1 a1xe1`.split(' ').entries()) {
+    for (const [index, move] of `${BEFORE_A_CHAIN} a5xc3xa1 c1xc3 d4xb2 e1-c1 a1xe1`.split(' ').entries()) {
       const { text, message } = await typeMove([alice, bob][index % 2], move);
       answers.push({ text, message });
     }
@@ -75,7 +74,7 @@ describe('a move', () => {
 
   test('is suggested as it is typed, to the player on turn', async () => {
     const { alice, bob } = await startParlor();
-    await pressMoves([alice, bob], await startDuel(alice, bob, { variant: 'forced' }), CHAIN_GAME.split(' '));
+    await pressMoves([alice, bob], await startDuel(alice, bob, { variant: 'forced' }), BEFORE_A_CHAIN.split(' '));
     expect((await bob.autocomplete('felli move', { from: '' })).choices).toEqual([{ name: 'a5', value: 'a5' }]);
     expect((await bob.autocomplete('felli move', { from: 'A5', to: 'C' })).choices).toEqual([
       { name: 'c3 a1 (takes b2 and b4)', value: 'c3 a1' },

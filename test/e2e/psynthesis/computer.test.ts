@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Workers } from '../../../src/commands/workers.js';
 import { words } from '../../../src/games/common-words.js';
 import { refuse } from '../../../src/games/refusal.js';
@@ -6,11 +6,7 @@ import { CHANNELS, labelsOf, textOf } from '../../../src/playground/index.js';
 import { startParlor } from '../../support/parlor.js';
 import { move, run, settledBoard, startPrepared, storedGame } from './helpers.js';
 
-function spyOnThinking() {
-  const spy = vi.spyOn(Workers.prototype, 'ask');
-  onTestFinished(() => spy.mockRestore());
-  return spy;
-}
+const spyOnThinking = () => vi.spyOn(Workers.prototype, 'ask');
 
 test('a move is shown at once, and the same message then gets the reply of hard', async () => {
   const parlor = await startParlor();

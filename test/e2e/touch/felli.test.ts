@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../../src/playground/index.js';
+import { BEFORE_A_CHAIN } from '../../games/felli/games.js';
 import { addressFor, startParlorWithPages } from '../../support/pages.js';
 import { BLOCKADE, movesOn, pressMoves, recordOf, startDuel, startSolo } from '../felli/helpers.js';
 import {
@@ -16,7 +17,6 @@ import {
   visit,
 } from './helpers.js';
 
-const BEFORE_A_CHAIN = 'b2-c3 d4xb2 a1xc3 c4-d4 c2-b2 d4-c4 c3-c2 e5-d4 c1-a1 c5-e5 c2-c3 c4xc2 a1-c1 b4-c3 d2xb4';
 const TO_A_KING = 'b2-c3 d4xb2 c2-c3 e5-d4 c3xe5 b2-c2 e5-b2';
 
 const phone = phones();

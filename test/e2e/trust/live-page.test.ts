@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/clock.js';
 import { CHANNELS } from '../../../src/playground/index.js';
-import { liveScores, openLink, playLive, ranked } from '../cat/helpers.js';
-import { openGame, ranTo, visit } from '../cat/page.js';
+import { liveScores, openLink, playLive, ranked, ranTo } from '../cat/helpers.js';
+import { openGame, visit } from '../cat/page.js';
 
 const TOUCH = { hasTouch: true, isMobile: true };
 const PORTRAIT = { width: 390, height: 720 };

@@ -6,8 +6,7 @@ import { buttonsOf, CHANNELS } from '../../../src/playground/index.js';
 import { posterFor } from '../../release/answers.js';
 import { openCopy, readFixtures } from '../../release/fixtures.js';
 import { startParlor } from '../../support/parlor.js';
-import { durationOf, liveScores, openLink, planRun, playLive, ranked, startLiveParlor } from '../cat/helpers.js';
-import { ranTo } from '../cat/page.js';
+import { durationOf, liveScores, openLink, planRun, playLive, ranked, ranTo, startLiveParlor } from '../cat/helpers.js';
 
 const finish = async (parlor, link, goal) => link.post('scores', (await playLive(parlor, link, goal)).claim);
 

@@ -4,7 +4,7 @@ import { solutionOf } from '../../../src/commands/felli/solution.js';
 import { hintFor, makeMove, turnsToEnd, VARIANTS } from '../../../src/games/felli/index.js';
 import { movesFor, movesIn, positionAfter } from '../../../src/games/felli/moves.js';
 import { forEachPosition } from '../../../src/games/felli/solver.js';
-import { gameOf } from './games.js';
+import { gameOf, sequenceCounts } from './games.js';
 
 const FIGURES = {
   simple: {
@@ -19,12 +19,7 @@ const FIGURES = {
 
 describe.each(VARIANTS)('%s', (variant) => {
   test('has the right number of move sequences of 1 to 10 turns', () => {
-    let positions = [gameOf().position];
-    const counts = FIGURES[variant].sequences.map(() => {
-      positions = positions.flatMap((from) => movesIn(from, variant).map((move) => positionAfter(from, move)));
-      return positions.length;
-    });
-    expect(counts).toEqual(FIGURES[variant].sequences);
+    expect(sequenceCounts(variant, 10)).toEqual(FIGURES[variant].sequences);
   });
 
   test('has the right wins, losses, draws, longest finish and widest choice', () => {

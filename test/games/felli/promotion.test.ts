@@ -13,22 +13,15 @@ import {
   reviewGame,
   solve,
 } from '../../../src/games/felli/index.js';
-import { movesIn, movesWithKings, positionAfter } from '../../../src/games/felli/moves.js';
+import { movesWithKings } from '../../../src/games/felli/moves.js';
 import { forEachPosition } from '../../../src/games/felli/solver.js';
-import { gameOf, KING_GAME } from './games.js';
+import { gameOf, KING_GAME, kingGame, sequenceCounts } from './games.js';
 
-const kingGame = (setup) => gameOf({ variant: 'promotion', ...setup });
 const kingsAfter = (setup) => pointsOf(kingGame(setup).position.kings).join(' ');
 const KING = { white: 'a1', black: 'c5', kings: 'a1' };
 
 test('there are as many move sequences of 1 to 10 turns as a separate program counts', () => {
-  let positions = [kingGame().position];
-  const expected = [3, 3, 9, 39, 160, 672, 2850, 13952, 67211, 353170];
-  const counts = expected.map(() => {
-    positions = positions.flatMap((from) => movesIn(from, 'promotion').map((move) => positionAfter(from, move)));
-    return positions.length;
-  });
-  expect(counts).toEqual(expected);
+  expect(sequenceCounts('promotion', 10)).toEqual([3, 3, 9, 39, 160, 672, 2850, 13952, 67211, 353170]);
 });
 
 test('no position has more than 21 moves', () => {

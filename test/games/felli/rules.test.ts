@@ -15,7 +15,7 @@ import {
   pointsOf,
   sizeOf,
 } from '../../../src/games/felli/index.js';
-import { gameOf, randomGame } from './games.js';
+import { gameOf, randomGame, SHUFFLE } from './games.js';
 
 const anyGame = fc
   .tuple(fc.constantFrom(...ALL_VARIANTS), fc.nat())
@@ -91,8 +91,6 @@ describe('moves', () => {
 });
 
 describe('endings', () => {
-  const SHUFFLE = 'a1-c1 a5-c5 c1-a1 c5-a5';
-
   test('a player with no piece loses', () => {
     expect(outcomeOf(gameOf({ white: 'a1', black: 'b2', moves: 'a1xc3' }))).toEqual({
       winner: 'white',

@@ -12,10 +12,7 @@ import {
 } from '../../../src/games/felli/index.js';
 import { bestOf } from '../../../src/games/felli/search.js';
 import { seededRandom } from '../../../src/games/random.js';
-import { gameOf, randomGame } from './games.js';
-
-const kingGame = (setup) => gameOf({ variant: 'promotion', ...setup });
-const SHUFFLE = 'a1-c1 a5-c5 c1-a1 c5-a5';
+import { kingGame, randomGame, SHUFFLE } from './games.js';
 
 function worthAt(game, depth, moves = legalMoves(game)) {
   return bestOf(

@@ -11,9 +11,8 @@ import {
   takeActions,
   undo,
 } from '../../../src/games/psynthesis/index.js';
-import { accepted, gamesOfSize, position, SIZES, turnsOf } from './support.js';
+import { accepted, gamesOfSize, matchAt, position, SIZES, turnsOf } from './support.js';
 
-const matchAt = (start) => ({ start, steps: [], moves: [], recent: [] });
 const typed = (match, text) => playMoves(match, accepted(parseTurn(text, gameOf(match).phase, match.start.size)));
 const forest = matchAt(position(3, { a1: 'r1', a4: 'r1', g7: 'b1' }));
 

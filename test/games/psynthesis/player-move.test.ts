@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { actionsSoFar } from '../../../src/games/psynthesis/index.js';
 import { applyMove, playerMoveSchema } from '../../../src/games/psynthesis/player-move.js';
-import { accepted, position } from './support.js';
+import { accepted, matchAt, position } from './support.js';
 
-const matchWith = (energy) => ({
-  start: position(3, { a1: 'r1', a4: 'r1', g7: 'b1' }, { energy }),
-  steps: [],
-  moves: [],
-  recent: [],
-});
+const matchWith = (energy) => matchAt(position(3, { a1: 'r1', a4: 'r1', g7: 'b1' }, { energy }));
 const viaJson = (match, move) => applyMove(match, playerMoveSchema.parse(JSON.parse(JSON.stringify(move))));
 
 const seed = { kind: 'activate', size: 0 };

@@ -16,11 +16,8 @@ import { words } from '../../../src/games/psynthesis/words.js';
 import { refuse } from '../../../src/games/refusal.js';
 import { ENGLISH } from '../../../src/games/words.js';
 import { reasonLine } from '../../../src/render/psynthesis/reasons.js';
-import { accepted, position, SIZES, turnsOf } from './support.js';
+import { accepted, activate, grow, plant, position, SIZES, turnsOf } from './support.js';
 
-const grow = (cell) => ({ kind: 'grow', cell });
-const plant = (from, to) => ({ kind: 'plant', from, to });
-const buy = (size) => ({ kind: 'activate', size });
 const said = (reason) => reasonLine(reason, 'red', ENGLISH);
 const briefly = async (game, work) => search(game, work / 10, 0);
 
@@ -91,7 +88,7 @@ test.each([
     [grow('d1')],
     'the shadow on d3 costs Blue 3⚡ over the next 3 rounds.',
   ],
-  [{ a1: 'r2' }, { round: 4 }, [buy(3), grow('a1')], 'the last turn in which a1 can grow and still be harvested'],
+  [{ a1: 'r2' }, { round: 4 }, [activate(3), grow('a1')], 'the last turn in which a1 can grow and still be harvested'],
   [
     { c3: 'r1' },
     {},
@@ -105,7 +102,7 @@ test.each([
     [],
     'The harvest of d4 can wait: as the board stands, that tree earns 9⚡ over the next 3 rounds.',
   ],
-  [{ d4: 'r2', d1: 'b3', b4: 'b3' }, { round: 3 }, [buy(3), grow('d4')], 'This makes d4 full-grown'],
+  [{ d4: 'r2', d1: 'b3', b4: 'b3' }, { round: 3 }, [activate(3), grow('d4')], 'This makes d4 full-grown'],
   [{ a1: 'r1' }, { round: 5 }, [], 'This saves 30⚡, which is never lost'],
   [{ a1: 'r1' }, { round: 5 }, [grow('a1')], 'No one cause stands out'],
   [{}, { phase: 'prepare' }, [{ kind: 'prepare', cell: 'a1' }], 'nothing can ever shade a1'],
@@ -140,8 +137,8 @@ test.each([
     'Red harvested d4 early: as the board stood, it would have earned 12⚡ over the next 4 rounds.',
   ],
   [{ a1: 'r1' }, 4, [grow('a1')], [], 'Red spent energy on a1, which had no time left to ripen.'],
-  [{ a1: 'r2' }, 0, [], [buy(3), grow('a1')], 'Red left 30⚡ unspent.'],
-])('the fault of a turn: %j in round %i', (pieces, round, actions, better, sentence) => {
+  [{ a1: 'r2' }, 0, [], [activate(3), grow('a1')], 'Red left 30⚡ unspent.'],
+])('the drawback of a turn: %j in round %i', (pieces, round, actions, better, sentence) => {
   const game = position(3, pieces, {}, { round });
   const played = turnOf(game, actions);
   expect(said(drawbackOf(played, turnOf(game, better), passes(played)))).toBe(sentence);
@@ -154,7 +151,7 @@ test('a tree is not called unharvested in a game that stopped early', () => {
 
 test('a growth is no merit if the turn that was played brought another piece as far', () => {
   const game = position(3, { a1: 'r2', g7: 'r2' }, {}, { round: 4 });
-  const [better, played] = ['a1', 'g7'].map((cell) => turnOf(game, [buy(3), grow(cell)]));
+  const [better, played] = ['a1', 'g7'].map((cell) => turnOf(game, [activate(3), grow(cell)]));
   expect(meritOf(better, turnOf(game, []), []).kind).toBe('lastChance');
   expect(meritOf(better, played, [])?.kind).not.toBe('lastChance');
 });
@@ -162,10 +159,10 @@ test('a growth is no merit if the turn that was played brought another piece as 
 test('a planting is not blamed for shadows that fell many rounds later', () => {
   const game = position(3, { c3: 'r1', d3: 'b3', e4: 'b3', e5: 'b3', d5: 'b3', c4: 'b3' }, {}, { revolutions: 3 });
   const played = turnOf(game, [plant('c3', 'd4')]);
-  const faultIfGrownAfter = (rounds) => {
+  const drawbackIfGrownAfter = (rounds) => {
     const waited = passes(played).slice(0, 2 * rounds - 1);
     const grown = turnOf(waited.at(-1).after, [grow('d4')]);
     return drawbackOf(played, turnOf(game, []), [...waited, grown, ...passes(grown)])?.kind;
   };
-  expect([faultIfGrownAfter(1), faultIfGrownAfter(6)]).toEqual(['stoodInShadow', undefined]);
+  expect([drawbackIfGrownAfter(1), drawbackIfGrownAfter(6)]).toEqual(['stoodInShadow', undefined]);
 });

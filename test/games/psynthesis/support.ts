@@ -31,20 +31,24 @@ export function position(size, pieces, red = {}, rest = {}) {
 
 export const matchAt = (game) => ({ start: game, steps: [], moves: [], recent: [] });
 
-/** Random actions for a turn. The kind is drawn first, so that the many plantings do not crowd out growing. */
+export const activate = (size) => ({ kind: 'activate', size });
+export const plant = (from, to) => ({ kind: 'plant', from, to });
+export const grow = (cell) => ({ kind: 'grow', cell });
+
+/** The kind is drawn first, so that the many plantings do not crowd out growing. */
+export function pickAction(actions, random) {
+  const kind = pick([...new Set(actions.map((action) => action.kind))], random);
+  const ofKind = actions.filter((action) => action.kind === kind);
+  return pick(ofKind, random);
+}
+
 export function randomTurn(game, random) {
   if (game.phase === 'prepare') return [pick(legalActions(game), random)];
   const actions = [];
   for (let now = game; random() < 0.85; ) {
     const legal = legalActions(now);
     if (legal.length === 0) break;
-    const kind = pick([...new Set(legal.map((action) => action.kind))], random);
-    actions.push(
-      pick(
-        legal.filter((action) => action.kind === kind),
-        random,
-      ),
-    );
+    actions.push(pickAction(legal, random));
     now = accepted(actAll(game, actions));
   }
   return actions;
