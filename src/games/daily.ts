@@ -1,8 +1,9 @@
 // A puzzle that is the same for a whole scope each day, and that each player plays once, in private.
 import { z } from 'zod';
 import { words } from './common-words.js';
-import { type Calendar, endOfDay, hasMissedADay, type Today, todayIn, UTC_CALENDAR } from './day/calendar.js';
-import type { Ledger, Result } from './ledger.js';
+import { currentStreak, type DailyLine, dailyLedger, dailyResult } from './daily-ledger.js';
+import { type Calendar, endOfDay, todayIn, UTC_CALENDAR } from './day/calendar.js';
+import type { Ledger } from './ledger.js';
 import type { ModeRules, Room } from './mode.js';
 import { isRefusal, type Refusal, refuse } from './refusal.js';
 import { type Display, tableFields } from './table.js';
@@ -48,22 +49,6 @@ const lastPlayed = z
   .nullable();
 export type LastPlayed = z.infer<typeof lastPlayed>;
 
-const line = z.object({
-  id: z.string(),
-  played: z.int(),
-  solved: z.int(),
-  /** The last day played, and the streak at its end. */
-  day: z.int(),
-  streak: z.int(),
-  bestStreak: z.int(),
-  /** The day of a puzzle that was begun with the streak at stake. */
-  begun: z.int().optional(),
-  /** The puzzle before the last, if it was solved. An early riser is still among yesterday's solvers. */
-  previous: z.object({ day: z.int(), streak: z.int() }).optional(),
-});
-
-export type DailyLine = z.infer<typeof line>;
-
 export const DAILY_CLOSED = refuse('daily-closed', words.daily.closed);
 
 /** What a game brings to a daily puzzle. */
@@ -91,61 +76,17 @@ export interface DailyMode<Daily extends DailyTable, Move, View>
   begin(room: Room<Daily, LastPlayed>, player: string, display: Display, dealing: Dealing): Daily;
 }
 
-/** A streak lapses when a whole day has gone by with no puzzle that can still continue it. */
-export function currentStreak(
-  { day, streak, begun }: Pick<DailyLine, 'day' | 'streak' | 'begun'>,
-  today: Today,
-): number {
-  return hasMissedADay(begun ?? day, today) ? 0 : streak;
-}
-
-/** The streak that one of a player's last two puzzles left: 0 if they did not solve that day's. */
-export function streakOn(line: DailyLine, day: number): number {
-  return [line, line.previous].find((each) => each?.day === day)?.streak ?? 0;
-}
-
-/** Tells the standings that a streak is at stake, so that they keep it for as long as the puzzle can be finished. */
-export function streakAtStake(ledger: Ledger<DailyLine>, { player, day }: DailyTable): Result<DailyLine> {
-  const marked = (before: DailyLine): DailyLine =>
-    before.day < day && before.streak > 0 ? { ...before, begun: day } : before;
-  return { ledger, players: [player], day, repeatable: true, apply: (lines) => lines.map(marked) };
-}
-
 /** A finished puzzle leaves no streak if the standings have been reset since. */
 export function sinceReset<Daily extends DailyTable>(finished: Daily, last: LastPlayed): Daily {
   // A solved puzzle's streak is one more than this.
   return finished.touchedAt <= (last?.resetAt ?? 0) ? { ...finished, streakBefore: -1 } : finished;
 }
 
-function dailyResult(ledger: Ledger<DailyLine>, { player, day }: DailyTable, streak: number): Result<DailyLine> {
-  const after = ({ id, played, solved, bestStreak, ...last }: DailyLine): DailyLine => ({
-    id,
-    played: played + 1,
-    solved: solved + (streak > 0 ? 1 : 0),
-    day,
-    streak,
-    bestStreak: Math.max(bestStreak, streak),
-    ...(last.streak > 0 && { previous: { day: last.day, streak: last.streak } }),
-  });
-  return {
-    ledger,
-    players: [player],
-    day,
-    repeatable: true,
-    apply: (lines) => lines.map((before) => (before.day < day ? after(before) : before)),
-  };
-}
-
 export function dailyMode<Daily extends DailyTable, Move, View>(
   rules: DailyRules<Daily, Move, View>,
 ): DailyMode<Daily, Move, View> {
   const streakOf = (table: Daily): number => (rules.isSolved(table) ? table.streakBefore + 1 : 0);
-  const ledger: Ledger<DailyLine> = {
-    name: rules.name,
-    schema: line,
-    blank: (id) => ({ id, played: 0, solved: 0, day: 0, streak: 0, bestStreak: 0 }),
-    score: (entry, _now, today) => currentStreak(entry, today) || undefined,
-  };
+  const ledger = dailyLedger(rules.name);
   return {
     ...rules,
     ledger,
@@ -155,7 +96,8 @@ export function dailyMode<Daily extends DailyTable, Move, View>(
     over: DAILY_CLOSED,
     begin(room, player, display, { seed, calendar, languageOn }) {
       const today = todayIn(calendar, room.now);
-      const [{ day }, streakBefore] = [today, room.memory ? currentStreak(room.memory, today) : 0];
+      const { day } = today;
+      const streakBefore = room.memory ? currentStreak(room.memory, today) : 0;
       const times = timesOn(calendar, day);
       const table = { ...room.newTable(display, []), player, day, streakBefore, times };
       return room.put(rules.deal(table, seed, languageOn(day)));

@@ -1,11 +1,10 @@
 import { words } from '../games/common-words.js';
 import type { DailyTime } from '../games/daily.js';
-import { DAY } from '../games/time.js';
+import { DAY, relativeTime } from '../games/time.js';
 import { ENGLISH, type Language } from '../games/words.js';
 import { type Button, button, buttonRows, controlId } from './controls.js';
 import { dateInFigures } from './day/dates.js';
 import type { Row } from './message.js';
-import { relativeTime } from './text.js';
 
 /** Such as `04.01.2027`. Readers of English disagree on that order, so they get `2027-01-04`. */
 export function dateOf(day: number, t: Language = ENGLISH): string {

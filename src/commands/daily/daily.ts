@@ -7,9 +7,9 @@ import {
   dailyMode,
   type LastPlayed,
   sinceReset,
-  streakAtStake,
   timesOn,
 } from '../../games/daily.js';
+import { streakAtStake } from '../../games/daily-ledger.js';
 import { endOfDay, todayIn } from '../../games/day/calendar.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import type { Style } from '../../games/table.js';

@@ -4,11 +4,11 @@ import { namesChampions, type Schedule, type ScheduleMove, scheduleRules } from 
 import { formatTimeOfDay } from '../../games/day/time-of-day.js';
 import { words } from '../../games/day/words.js';
 import { timeOn } from '../../games/day/zones.js';
+import { relativeTime } from '../../games/time.js';
 import type { Language } from '../../games/words.js';
 import { type Champions, morningPost, type Puzzle } from '../../render/day/morning.js';
 import type { Message } from '../../render/message.js';
 import type { Ranking } from '../../render/standings/rankings.js';
-import { relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
 import { readServerSettings, type ServerSettings } from '../../tables/server-settings.js';

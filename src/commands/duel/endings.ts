@@ -1,5 +1,4 @@
 // Questions before a step that cannot be undone, and the presses that answer them.
-
 import { words } from '../../games/common-words.js';
 import type { DuelMove } from '../../games/duel/moves.js';
 import { opposite } from '../../games/duel/rules.js';

@@ -1,5 +1,4 @@
 // Autocomplete. It offers only what is legal, each with its price.
-
 import {
   type Action,
   actAll,

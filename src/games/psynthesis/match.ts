@@ -1,5 +1,4 @@
 // A game as people play it: with its record, and with a turn in progress that can be taken back.
-
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import type { Action } from './action.js';
 import type { Cell } from './board.js';

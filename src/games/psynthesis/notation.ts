@@ -1,5 +1,4 @@
 // The one-line notation. Cells are written as names (`b2`) or as coordinates (`(1,1)`), and the two may be mixed.
-
 import { isRefusal, quote, type Refusal, refuse } from '../refusal.js';
 import { type Phrase, phrase } from '../words.js';
 import type { Action, Planting } from './action.js';

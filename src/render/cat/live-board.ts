@@ -1,9 +1,10 @@
 import type { LinkView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
+import { relativeTime } from '../../games/time.js';
 import { type Language, type Phrase, phrase } from '../../games/words.js';
 import { type Button, button, buttonRows, controlId, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Message } from '../message.js';
-import { nameOf, relativeTime } from '../text.js';
+import { nameOf } from '../text.js';
 import { describeBest } from './sentences.js';
 
 /** For its player's eyes only. */

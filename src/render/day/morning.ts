@@ -1,8 +1,9 @@
 import { words } from '../../games/day/words.js';
+import { relativeTime } from '../../games/time.js';
 import type { Language, Phrase } from '../../games/words.js';
 import { button, buttonRows, controlId } from '../controls.js';
 import type { Message } from '../message.js';
-import { mention, relativeTime } from '../text.js';
+import { mention } from '../text.js';
 import { dayName, monthName } from './dates.js';
 
 const { morning } = words;

@@ -1,9 +1,10 @@
 import { escapeMarkdown } from 'discord.js';
 import { words } from '../../games/common-words.js';
 import type { Outcome } from '../../games/duel/rules.js';
+import { relativeTime } from '../../games/time.js';
 import { type Button, button, buttonRows, controlId, linkButton } from '../controls.js';
 import { ACCENT, type Board, embedMessage, type Row } from '../message.js';
-import { plain, relativeTime } from '../text.js';
+import { plain } from '../text.js';
 import type { Scene } from './look.js';
 import { legalMoveRows } from './moves.js';
 import { givingUpIn, LONGEST_ID, playerName, seatLines, seatName, termsOf } from './parts.js';

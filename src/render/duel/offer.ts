@@ -1,7 +1,8 @@
 import { words } from '../../games/common-words.js';
+import { relativeTime } from '../../games/time.js';
 import { button, buttonRows } from '../controls.js';
 import { ACCENT, type Board } from '../message.js';
-import { mention, relativeTime } from '../text.js';
+import { mention } from '../text.js';
 import type { Scene } from './look.js';
 import { seatLines, seatName, termsOf } from './parts.js';
 

@@ -1,5 +1,4 @@
 // A table as its page shows it.
-
 import type { Snapshot } from '../../games/duel/protocol.js';
 import type { DuelView } from '../../games/duel/view.js';
 import type { Picture } from '../canvas.js';

@@ -1,5 +1,4 @@
 // What the player on turn can do next, and why, so that the game can be learnt by playing it.
-
 import { type GameView, type Match, pointsOf } from '../../games/psynthesis/index.js';
 import { offersOf } from '../../games/psynthesis/offers.js';
 import { words } from '../../games/psynthesis/words.js';

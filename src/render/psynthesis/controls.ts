@@ -1,5 +1,4 @@
 // A turn's controls: a menu and one line of buttons, so that the picture stays in view on a phone.
-
 import { coordinatesOf } from '../../games/psynthesis/board.js';
 import type { Cell } from '../../games/psynthesis/index.js';
 import { words } from '../../games/psynthesis/words.js';

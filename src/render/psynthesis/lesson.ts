@@ -1,5 +1,4 @@
 // The help page. Its picture has three strips, for sunlight, planting and growing.
-
 import type { Piece } from '../../games/psynthesis/index.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';

@@ -1,6 +1,5 @@
 // The one menu that holds every action of a turn. Where they do not all fit, a planting is chosen in two steps, the
 // tree and then the cell, and a list that is still too long has pages.
-
 import type { APISelectMenuOption } from 'discord.js';
 import { type Cell, type GameView, type Match, type Phase, ringOf } from '../../games/psynthesis/index.js';
 import { type Offer, usesUpTurn } from '../../games/psynthesis/offers.js';

@@ -1,5 +1,4 @@
 // The text style: the same facts as the picture, in lines that fit a phone.
-
 import { type CellView, COLORS, type Color, type GameView } from '../../games/psynthesis/index.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';

@@ -1,5 +1,5 @@
 import { words } from '../../games/common-words.js';
-import { currentStreak, type DailyLine, streakOn } from '../../games/daily.js';
+import { currentStreak, type DailyLine, streakOn } from '../../games/daily-ledger.js';
 import type { Today } from '../../games/day/calendar.js';
 import { words as dayWords } from '../../games/day/words.js';
 import { type DuelLine, type DuelRecord, ratingOf } from '../../games/duel/ledger.js';

@@ -1,5 +1,6 @@
 // The one message of a tournament: its entrants, then its rounds, then its podium.
 import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { relativeTime } from '../../games/time.js';
 import type { TournamentView } from '../../games/tournament/mode.js';
 import { roundsOf, systemOf } from '../../games/tournament/rounds.js';
 import { FEWEST_ENTRANTS, isDecided, MOST_ENTRANTS, playersCalledTo, usersOf } from '../../games/tournament/table.js';
@@ -9,7 +10,7 @@ import type { Picture } from '../canvas.js';
 import { type Button, button, buttonRows, controlId, type Look } from '../controls.js';
 import { clockTerm } from '../duel/parts.js';
 import { ACCENT, type Board, embedMessage, type Message } from '../message.js';
-import { mention, nameOf, plain, relativeTime } from '../text.js';
+import { mention, nameOf, plain } from '../text.js';
 import { drawBracket, ROUNDS_DRAWN } from './bracket-picture.js';
 import { entrantName, roundName } from './names.js';
 import { drawStandings, STANDINGS_SHOWN } from './standings-picture.js';

@@ -1,5 +1,4 @@
 // What the pictures of the standings and the bracket share.
-
 import type { Tournament } from '../../games/tournament/table.js';
 import type { Language } from '../../games/words.js';
 import { canDraw, drawPng, type Pen, type Picture } from '../canvas.js';

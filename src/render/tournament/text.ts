@@ -1,11 +1,12 @@
 // A tournament's lists, as lines of Markdown.
+import { relativeTime } from '../../games/time.js';
 import { bracketOf, isEliminated, type Match } from '../../games/tournament/knockout.js';
 import { podiumOf } from '../../games/tournament/rounds.js';
 import { standingsOf } from '../../games/tournament/standings.js';
 import { entrantsOf, type Game, type Tournament } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
-import { MEDALS, relativeTime } from '../text.js';
+import { MEDALS } from '../text.js';
 import { entrantName } from './names.js';
 
 /** Of the 4,096 characters in an embed's description. The longest round fits only without its links. */

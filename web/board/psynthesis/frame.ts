@@ -1,5 +1,4 @@
 // The pictures' board, with a smaller sun on a closer path, which leaves more of a phone to the cells.
-
 import { type Cell, coordinatesOf } from '../../../src/games/psynthesis/board.js';
 import type { Point } from '../../../src/render/collage.js';
 import { centreOf, gridOf } from '../../../src/render/psynthesis/geometry.js';

@@ -1,5 +1,4 @@
 // The board as it is seen. Touches and screen readers go to the buttons that lie on it.
-
 import type { JSX } from 'preact';
 import type { Cell } from '../../../src/games/psynthesis/board.js';
 import type { CellView, GameView } from '../../../src/games/psynthesis/view.js';
