@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Launches } from '../commands/activity/launches.js';
 import type { Caller } from '../commands/call.js';
+import { duelsOf } from '../commands/duel/game.js';
 import type { Page } from '../commands/page.js';
 import type { Services } from '../commands/services.js';
-import { duelsOf } from '../commands/tournament/duels.js';
 import { words } from '../games/activity-words.js';
 import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import { type Place, placeOf, shardOf } from '../tables/place.js';

@@ -1,5 +1,6 @@
 import type { Command } from './command.js';
 import { scheduleCommand } from './day/schedule.js';
+import { duelsOf } from './duel/game.js';
 import type { Game } from './game.js';
 import { forgetCommand } from './general/forget.js';
 import { gamesCommand } from './general/games.js';
@@ -12,7 +13,6 @@ import { leaderboardCommand } from './standings/leaderboard.js';
 import { rankingsOf } from './standings/rankings.js';
 import { statsCommand } from './standings/stats.js';
 import { tournamentCommand } from './tournament/command.js';
-import { duelsOf } from './tournament/duels.js';
 
 /** Every command of a bot that runs these games. */
 export function createCommands(games: readonly Game[], hasBoardPages = false): Command[] {

@@ -3,13 +3,13 @@ import type { Language } from '../games/words.js';
 import { languagesOnDemand, shippedLanguages } from '../locales.js';
 import type { TableContext } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
+import { duelsOf } from './duel/game.js';
 import type { Game, Mode } from './game.js';
 import { HOSTED_MODES } from './hosted-modes.js';
 import type { Site } from './page.js';
 import { PLAY } from './pages/board-links.js';
 import { Relay } from './pages/relay.js';
 import { rankingsOf } from './standings/rankings.js';
-import { duelsOf } from './tournament/duels.js';
 
 /** What a running Parlor is made of. */
 export interface Services extends TableContext {

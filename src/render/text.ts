@@ -1,5 +1,3 @@
-export { relativeTime } from '../games/time.js';
-
 /** Display names by user id, kept for the life of a game. */
 export type Names = Readonly<Record<string, string>>;
 

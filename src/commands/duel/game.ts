@@ -9,7 +9,7 @@ import type { Language, Phrase } from '../../games/words.js';
 import type { DuelLook, Scene } from '../../render/duel/look.js';
 import type { Sayable } from '../../render/message.js';
 import type { Options } from '../call.js';
-import type { Mode } from '../game.js';
+import type { Game, Mode } from '../game.js';
 import type { Subcommand } from '../options.js';
 
 /** What a new game's settings are made from. */
@@ -61,3 +61,11 @@ export interface DuelMode<State, Side extends string, Play = unknown>
 }
 
 export type AnyDuelMode = DuelMode<unknown, string>;
+
+/** The two-player games among these. */
+export function duelsOf(games: readonly Game[]): AnyDuelMode[] {
+  return games.flatMap(({ modes }) => modes).filter((mode): mode is AnyDuelMode => 'game' in mode && 'ledger' in mode);
+}
+
+export const duelNamed = (games: readonly Game[], name: unknown): AnyDuelMode | undefined =>
+  duelsOf(games).find((duel) => duel.name === name);

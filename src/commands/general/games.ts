@@ -1,7 +1,7 @@
 import { words } from '../../games/common-words.js';
+import { relativeTime } from '../../games/time.js';
 import { button, buttonRows, controlId } from '../../render/controls.js';
 import { ACCENT, type Message } from '../../render/message.js';
-import { relativeTime } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { linkTo, type Place, parsePlace, privatePlace } from '../../tables/place.js';
 import { setReminders, wantsReminders } from '../../tables/reminders.js';

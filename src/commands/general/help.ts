@@ -8,10 +8,10 @@ import { type Button, button, buttonRows, controlId } from '../../render/control
 import { ACCENT, type Message, type Sayable } from '../../render/message.js';
 import type { ActionCall, Caller, Handled } from '../call.js';
 import { type Action, type Command, inPrivate } from '../command.js';
+import { duelsOf } from '../duel/game.js';
 import type { Game } from '../game.js';
 import { slashCommand, stringOption } from '../options.js';
 import { pageOf } from '../paging.js';
-import { duelsOf } from '../tournament/duels.js';
 
 const { help } = words;
 /** A row each, and the fifth for daily puzzles and pages. */

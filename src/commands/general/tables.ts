@@ -1,9 +1,10 @@
 import { words } from '../../games/common-words.js';
 import { refuse } from '../../games/refusal.js';
 import { NOT_RUNNING, type Table } from '../../games/table.js';
+import { relativeTime } from '../../games/time.js';
 import { buttonRows, controlId, menuRow } from '../../render/controls.js';
 import { ACCENT, type Message } from '../../render/message.js';
-import { codeBlock, relativeTime } from '../../render/text.js';
+import { codeBlock } from '../../render/text.js';
 import { guarded } from '../../tables/context.js';
 import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { ActionCall, Call, Handled } from '../call.js';

@@ -7,9 +7,9 @@ import { OUTDATED } from '../../games/table.js';
 import { type Reader, unmarked } from '../../render/unmarked.js';
 import { apologyFor } from '../../tables/store-faults.js';
 import type { Caller, TableBoard } from '../call.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import type { PageSession, Peer } from '../page.js';
 import type { Services } from '../services.js';
-import type { AnyDuel } from '../tournament/duels.js';
 import type { BoardLink } from './board-links.js';
 import type { ChannelUpdates } from './channel-updates.js';
 import { FollowedTable } from './followed-table.js';
@@ -44,7 +44,7 @@ export interface Shared {
 export class BoardSession implements PageSession {
   readonly visitor: string;
   readonly #shared: Shared;
-  readonly #mode: AnyDuel;
+  readonly #mode: AnyDuelMode;
   readonly #peer: Peer;
   readonly #followed: FollowedTable;
   readonly #caller: Caller;
@@ -56,7 +56,7 @@ export class BoardSession implements PageSession {
   #ownBoard: Pick<TableBoard, 'id' | 'revision' | 'focus'> | undefined;
   #underWay = 0;
 
-  constructor(shared: Shared, mode: AnyDuel, found: FoundLink<BoardLink>, peer: Peer) {
+  constructor(shared: Shared, mode: AnyDuelMode, found: FoundLink<BoardLink>, peer: Peer) {
     const { services, channelUpdates } = shared;
     const { player, names, language } = found.link;
     this.visitor = player;

@@ -4,10 +4,10 @@ import { type Duel, isPublic, playersOf } from '../../games/duel/table.js';
 import { type Place, parsePlace } from '../../tables/place.js';
 import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { Caller } from '../call.js';
-import { type AnyDuel, duelsOf } from '../tournament/duels.js';
+import { type AnyDuelMode, duelsOf } from '../duel/game.js';
 
 export interface Candidate {
-  readonly mode: AnyDuel;
+  readonly mode: AnyDuelMode;
   readonly place: Place;
   readonly table: Duel<unknown, string>;
 }
@@ -23,14 +23,14 @@ function ranked(caller: Caller, candidates: readonly Candidate[]): Candidate[] {
   return candidates.toSorted((a, b) => rank(b) - rank(a) || b.table.touchedAt - a.table.touchedAt);
 }
 
-async function runningAt({ services }: Caller, mode: AnyDuel, place: Place): Promise<Candidate[]> {
+async function runningAt({ services }: Caller, mode: AnyDuelMode, place: Place): Promise<Candidate[]> {
   const peeking = services.tables.of(mode).at(place).peek();
   const tables = await peeking.then((room) => room.tables, unlessUnreadable);
   return tables.filter(isPublic).map((table) => ({ mode, place, table }));
 }
 
 /** Such as a tournament's game in its thread. */
-async function ownElsewhere(caller: Caller, mode: AnyDuel): Promise<Candidate[]> {
+async function ownElsewhere(caller: Caller, mode: AnyDuelMode): Promise<Candidate[]> {
   const { documents, tables } = caller.services;
   const found: Candidate[] = [];
   for await (const id of documents.ids(tables.of(mode).kind, `${caller.place.scope}/`)) {
@@ -39,7 +39,7 @@ async function ownElsewhere(caller: Caller, mode: AnyDuel): Promise<Candidate[]>
   return found;
 }
 
-async function finishedHere({ services, place, user }: Caller, mode: AnyDuel): Promise<Candidate[]> {
+async function finishedHere({ services, place, user }: Caller, mode: AnyDuelMode): Promise<Candidate[]> {
   const here = services.tables.of(mode).at(place);
   const table = (await here.lastFinished(user.id)) ?? (await here.lastFinished());
   return table ? [{ mode, place, table }] : [];
@@ -47,7 +47,7 @@ async function finishedHere({ services, place, user }: Caller, mode: AnyDuel): P
 
 /** The channel's running tables, else the caller's in other channels, else the last to finish here. The best is first. */
 export async function candidatesFor(caller: Caller): Promise<Candidate[]> {
-  const runningHere = (_: Caller, mode: AnyDuel): Promise<Candidate[]> => runningAt(caller, mode, caller.place);
+  const runningHere = (_: Caller, mode: AnyDuelMode): Promise<Candidate[]> => runningAt(caller, mode, caller.place);
   for (const search of [runningHere, ownElsewhere, finishedHere]) {
     const found = await Promise.all(
       duelsOf(caller.services.games).map((mode) => search(caller, mode).catch(unlessUnreadable)),

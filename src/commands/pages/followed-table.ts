@@ -5,8 +5,8 @@ import { type Refusal, refuse } from '../../games/refusal.js';
 import type { RoomNews } from '../../tables/followers.js';
 import type { Place } from '../../tables/place.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import type { Services } from '../services.js';
-import type { AnyDuel } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, UNKNOWN_LINK } from './board-links.js';
 import type { FoundLink } from './links.js';
 
@@ -31,7 +31,7 @@ export class FollowedTable {
   /** The offer of a rematch, while one stands. */
   offer: DuelTable | undefined;
   readonly #services: Services;
-  readonly #mode: AnyDuel;
+  readonly #mode: AnyDuelMode;
   readonly #link: BoardLink;
   readonly #listener: TableListener;
   readonly #links: RoomHandle<BoardLink, never, null>;
@@ -44,7 +44,7 @@ export class FollowedTable {
   /** A read brings news of the room too, which must not start another. */
   #isReading = false;
 
-  constructor(services: Services, mode: AnyDuel, { link, place }: FoundLink<BoardLink>, listener: TableListener) {
+  constructor(services: Services, mode: AnyDuelMode, { link, place }: FoundLink<BoardLink>, listener: TableListener) {
     this.place = { scope: place.scope, channel: link.target.channel };
     this.#services = services;
     this.#mode = mode;

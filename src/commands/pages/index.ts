@@ -2,9 +2,9 @@ import { words } from '../../games/common-words.js';
 import { isRefusal } from '../../games/refusal.js';
 import { unmarked } from '../../render/unmarked.js';
 import type { Caller } from '../call.js';
+import { type AnyDuelMode, duelNamed } from '../duel/game.js';
 import type { Page, PageChoice } from '../page.js';
 import type { Services } from '../services.js';
-import { type AnyDuel, duelNamed } from '../tournament/duels.js';
 import { type BoardLink, boardLinkMode, PLAY, UNKNOWN_LINK } from './board-links.js';
 import { BoardSession } from './board-session.js';
 import { builtFiles } from './built-files.js';
@@ -23,7 +23,7 @@ function choiceOf({ services, t }: Caller, { mode, table }: Candidate): PageChoi
 }
 
 /** The page that every duel shares. */
-function boardPage(services: Services, relay: Relay): Page<FoundLink<BoardLink> & { readonly mode: AnyDuel }> {
+function boardPage(services: Services, relay: Relay): Page<FoundLink<BoardLink> & { readonly mode: AnyDuelMode }> {
   const channelUpdates = new ChannelUpdates(relay, services.clock.now());
   const shared = { services, channelUpdates, snapshots: new Snapshots(services) };
   return {

@@ -3,16 +3,16 @@ import { words } from '../../games/common-words.js';
 import { isPublic, playersOf } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { NOT_RUNNING } from '../../games/table.js';
+import { relativeTime } from '../../games/time.js';
 import { buttonRows, linkButton } from '../../render/controls.js';
 import { ACCENT, embedMessage } from '../../render/message.js';
-import { relativeTime } from '../../render/text.js';
 import { launchAction, launchButtons } from '../activity/launch.js';
 import { ANSWERED, type Call, type Caller, type Handled } from '../call.js';
 import { type Command, inPrivate } from '../command.js';
+import { duelNamed, duelsOf } from '../duel/game.js';
 import { slashCommand } from '../options.js';
 import type { PageChoice } from '../page.js';
 import { boardOf, roomOf } from '../play.js';
-import { duelNamed, duelsOf } from '../tournament/duels.js';
 import { type BoardGrant, openBoardLink, PLAY } from './board-links.js';
 import { type Candidate, candidatesFor } from './choosing.js';
 

@@ -9,11 +9,11 @@ import { OUTDATED } from '../../games/table.js';
 import { parseControlId } from '../../render/controls.js';
 import type { ActionCall, ANSWERED, Handled } from '../call.js';
 import { MOST_CHOICES } from '../command.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import { giveHint } from '../duel/hints.js';
 import { acceptOffer, cancelOffer, offerRematch } from '../duel/starts.js';
 import { privateScene } from '../duel/viewing.js';
 import { playMove, whileWanted } from '../play.js';
-import type { AnyDuel } from '../tournament/duels.js';
 
 /** Discord's limit, which handlers count on. */
 const LONGEST_VALUE = 4000;
@@ -43,7 +43,7 @@ export type RequestResult = typeof ANSWERED | Refusal | { readonly answer: objec
 
 /** What the page was showing when it made a request. */
 export interface PageState {
-  readonly mode: AnyDuel;
+  readonly mode: AnyDuelMode;
   readonly table: Duel<unknown, string>;
   readonly offer: Duel<unknown, string> | undefined;
   /** Those that the page has been sent. As in Discord, no other can be pressed. */
@@ -97,7 +97,7 @@ function run(page: PageState, { request, seen }: PageRequest): Promise<RequestRe
         ? playMove(call([]), mode, request, aim)
         : NO_SUCH_MOVE;
     default:
-      return playMove(call([]), mode, { ...request, kind: request.kind } as Parameters<AnyDuel['act']>[1], aim);
+      return playMove(call([]), mode, { ...request, kind: request.kind } as Parameters<AnyDuelMode['act']>[1], aim);
   }
 }
 

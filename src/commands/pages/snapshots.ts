@@ -8,8 +8,8 @@ import type { Picture } from '../../render/canvas.js';
 import { sceneOf } from '../../render/duel/parts.js';
 import { boardPanel, snapshotOf } from '../../render/duel/snapshot.js';
 import type { Illustrated } from '../../render/message.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import type { Services } from '../services.js';
-import type { AnyDuel } from '../tournament/duels.js';
 
 const SNAPSHOTS_KEPT = 100;
 /** The channels' pictures need the rest of Node's four threads. */
@@ -19,7 +19,7 @@ const WATCHERS_AT_A_TIME = 25;
 
 /** What one page is to show. */
 export interface Viewing {
-  readonly mode: AnyDuel;
+  readonly mode: AnyDuelMode;
   readonly table: Duel<unknown, string>;
   readonly viewer: string;
   readonly t: Language;

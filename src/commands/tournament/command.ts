@@ -9,11 +9,11 @@ import type { Aim } from '../../tables/room-handle.js';
 import { linesOf } from '../../tables/standings/standings.js';
 import type { ActionCall, Call, Handled } from '../call.js';
 import { type Action, type Command, inPrivate, inPublic, type SlashRoute } from '../command.js';
+import { type AnyDuelMode, duelNamed } from '../duel/game.js';
 import { hostingFault } from '../hosting.js';
 import { boardOf, explain, playMove, roomOf } from '../play.js';
 import { create } from './create.js';
 import { definitionOf } from './definition.js';
-import { type AnyDuel, duelNamed } from './duels.js';
 import { tournamentMode as mode } from './mode.js';
 import { postAgain, viewingActions } from './viewing.js';
 
@@ -94,7 +94,7 @@ const asAction =
   (call) =>
     handler(asStaff(call), { id: call.args[0] ?? '' });
 
-export function tournamentCommand(duels: readonly AnyDuel[]): Command {
+export function tournamentCommand(duels: readonly AnyDuelMode[]): Command {
   return {
     name: 'tournament',
     definition: (t) => ({ toJSON: () => definitionOf(duels, t) }),

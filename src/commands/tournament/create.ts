@@ -6,13 +6,14 @@ import { FORMATS, TAKING_ENTRIES } from '../../games/tournament/table.js';
 import { words } from '../../games/tournament/words.js';
 import { isVisible } from '../../render/text.js';
 import type { Handled, Options, SlashCall } from '../call.js';
+import { type AnyDuelMode, duelNamed, duelsOf } from '../duel/game.js';
 import { CLOCKS } from '../duel/setup.js';
 import { hostingFault } from '../hosting.js';
 import { askedStyle } from '../options.js';
 import { boardOf, displayFor, roomOf } from '../play.js';
 import { LONGEST_NAME } from './definition.js';
-import { type AnyDuel, duelNamed, duelsOf, type Setting, settingsOf } from './duels.js';
 import { tournamentMode } from './mode.js';
+import { type Setting, settingsOf } from './settings.js';
 
 /** An evening cannot wait a day for a turn, as a challenge does. */
 const DEFAULT_CLOCK = 5 * MINUTE;
@@ -20,7 +21,7 @@ const { refusal } = words;
 
 /** The opening position of every game. The tournament decides who gets the side that begins. */
 function openingOf(
-  { game: { rules, start } }: AnyDuel,
+  { game: { rules, start } }: AnyDuelMode,
   { options, services }: SlashCall,
   given: readonly Setting[],
 ): unknown {

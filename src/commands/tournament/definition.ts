@@ -2,15 +2,19 @@ import { InteractionContextType, type RESTPostAPIChatInputApplicationCommandsJSO
 import { words as common } from '../../games/common-words.js';
 import { words } from '../../games/tournament/words.js';
 import type { Language } from '../../games/words.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import { CLOCKS } from '../duel/setup.js';
 import { choiceOption, namedChoices, slashCommand, stringOption, styleOption, subcommand } from '../options.js';
-import { type AnyDuel, LONGEST_DESCRIPTION, settingsOf } from './duels.js';
+import { LONGEST_DESCRIPTION, settingsOf } from './settings.js';
 
 export const LONGEST_NAME = 40;
 
 const { command } = words;
 
-export function definitionOf(duels: readonly AnyDuel[], t: Language): RESTPostAPIChatInputApplicationCommandsJSONBody {
+export function definitionOf(
+  duels: readonly AnyDuelMode[],
+  t: Language,
+): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const games = duels.map(({ name, title }) => ({ name: t(title), value: name }));
   const clockName = (clock: string): string => t(common.duel.command.clockChoice, { clock });
   const create = subcommand('create', t(command.create))

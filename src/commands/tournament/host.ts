@@ -4,8 +4,8 @@ import { podiumOf } from '../../games/tournament/rounds.js';
 import { type Game, playersCalledTo, type Tournament, usersOf } from '../../games/tournament/table.js';
 import { threadName } from '../../render/tournament/names.js';
 import { linkTo } from '../../tables/place.js';
+import { duelNamed } from '../duel/game.js';
 import type { Hosting } from '../hosting.js';
-import { duelNamed } from './duels.js';
 import { inspect, openTable, startClock } from './tables.js';
 
 /** None is tried once Discord has refused one in this round. */

@@ -10,8 +10,8 @@ import { entrantsOf, type Game, isIn, type Tournament, tableIdOf, usersOf } from
 import { gameLabel } from '../../render/tournament/names.js';
 import { linkTo, type Place } from '../../tables/place.js';
 import type { RoomHandle } from '../../tables/room-handle.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import type { Services } from '../services.js';
-import type { AnyDuel } from './duels.js';
 
 type IndexedGame = Game & { readonly index: number };
 
@@ -26,7 +26,7 @@ interface Home {
 
 export function roomAt(
   { services, place }: Home,
-  duel: AnyDuel,
+  duel: AnyDuelMode,
   channel: string | null,
 ): RoomHandle<AnyDuelTable, unknown, null> {
   return services.tables.of(duel).at({ scope: place.scope, channel: channel ?? place.channel });
@@ -38,7 +38,12 @@ const withFreshClock = (table: AnyDuelTable, now: number): AnyDuelTable => ({
 });
 
 /** Opens a game's table unless it is there, and shows its board. One that leaves a thread keeps its position. */
-export async function openTable(home: Home, duel: AnyDuel, tournament: Tournament, game: IndexedGame): Promise<void> {
+export async function openTable(
+  home: Home,
+  duel: AnyDuelMode,
+  tournament: Tournament,
+  game: IndexedGame,
+): Promise<void> {
   const { services, place } = home;
   const { rules } = duel.game;
   const { clock, style, language } = tournament;
@@ -79,7 +84,12 @@ export async function openTable(home: Home, duel: AnyDuel, tournament: Tournamen
 }
 
 /** Gives a game's players their whole time from when they were called, however long an outage put that off. */
-export async function startClock(home: Home, duel: AnyDuel, tournament: Tournament, game: IndexedGame): Promise<void> {
+export async function startClock(
+  home: Home,
+  duel: AnyDuelMode,
+  tournament: Tournament,
+  game: IndexedGame,
+): Promise<void> {
   const here = roomAt(home, duel, game.channel);
   const outdated = await here.change((room) => {
     const table = room.find(tableIdOf(tournament, game.index));
@@ -91,7 +101,7 @@ export async function startClock(home: Home, duel: AnyDuel, tournament: Tourname
 }
 
 function findingOf(
-  { game: { rules } }: AnyDuel,
+  { game: { rules } }: AnyDuelMode,
   table: AnyDuelTable,
   { index, first, second }: IndexedGame,
 ): Finding | undefined {
@@ -112,7 +122,7 @@ function findingOf(
 /** What has become of a game, if anything. Whoever has left the tournament resigns here. */
 export async function inspect(
   home: Home,
-  duel: AnyDuel,
+  duel: AnyDuelMode,
   tournament: Tournament,
   game: IndexedGame,
 ): Promise<Finding | undefined> {

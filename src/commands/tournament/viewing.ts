@@ -12,10 +12,10 @@ import { ownPlace, standingLines } from '../../render/tournament/text.js';
 import { linkTo } from '../../tables/place.js';
 import type { ActionCall, Handled, SlashCall } from '../call.js';
 import type { Action } from '../command.js';
+import { duelNamed } from '../duel/game.js';
 import { sendRecords } from '../duel/records.js';
 import { askedStyle } from '../options.js';
 import { boardOf, mayPlay, roomOf, tellBoard } from '../play.js';
-import { duelNamed } from './duels.js';
 import { tournamentMode } from './mode.js';
 import { roomAt } from './tables.js';
 

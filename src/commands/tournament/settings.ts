@@ -1,11 +1,8 @@
-// The games that a tournament can be played in, and their own settings.
+// The games' own start options, which `/tournament create` takes too.
 import type { APIApplicationCommandBasicOption } from 'discord.js';
 import { ENGLISH, type Language } from '../../games/words.js';
-import type { DuelMode } from '../duel/game.js';
-import type { Game } from '../game.js';
+import type { AnyDuelMode } from '../duel/game.js';
 import { subcommand } from '../options.js';
-
-export type AnyDuel = DuelMode<unknown, string>;
 
 /** The tournament's own options, and those that it decides for each game. */
 const TAKEN = ['game', 'format', 'clock', 'name', 'style', 'color', 'first'];
@@ -15,16 +12,9 @@ const MOST_SETTINGS = 20;
 const MOST_CHARACTERS = 4000;
 export const LONGEST_DESCRIPTION = 100;
 
-export function duelsOf(games: readonly Game[]): AnyDuel[] {
-  return games.flatMap(({ modes }) => modes).filter((mode): mode is AnyDuel => 'game' in mode && 'ledger' in mode);
-}
-
-export const duelNamed = (games: readonly Game[], name: unknown): AnyDuel | undefined =>
-  duelsOf(games).find((duel) => duel.name === name);
-
 export interface Setting {
   readonly option: APIApplicationCommandBasicOption;
-  readonly duels: readonly AnyDuel[];
+  readonly duels: readonly AnyDuelMode[];
 }
 
 const withoutWords = (option: object): string => JSON.stringify({ ...option, description: '' });
@@ -35,7 +25,7 @@ function charactersOf(option: APIApplicationCommandBasicOption): number {
 }
 
 /** Games share an option that they define alike. A later game does without one that differs, or has no room. */
-export function settingsOf(duels: readonly AnyDuel[], t: Language = ENGLISH): Setting[] {
+export function settingsOf(duels: readonly AnyDuelMode[], t: Language = ENGLISH): Setting[] {
   const all = duels.flatMap((duel) => {
     const { options = [] } = duel.game.addOptions?.(subcommand('challenge', '-'), t).toJSON() ?? {};
     return options.filter(({ name }) => !TAKEN.includes(name)).map((option) => ({ option, duel }));
