@@ -33,7 +33,7 @@ export function languagesIn(locales: string): string[] {
 }
 
 /** The ICU messages of a catalogue or of a group in one, by key. */
-export function flatten(key: string, entry: Messages[string]): [string, string][] {
+function flatten(key: string, entry: Messages[string]): [string, string][] {
   if (typeof entry === 'string' || Array.isArray(entry)) return [[key, [entry].flat().join('\n')]];
   return Object.entries(entry).flatMap(([name, inner]) => flatten(`${key}.${name}`, inner));
 }

@@ -1,6 +1,6 @@
 // Discord's markdown is its own dialect: __underline__, ||spoilers||, -# subtext, mentions, and no HTML.
 
-export type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'spoiler' | 'quote' | 'subtext' | 'h1' | 'h2' | 'h3';
+type Style = 'bold' | 'italic' | 'underline' | 'strike' | 'spoiler' | 'quote' | 'subtext' | 'h1' | 'h2' | 'h3';
 
 export type Node =
   | string

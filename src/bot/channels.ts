@@ -24,7 +24,7 @@ import { requestInterval, type Shards } from './shards.js';
 import type { Token } from './token.js';
 
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
-export const REQUESTS_A_SECOND = 40;
+const REQUESTS_A_SECOND = 40;
 const POST_TRIES = 4;
 const NAMES_REMEMBERED = 10_000;
 const IDLE_MINUTES = [60, 1440, 4320, 10_080];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** The bits of Discord's permissions that matter here. */
-export const PERMISSIONS = {
+const PERMISSIONS = {
   manageServer: 1n << 5n,
   viewChannel: 1n << 10n,
   sendMessages: 1n << 11n,
@@ -80,7 +80,7 @@ export function channel(name: string, traits: Partial<Channel> = {}): Channel {
   return { id: idFor(`channel ${place?.id} ${kind} ${name}`), name, kind, server: place, appPermissions, ...traits };
 }
 
-export function threadOf(parent: Channel, name: string): Channel {
+function threadOf(parent: Channel, name: string): Channel {
   return channel(name, { kind: 'thread', server: parent.server, parentId: parent.id });
 }
 

@@ -3,7 +3,7 @@ import { SECOND } from '../clock.js';
 import { hideCredentials, type Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 
-export const STOP_DEADLINE = 25 * SECOND;
+const STOP_DEADLINE = 25 * SECOND;
 /** A start may be answering moves already, but may also be waiting for Discord for ever. */
 const START_GRACE = 2 * SECOND;
 

@@ -9,7 +9,7 @@ import type { Log } from '../log.js';
 /** A table of any version. */
 export const savedTable = z.object({ tableVersion: z.int(), table: z.looseObject(tableFields) });
 
-export type SavedTable = z.infer<typeof savedTable>;
+type SavedTable = z.infer<typeof savedTable>;
 
 /** Gives the table at its mode's version, or nothing if it is stranded. */
 export type Migrate = (saved: SavedTable) => unknown;

@@ -10,7 +10,7 @@ import { parsePlace, privateId } from './place.js';
 
 export const MOST_LISTS = 25;
 /** Long enough for a class that meets a list once a year. */
-export const LIST_KEPT = 730 * DAY;
+const LIST_KEPT = 730 * DAY;
 export const DRAFT_KEPT = HOUR;
 
 const listSchema = z.object({

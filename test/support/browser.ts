@@ -3,7 +3,7 @@ import type { TestContext } from 'vitest';
 import { needProgram } from './installed.js';
 
 export const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-export const DESKTOP = { width: 1100, height: 800 };
+const DESKTOP = { width: 1100, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 
 export function launchChromium(executablePath: string) {

@@ -19,7 +19,7 @@ import { handleRequest, type PageRequest, type PageState, type RequestResult, re
 import type { Snapshots } from './snapshots.js';
 
 /** Of one page. */
-export const MOST_UNDER_WAY = 4;
+const MOST_UNDER_WAY = 4;
 
 const MALFORMED = refuse('malformed', words.play.noSuchMove);
 const TOO_MANY = refuse('too-many', words.page.tooMany);

@@ -5,7 +5,7 @@ import { allDifferent, demand } from './errors.js';
 export const FLAGS = { suppressEmbeds: 4, ephemeral: 64, loading: 128, silent: 4096, componentsV2: 32768 } as const;
 const SETTABLE_FLAGS = FLAGS.suppressEmbeds | FLAGS.ephemeral | FLAGS.silent | FLAGS.componentsV2;
 export const FILE_SIZE_LIMIT = 10 * 1024 * 1024;
-export const ATTACHMENT_SCHEME = 'attachment://';
+const ATTACHMENT_SCHEME = 'attachment://';
 
 const link = z.url({ protocol: /^https?$/ }).max(2048);
 const pictureUrl = z

@@ -5,7 +5,7 @@ import { memberJson, userJson } from '../discord/wire.js';
 import type { Channel, Player } from '../world.js';
 import { allow } from './input-error.js';
 
-export type Value = string | number | boolean | Player | PlayerFile;
+type Value = string | number | boolean | Player | PlayerFile;
 export type Values = Record<string, Value | undefined>;
 
 /** A command that can be run, such as `hangman start`. */

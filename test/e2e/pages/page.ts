@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { addressFor } from '../../support/pages.js';
 
-export const socketUrl = (address: string) => new URL('socket', address).href.replace(/^http/, 'ws');
+const socketUrl = (address: string) => new URL('socket', address).href.replace(/^http/, 'ws');
 
 export const soon = (check) => vi.waitUntil(check, { interval: 2, timeout: 10_000 });
 

@@ -3,7 +3,7 @@ import { afterAll, expect, type TestContext } from 'vitest';
 import { CHROMIUM_NAMES, launchChromium } from '../../support/browser.js';
 import { needProgram } from '../../support/installed.js';
 
-export const UPRIGHT = { width: 390, height: 844 };
+const UPRIGHT = { width: 390, height: 844 };
 
 /** Gives a way to open tabs like a phone's, in one Chromium for the whole file. An error in a page fails its test. */
 export function phones() {
