@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -13,10 +14,17 @@ import { scratchFolder } from './scratch.js';
 export const STORE_PASSWORD = 'test-store-password';
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+/** It is below the ports that systems hand out, so no other server or client is given it before the test uses it. */
+export async function freePort(): Promise<number> {
+  // `fetch` refuses port 10080.
+  const port = randomInt(10_100, 16_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
