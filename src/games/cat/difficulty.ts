@@ -6,7 +6,7 @@ import { type CatState, type Progress, TICK_RATE } from './rules.js';
 export type Mode = 'channel' | 'live';
 
 /** The tall parts of an obstacle: one prop alone, a prop at either or both ends of a low span, or one even span. */
-export type Layout = 'lone' | 'front' | 'back' | 'both' | 'even';
+type Layout = 'lone' | 'front' | 'back' | 'both' | 'even';
 
 /** What the next obstacle asks of the player. */
 export interface Demand {

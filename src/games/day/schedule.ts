@@ -7,7 +7,7 @@ import { type Calendar, calendarSchema, firstDayOf, monthOf, todayIn } from './c
 import { timeOn } from './zones.js';
 
 /** After so many refused posts in a row, nobody is going to give the permission back. */
-export const MOST_REFUSALS = 7;
+const MOST_REFUSALS = 7;
 const SHORTEST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = 10 * MINUTE;
 

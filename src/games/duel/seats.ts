@@ -8,7 +8,7 @@ import { MINUTE } from '../time.js';
 import { type DuelRules, opposite } from './rules.js';
 import { type AnyDuelTable, type Duel, isPublic, playersOf, tablesPlayedBy } from './table.js';
 
-export const MOST_TABLES = 25;
+const MOST_TABLES = 25;
 /** In a full channel, an offer or a one-person game that has been idle for this long makes way. */
 const MAKES_WAY_AFTER = 10 * MINUTE;
 

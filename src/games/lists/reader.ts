@@ -8,7 +8,7 @@ import { cleaned, type Row, rowsOf, separatorOf } from './rows.js';
 import type { Way } from './ways.js';
 import { words } from './words.js';
 
-export const MOST_ENTRIES = 10_000;
+const MOST_ENTRIES = 10_000;
 /** With its repeats and titles, a list is read no further than this. */
 const MOST_ROWS = 2 * MOST_ENTRIES;
 /** Far over every limit, so the rest of a cell need not be looked at. */

@@ -4,7 +4,7 @@ import { GAMES, tableOf } from '../../support/games.js';
 import { startParlor } from '../../support/parlor.js';
 import { toyDuel, wait } from '../kit/helpers.js';
 
-export const NAMES = 'Ada Bea Cyd Dov Eli Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Rae'.split(' ');
+const NAMES = 'Ada Bea Cyd Dov Eli Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Rae'.split(' ');
 
 /** Parlor with a quick plug-in duel beside its own games. */
 export const startWithToy = (options = {}) =>

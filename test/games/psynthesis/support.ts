@@ -42,7 +42,7 @@ export function pickAction(actions, random) {
   return pick(ofKind, random);
 }
 
-export function randomTurn(game, random) {
+function randomTurn(game, random) {
   if (game.phase === 'prepare') return [pick(legalActions(game), random)];
   const actions = [];
   for (let now = game; random() < 0.85; ) {

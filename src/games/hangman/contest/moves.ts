@@ -11,9 +11,9 @@ import { livesOf } from './scores.js';
 import { type ContestTable, isContest } from './state.js';
 
 /** No press takes a round's words away sooner than this. */
-export const TIME_TO_READ = 5 * SECOND;
+const TIME_TO_READ = 5 * SECOND;
 /** A guess that comes this soon after a round has ended may have been typed while it ran. */
-export const TIME_TO_TYPE = 30 * SECOND;
+const TIME_TO_TYPE = 30 * SECOND;
 
 function livesFault(table: ContestTable, { id }: Actor): Refusal | undefined {
   const { phase, until } = table.contest;

@@ -4,10 +4,10 @@ import { type Game, newGame, statusOf, UNLIMITED_LIVES } from '../game.js';
 import { livesOf, totalsOf } from './scores.js';
 import { type Contest, type ContestTable, type RoundWords, withContest } from './state.js';
 
-export const BREAK = 15 * SECOND;
-export const PAUSE = 5 * MINUTE;
+const BREAK = 15 * SECOND;
+const PAUSE = 5 * MINUTE;
 /** What is left of a round once its players are out of lives, for anyone else to join in. */
-export const LAST_CALL = 30 * SECOND;
+const LAST_CALL = 30 * SECOND;
 
 const NO_ROUND_ENDED = { at: 0, seenBy: [] };
 
