@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { cellsOf, viewOf } from '../../../src/games/psynthesis/index.js';
 import { createLanguage, ENGLISH } from '../../../src/games/words.js';
@@ -81,10 +82,12 @@ test('every fact changes the picture, whatever was drawn before', async () => {
       { owner: 'red', size: 1 },
     ].map((a1) => ({ ...game, pieces: { ...game.pieces, a1 } })),
   ];
-  const digest = async (each) =>
-    createHash('sha1')
-      .update((await boardPicture(viewOf(each), ENGLISH)).data)
-      .digest('hex');
+  // Of the pixels, as a file's palette also holds the colours of earlier pictures.
+  async function digest(each) {
+    const { data } = await boardPicture(viewOf(each), ENGLISH);
+    const pixels = await sharp(data).raw().toBuffer();
+    return createHash('sha1').update(pixels).digest('hex');
+  }
   const digests = await Promise.all(variants.map(digest));
   expect(new Set(digests).size).toBe(variants.length);
   expect(await digest(game)).toBe(digests[0]);
