@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { create, type Font } from 'fontkitten';
-import sharp from 'sharp';
 import { packagePath } from '../paths.js';
+import { bitmapOf } from './png/bitmap.js';
+import { flatPng } from './png/strips.js';
+import { onSurface } from './surface.js';
 
 /** The surface that pictures are drawn on. */
 export type Pen = SKRSContext2D;
@@ -20,10 +22,6 @@ const BOLD = packagePath('assets/fonts/Nunito-Bold.ttf');
 GlobalFonts.registerFromPath(BOLD, 'Parlor bold');
 GlobalFonts.registerFromPath(packagePath('assets/fonts/Nunito-Black.ttf'), 'Parlor black');
 
-// No picture is encoded twice, and one thread each costs the least CPU.
-sharp.cache(false);
-sharp.concurrency(1);
-
 /** Both weights have the same characters. */
 const CHARACTERS = new Set((create(readFileSync(BOLD)) as Font).characterSet);
 
@@ -37,16 +35,35 @@ export function font(size: number, weight: 'bold' | 'black' = 'bold'): string {
   return `${size}px "Parlor ${weight}"`;
 }
 
-/** Encodes RGBA pixels. sharp does it off the main thread, for a quarter of the CPU of the canvas's encoder. */
-export function encodePng(pixels: Uint8Array, width: number, height: number): Promise<Buffer> {
+/** Encodes RGBA pixels in full colour. sharp does it off the main thread, for a quarter of the CPU of the canvas's encoder. */
+export async function encodePng(pixels: Uint8Array, width: number, height: number): Promise<Buffer> {
+  // Parlor's own pictures are flat, so most bots never load it.
+  const { default: sharp } = await import('sharp');
+  // No picture is encoded twice, and one thread each costs the least CPU.
+  sharp.cache(false);
+  sharp.concurrency(1);
   return sharp(pixels, { raw: { width, height, channels: 4 } })
     .png({ compressionLevel: 3 })
     .toBuffer();
 }
 
+export interface Coloring {
+  /** It is opaque, with no gradient or photograph, so it can have a palette: a third of the size, and quicker to make. */
+  readonly isFlat?: boolean;
+}
+
+export const FLAT: Coloring = { isFlat: true };
+
 /** Draws an opaque picture. */
-export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
-  const canvas = createCanvas(width, height);
-  draw(canvas.getContext('2d'));
-  return encodePng(canvas.data(), width, height);
+export async function drawPng(
+  width: number,
+  height: number,
+  draw: (pen: Pen) => void,
+  { isFlat }: Coloring = {},
+): Promise<Buffer> {
+  return onSurface(width, height, (pen) => {
+    draw(pen);
+    const rgba = pen.canvas.data();
+    return isFlat ? flatPng(bitmapOf(rgba, pen.canvas.width)) : encodePng(rgba, width, height);
+  });
 }

@@ -1,9 +1,10 @@
 // A picture that is drawn again and again is pasted together from parts that were each drawn once. A fresh canvas
 // for every move costs more CPU than encoding the picture; copying pixels into a reused buffer costs far less.
-import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { encodePng, type Pen } from './canvas.js';
-import { flatPng, flatten, type Layer, type Part } from './png/layers.js';
+import { type Coloring, encodePng, type Pen } from './canvas.js';
+import { bitmapOf } from './png/bitmap.js';
+import { flatten, type Layer, layeredPng, type Part } from './png/layers.js';
+import { onSurface } from './surface.js';
 
 export interface Point {
   readonly x: number;
@@ -14,15 +15,13 @@ export interface Point {
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** The part of a picture that never changes. */
-export interface Backdrop {
+export interface Backdrop extends Coloring {
   /** Names this backdrop, and is put before the keys of the sprites that are pasted on it. */
   readonly key: string;
   readonly width: number;
   readonly height: number;
   /** Pixels for each unit of length. */
   readonly scale: number;
-  /** It and its sprites have no gradients or photographs, so the picture can be far smaller, and quicker to make. */
-  readonly isFlat?: boolean;
   /** Must paint every pixel. */
   draw(pen: Pen): void;
 }
@@ -47,10 +46,11 @@ let partsDrawn = 0;
 function partOf(key: string, width: number, height: number, draw: (pen: Pen) => void): Part {
   const known = parts.get(key);
   if (known) return known;
-  const pen = createCanvas(width, height).getContext('2d');
-  draw(pen);
-  const pixels = new Int32Array(pen.getImageData(0, 0, width, height).data.slice().buffer);
-  const part = { width, height, pixels, id: partsDrawn++ };
+  const rgba = onSurface(width, height, (pen) => {
+    draw(pen);
+    return pen.getImageData(0, 0, width, height).data;
+  });
+  const part = { ...bitmapOf(rgba, width), id: partsDrawn++ };
   parts.set(key, part);
   return part;
 }
@@ -72,7 +72,7 @@ export async function collagePng(backdrop: Backdrop, compose: (paste: Paste) => 
     });
     layers.push({ part, left: inPixels(at.x) - across, top: inPixels(at.y) - down });
   });
-  if (backdrop.isFlat) return flatPng(ground, layers);
+  if (backdrop.isFlat) return layeredPng(ground, layers);
   const { width, height, pixels } = flatten(ground, layers, 0, ground.height);
   return encodePng(new Uint8Array(pixels.slice().buffer), width, height);
 }

@@ -7,6 +7,7 @@ import { historyOf } from '../../src/games/felli/index.js';
 import { chooseTurn, finishTurn, newMatch } from '../../src/games/psynthesis/index.js';
 import { seededRandom } from '../../src/games/random.js';
 import { ENGLISH } from '../../src/games/words.js';
+import { drawPng, FLAT } from '../../src/render/canvas.js';
 import * as collage from '../../src/render/collage.js';
 import { felliPicture } from '../../src/render/felli/picture.js';
 import { ColorTable } from '../../src/render/png/color-table.js';
@@ -60,16 +61,26 @@ test.each([3, 5])('the colours of a whole game of PSynthesisPP fit one palette, 
 });
 
 test('strips join into one zlib stream, with the right checksum', () => {
+  const row = fc.array(fc.integer(), { minLength: 1, maxLength: 600, size: 'max' });
   fc.assert(
-    fc.property(fc.array(fc.uint8Array({ minLength: 1, maxLength: 3000, size: 'max' }), { minLength: 1 }), (parts) => {
-      const png = joinStrips(1, 1, new Uint8Array(3), parts.map(stripOf));
+    fc.property(fc.array(row, { minLength: 1 }), (rows) => {
+      const colors = new ColorTable();
+      const bitmaps = rows.map((pixels) => ({ width: pixels.length, height: 1, pixels: Int32Array.from(pixels) }));
+      const png = joinStrips(
+        1,
+        1,
+        colors,
+        bitmaps.map((bitmap) => stripOf(bitmap, colors)),
+      );
       const stream = [];
       for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
-        if (png.toString('latin1', at + 4, at + 8) === 'IDAT')
-          stream.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+        const data = png.subarray(at + 8, at + 8 + png.readUInt32BE(at));
+        if (png.toString('latin1', at + 4, at + 8) === 'IDAT') stream.push(data);
       }
-      expect(inflateSync(Buffer.concat(stream)).equals(Buffer.concat(parts))).toBe(true);
+      const expected = Buffer.concat(bitmaps.map((bitmap) => colors.entriesOf(bitmap, 1)));
+      expect(inflateSync(Buffer.concat(stream)).equals(expected)).toBe(true);
     }),
+    { numRuns: 30 },
   );
 });
 
@@ -79,11 +90,28 @@ test('a table that is full gives the nearest colour that it has', () => {
     (_, n) => 0xff000000 | ((n & 7) << 5) | ((n & 56) << 10) | ((n & 448) << 15),
   );
   const table = new ColorTable();
-  const entries = [...table.rowsOf({ width: 512, height: 1, pixels: Int32Array.from(colors) })].slice(1);
+  const entries = table.entriesOf({ width: 512, height: 1, pixels: Int32Array.from(colors) });
   const shown = (n) => [...table.bytes.subarray(3 * entries[n], 3 * entries[n] + 3)];
   expect(table.bytes.length).toBeLessThanOrEqual(3 * 256);
   expect([shown(9), shown(448)]).toEqual([
     [32, 32, 0],
     [0, 0, 96],
   ]);
+});
+
+test('a picture starts blank, whatever the one before did with its pen, and may draw another meanwhile', async () => {
+  await drawPng(8, 8, (pen) => {
+    pen.fillRect(0, 0, 8, 8);
+    pen.rect(0, 0, 1, 1);
+    pen.clip();
+    pen.translate(5, 5);
+    Object.assign(pen, { globalAlpha: 0.5, fillStyle: '#00ff00' }).save();
+  });
+  const png = await drawPng(8, 8, (pen) => {
+    pen.restore();
+    pen.fillStyle = '#ff0000';
+    pen.fillRect(0, 0, 8, 4);
+    void drawPng(3, 3, (other) => other.fillRect(0, 0, 3, 3), FLAT);
+  });
+  expect((await sharp(png).raw().toBuffer()).toString('hex')).toBe('ff0000ff'.repeat(32) + '00000000'.repeat(32));
 });

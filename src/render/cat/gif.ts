@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
-import sharp from 'sharp';
+import { bitmapOf } from '../png/bitmap.js';
+import { ColorTable } from '../png/color-table.js';
 
 const CHANNELS = 4;
 const PALETTE_SIZE = 256;
@@ -27,6 +28,7 @@ export class Gif {
   readonly #width: number;
   readonly #height: number;
   readonly #patches: Patch[] = [];
+  readonly #colors = new ColorTable();
   readonly #previous: Buffer;
 
   constructor(width: number, height: number) {
@@ -43,27 +45,27 @@ export class Gif {
       const start = CHANNELS * ((box.top + row) * this.#width + box.left);
       rgba.copy(pixels, CHANNELS * row * box.width, start, start + CHANNELS * box.width);
     }
+    this.#colors.addSurfaces(bitmapOf(pixels, box.width));
     this.#patches.push({ ...box, pixels, delayMs });
     rgba.copy(this.#previous);
   }
 
   async encode(): Promise<Buffer> {
-    const reduced = await reduceColors(this.#patches, this.#width);
-    const palette = new Map<number, number>();
-    const frames: (Patch & { indexes: number[] })[] = [];
-    let start = 0;
+    const frames: (Patch & { indexes: Uint8Array })[] = [];
     for (const patch of this.#patches) {
-      frames.push({ ...patch, indexes: indexesOf(reduced.subarray(start, start + patch.pixels.length), palette) });
-      start += patch.pixels.length;
+      frames.push({ ...patch, indexes: this.#colors.entriesOf(bitmapOf(patch.pixels, patch.width)) });
       await letOthersRun();
     }
 
     // At its worst, compression spends 12 bits on a pixel.
-    const file = Buffer.alloc((2 * reduced.length) / CHANNELS + 1024 + 32 * frames.length);
-    const colors = [...palette.keys(), ...Array<number>(PALETTE_SIZE - palette.size).fill(0)];
+    const file = Buffer.alloc(frames.reduce((size, { indexes }) => size + 2 * indexes.length + 32, 1024));
+    const rgb = Buffer.concat([this.#colors.bytes], 3 * PALETTE_SIZE);
+    const colors = Array.from({ length: PALETTE_SIZE }, (_, entry) => rgb.readUIntBE(3 * entry, 3));
     const writer = new GifWriter(file, this.#width, this.#height, { palette: colors, loop: 0 });
     for (const { left, top, width, height, indexes, delayMs } of frames) {
-      writer.addFrame(left, top, width, height, indexes, { delay: Math.round(delayMs / 10), disposal: KEEP_FRAME });
+      // Its types ask for an array, but it only reads by index.
+      const entries = indexes as unknown as number[];
+      writer.addFrame(left, top, width, height, entries, { delay: Math.round(delayMs / 10), disposal: KEEP_FRAME });
       await letOthersRun();
     }
     return Buffer.from(file.subarray(0, writer.end()));
@@ -89,37 +91,4 @@ export class Gif {
     const [left, right] = [Math.floor(first / CHANNELS), Math.floor(last / CHANNELS)];
     return { left, top, width: right - left + 1, height: bottom - top + 1 };
   }
-}
-
-/** The patches end to end, in one palette's colours. sharp does it off the main thread, on the way through a PNG. */
-async function reduceColors(patches: readonly Patch[], width: number): Promise<Buffer> {
-  const bytes = patches.reduce((sum, { pixels }) => sum + pixels.length, 0);
-  const height = Math.ceil(bytes / CHANNELS / width);
-  const all = Buffer.concat(
-    patches.map(({ pixels }) => pixels),
-    CHANNELS * width * height,
-  );
-  const png = await sharp(all, { raw: { width, height, channels: CHANNELS } })
-    .removeAlpha()
-    .png({ palette: true, colours: PALETTE_SIZE, effort: 1, dither: 0, compressionLevel: 0 })
-    .toBuffer();
-  return sharp(png).ensureAlpha().raw().toBuffer();
-}
-
-/** Each pixel's place in the palette, which grows as new colours are met. */
-function indexesOf(rgba: Buffer, palette: Map<number, number>): number[] {
-  const view = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
-  const indexes = Array<number>(rgba.length / CHANNELS);
-  let [color, index] = [-1, 0];
-  for (let at = 0; at < indexes.length; at++) {
-    const rgb = view.getUint32(CHANNELS * at) >>> 8;
-    // Most pixels are like their neighbour.
-    if (rgb !== color) {
-      color = rgb;
-      index = palette.get(color) ?? palette.size;
-      if (index === palette.size) palette.set(color, index);
-    }
-    indexes[at] = index;
-  }
-  return indexes;
 }

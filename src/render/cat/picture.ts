@@ -2,7 +2,7 @@ import { reachOf, TRAITS } from '../../games/cat/index.js';
 import type { Crash, LeapView, Moment, StoryView, TurnView } from '../../games/cat/view.js';
 import { words } from '../../games/cat/words.js';
 import type { Language } from '../../games/words.js';
-import { drawPng, type Pen, type Picture } from '../canvas.js';
+import { drawPng, FLAT, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import {
   drawArch,
@@ -30,7 +30,7 @@ const INSET = { width: 236, height: 104, margin: 12 };
 
 /** The open choice and the jump before it, or the crash that ended the run. */
 export async function storyPicture(story: StoryView, t: Language): Promise<Picture> {
-  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawStory(pen, story, t));
+  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawStory(pen, story, t), FLAT);
   return { name: 'cat.png', data, alt: describeStory(story, t) };
 }
 

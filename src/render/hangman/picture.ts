@@ -2,7 +2,7 @@ import { type GameView, hasLives, type WordView } from '../../games/hangman/view
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
-import { canDraw, drawPng, font, type Pen, type Picture } from '../canvas.js';
+import { canDraw, drawPng, FLAT, font, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
 import { fill, stroke } from '../trace.js';
 import { partsDrawn } from './gallows.js';
@@ -111,18 +111,23 @@ export async function drawHangman(
   const alt = game.words.map((word) => altOf(game, word, t)).join('; ');
   const layout = layOut(game);
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);
-  const data = await drawPng(WIDTH, height, (pen) => {
-    pen.fillStyle = PALETTE.background;
-    pen.fillRect(0, 0, WIDTH, height);
-    let top = GAP;
-    for (const row of layout.rows) {
-      for (const [column, card] of row.cards.entries()) {
-        pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
-        drawCard(pen, game, card, layout, row.height, card.word.number === chosen);
-        drawStatus(pen, game, card.word, layout.cardWidth, t);
+  const data = await drawPng(
+    WIDTH,
+    height,
+    (pen) => {
+      pen.fillStyle = PALETTE.background;
+      pen.fillRect(0, 0, WIDTH, height);
+      let top = GAP;
+      for (const row of layout.rows) {
+        for (const [column, card] of row.cards.entries()) {
+          pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
+          drawCard(pen, game, card, layout, row.height, card.word.number === chosen);
+          drawStatus(pen, game, card.word, layout.cardWidth, t);
+        }
+        top += row.height + GAP;
       }
-      top += row.height + GAP;
-    }
-  });
+    },
+    FLAT,
+  );
   return { name: 'hangman.png', data, alt: alt.slice(0, LONGEST_ALT) };
 }

@@ -1,24 +1,25 @@
 // Flat colours with smoothed edges need only a byte a pixel. sharp's quantiser is made for photographs, and cannot
 // keep one table from picture to picture.
-
-/** RGBA, with red in the lowest byte. */
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Int32Array;
-}
+import type { Bitmap } from './bitmap.js';
 
 const MOST_COLORS = 256;
 /** Edges leave the last entries to surfaces that are yet to come. */
 const MOST_FOR_EDGES = 224;
 /** A colour that is at all four corners of a square of this side is a surface's. */
 const SQUARE = 4;
-/** The colours of edges share an entry if they agree in these bits. */
-const HIGH_BITS = 0xe0e0e0;
+/** An edge's colour takes an entry that is within this distance, if there is one. */
+const NEAR_ENOUGH = 18;
 const UNKNOWN = -1;
 
 /** The five high bits of each channel. Colours that agree in those look the same. */
 const shadeOf = (color: number): number => ((color >> 3) & 0x1f) | ((color >> 6) & 0x3e0) | ((color >> 9) & 0x7c00);
+
+function squaredDistance(one: number, other: number): number {
+  const red = (one & 255) - (other & 255);
+  const green = ((one >> 8) & 255) - ((other >> 8) & 255);
+  const blue = ((one >> 16) & 255) - ((other >> 16) & 255);
+  return red * red + green * green + blue * blue;
+}
 
 /** Stops at a pixel that has no entry, and gives its place. A call inside this loop would halve its speed. */
 function copyEntries(
@@ -37,12 +38,11 @@ function copyEntries(
   return end;
 }
 
-/** A PNG's palette. It only grows, so pixels that it has indexed stay right. */
+/** The palette of a PNG or a GIF. It only grows, so pixels that it has indexed stay right. */
 export class ColorTable {
   readonly #colors: number[] = [];
   readonly #surfaces = new Set<number>();
   readonly #byShade = new Int16Array(2 ** 15).fill(UNKNOWN);
-  readonly #byHighBits = new Map<number, number>();
 
   /** Red, green and blue of each entry in turn. */
   get bytes(): Uint8Array {
@@ -62,20 +62,20 @@ export class ColorTable {
         if (color !== pixels[at + down] || color !== pixels[at + down + right]) continue;
         if (!this.#surfaces.has(shadeOf(color)) && this.#colors.length < MOST_COLORS) {
           this.#surfaces.add(shadeOf(color));
-          this.#assign(color, this.#colors.push(color) - 1);
+          this.#byShade[shadeOf(color)] = this.#colors.push(color) - 1;
         }
         last = color;
       }
     }
   }
 
-  /** The rows as a PNG holds them: a zero, which means "not filtered", and then each pixel's entry. */
-  rowsOf({ width, height, pixels }: Bitmap): Uint8Array {
-    const rows = new Uint8Array((width + 1) * height);
+  /** Each pixel's entry, with `gap` zeros before each row. */
+  entriesOf({ width, height, pixels }: Bitmap, gap = 0): Uint8Array {
+    const rows = new Uint8Array((gap + width) * height);
     for (let y = 0; y < height; y++) {
       const end = (y + 1) * width;
       for (let at = y * width; at < end; ) {
-        at = copyEntries(pixels, at, end, this.#byShade, rows, y + 1);
+        at = copyEntries(pixels, at, end, this.#byShade, rows, gap * (y + 1));
         if (at < end) this.#addEdge(pixels[at] ?? 0);
       }
     }
@@ -83,19 +83,15 @@ export class ColorTable {
   }
 
   #addEdge(color: number): void {
-    const hasRoom = this.#colors.length < MOST_FOR_EDGES;
-    const known = this.#byHighBits.get(color & HIGH_BITS);
-    this.#assign(color, known ?? (hasRoom ? this.#colors.push(color) - 1 : this.#nearest(color)));
-  }
-
-  #nearest(color: number): number {
-    const gap = (other: number, shift: number): number => ((color >> shift) & 255) - ((other >> shift) & 255);
-    const distances = this.#colors.map((other) => Math.hypot(gap(other, 0), gap(other, 8), gap(other, 16)));
-    return distances.indexOf(Math.min(...distances));
-  }
-
-  #assign(color: number, entry: number): void {
-    this.#byShade[shadeOf(color)] = entry;
-    this.#byHighBits.set(color & HIGH_BITS, entry);
+    const colors = this.#colors;
+    let [nearest, least] = [0, Infinity];
+    for (let entry = 0; entry < colors.length; entry++) {
+      const distance = squaredDistance(color, colors[entry] as number);
+      if (distance >= least) continue;
+      nearest = entry;
+      least = distance;
+    }
+    const isNew = least > NEAR_ENOUGH ** 2 && colors.length < MOST_FOR_EDGES;
+    this.#byShade[shadeOf(color)] = isNew ? colors.push(color) - 1 : nearest;
   }
 }

@@ -1,6 +1,7 @@
 // Bitmaps that lie on each other, as pixels and as a PNG. A move changes little, so most of a board's strips are known.
 import { LRUCache } from 'lru-cache';
-import { type Bitmap, ColorTable } from './color-table.js';
+import type { Bitmap } from './bitmap.js';
+import { ColorTable } from './color-table.js';
 import { joinStrips, type Strip, stripOf } from './strips.js';
 
 /** No two have the same `id`. */
@@ -13,7 +14,7 @@ export interface Layer {
 }
 
 const STRIP_HEIGHT = 32;
-const CACHE_BYTES = 8 * 2 ** 20;
+const CACHE_BYTES = 6 * 2 ** 20;
 
 const colorTables = new WeakMap<Part, ColorTable>();
 const knownStrips = new LRUCache<string, Strip>({
@@ -54,7 +55,7 @@ export function flatten(ground: Part, layers: readonly Layer[], top: number, bot
 }
 
 /** A PNG with a palette, of which only the strips that are new are made. */
-export function flatPng(ground: Part, layers: readonly Layer[]): Buffer {
+export function layeredPng(ground: Part, layers: readonly Layer[]): Buffer {
   const colors = colorTables.get(ground) ?? new ColorTable();
   colorTables.set(ground, colors);
   const strips: Strip[] = [];
@@ -70,8 +71,8 @@ export function flatPng(ground: Part, layers: readonly Layer[]): Buffer {
   // All surfaces first, as one that only just reaches into a strip cannot be told from an edge there.
   for (const { sheet } of unknown) colors.addSurfaces(sheet);
   for (const { index, key, sheet } of unknown) {
-    strips[index] = stripOf(colors.rowsOf(sheet));
+    strips[index] = stripOf(sheet, colors);
     knownStrips.set(key, strips[index]);
   }
-  return joinStrips(ground.width, ground.height, colors.bytes, strips);
+  return joinStrips(ground.width, ground.height, colors, strips);
 }

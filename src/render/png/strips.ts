@@ -1,6 +1,8 @@
 // A PNG that is joined from strips, each compressed by itself, so that the next picture can use them again. PNG
 // libraries only encode whole pictures.
 import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
+import type { Bitmap } from './bitmap.js';
+import { ColorTable } from './color-table.js';
 
 /** Some rows of a picture. */
 export interface Strip {
@@ -28,7 +30,9 @@ function chunkOf(type: string, ...parts: Uint8Array[]): Buffer {
   return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
 }
 
-export function stripOf(rows: Uint8Array): Strip {
+export function stripOf(bitmap: Bitmap, colors: ColorTable): Strip {
+  // A row starts with a zero, which means "not filtered".
+  const rows = colors.entriesOf(bitmap, 1);
   const compressed = deflateRawSync(rows, { level: 2, finishFlush: constants.Z_SYNC_FLUSH });
   // Node gives this checksum only at the end of a whole stream.
   const stream = deflateSync(rows, { level: 0 });
@@ -48,14 +52,20 @@ function checksumOf(strips: readonly Strip[]): number {
   return high * 2 ** 16 + low;
 }
 
-export function joinStrips(width: number, height: number, palette: Uint8Array, strips: readonly Strip[]): Buffer {
+export function joinStrips(width: number, height: number, colors: ColorTable, strips: readonly Strip[]): Buffer {
   return Buffer.concat([
     SIGNATURE,
     chunkOf('IHDR', uint32(width), uint32(height), FORMAT),
-    chunkOf('PLTE', palette),
+    chunkOf('PLTE', colors.bytes),
     chunkOf('IDAT', ZLIB_HEADER),
     ...strips.map(({ chunk }) => chunk),
     chunkOf('IDAT', EMPTY_LAST_BLOCK, uint32(checksumOf(strips))),
     chunkOf('IEND'),
   ]);
+}
+
+export function flatPng(bitmap: Bitmap): Buffer {
+  const colors = new ColorTable();
+  colors.addSurfaces(bitmap);
+  return joinStrips(bitmap.width, bitmap.height, colors, [stripOf(bitmap, colors)]);
 }

@@ -2,7 +2,7 @@
 import type { Piece } from '../../games/psynthesis/index.js';
 import { words } from '../../games/psynthesis/words.js';
 import type { Language } from '../../games/words.js';
-import { drawPng, type Pen, type Picture } from '../canvas.js';
+import { drawPng, FLAT, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
 import { write } from '../lettering.js';
 import { ACCENT, embedMessage, type Illustrated } from '../message.js';
@@ -99,7 +99,7 @@ const drawnByLanguage = new Map<string, Buffer>();
 
 export async function lessonPicture(t: Language): Promise<Picture> {
   const data =
-    drawnByLanguage.get(t.tag) ?? (await drawPng(WIDTH, STRIPS.length * STRIP + 8, (pen) => drawLesson(pen, t)));
+    drawnByLanguage.get(t.tag) ?? (await drawPng(WIDTH, STRIPS.length * STRIP + 8, (pen) => drawLesson(pen, t), FLAT));
   drawnByLanguage.set(t.tag, data);
   return { name: 'psynthesis.png', data, alt: t(words.lesson.alt) };
 }

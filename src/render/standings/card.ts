@@ -1,5 +1,5 @@
 import type { Style } from '../../games/table.js';
-import { drawPng, font, type Pen, type Picture } from '../canvas.js';
+import { drawPng, FLAT, font, type Pen, type Picture } from '../canvas.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { PALETTE } from '../palette.js';
 import { fill } from '../trace.js';
@@ -68,15 +68,20 @@ function linesOf({ figures, notes }: StatsPanel, emphasis: string): string[] {
 
 async function drawCard(panels: readonly StatsPanel[]): Promise<Picture> {
   const height = panels.reduce((sum, panel) => sum + heightOf(panel) + GAP, GAP);
-  const data = await drawPng(WIDTH, height, (pen) => {
-    pen.fillStyle = PALETTE.background;
-    pen.fillRect(0, 0, WIDTH, height);
-    let top = GAP;
-    for (const panel of panels) {
-      drawPanel(pen, panel, top);
-      top += heightOf(panel) + GAP;
-    }
-  });
+  const data = await drawPng(
+    WIDTH,
+    height,
+    (pen) => {
+      pen.fillStyle = PALETTE.background;
+      pen.fillRect(0, 0, WIDTH, height);
+      let top = GAP;
+      for (const panel of panels) {
+        drawPanel(pen, panel, top);
+        top += heightOf(panel) + GAP;
+      }
+    },
+    FLAT,
+  );
   const alt = panels.map((panel) => `${headingOf(panel)}: ${linesOf(panel, '').join('; ')}.`).join(' ');
   return { name: 'stats.png', data, alt: alt.slice(0, LONGEST_ALT) };
 }

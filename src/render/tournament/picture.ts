@@ -1,7 +1,7 @@
 // What the pictures of the standings and the bracket share.
 import type { Tournament } from '../../games/tournament/table.js';
 import type { Language } from '../../games/words.js';
-import { canDraw, drawPng, type Pen, type Picture } from '../canvas.js';
+import { canDraw, drawPng, FLAT, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
 import { type TextStyle, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
@@ -32,10 +32,15 @@ export function drawPanel(pen: Pen, x: number, y: number, width: number, height:
 }
 
 export async function pictureOf(height: number, alt: string, draw: (pen: Pen) => void): Promise<Picture> {
-  const data = await drawPng(WIDTH, height, (pen) => {
-    pen.fillStyle = PALETTE.background;
-    pen.fillRect(0, 0, WIDTH, height);
-    draw(pen);
-  });
+  const data = await drawPng(
+    WIDTH,
+    height,
+    (pen) => {
+      pen.fillStyle = PALETTE.background;
+      pen.fillRect(0, 0, WIDTH, height);
+      draw(pen);
+    },
+    FLAT,
+  );
   return { name: 'tournament.png', data, alt: alt.slice(0, LONGEST_ALT) };
 }

@@ -3,7 +3,7 @@ import { COLORS, type Color, type Game } from '../../../games/psynthesis/index.j
 import type { Prospects, Review } from '../../../games/psynthesis/review/review.js';
 import { words } from '../../../games/psynthesis/words.js';
 import type { Language } from '../../../games/words.js';
-import { drawPng, type Pen, type Picture } from '../../canvas.js';
+import { drawPng, FLAT, type Pen, type Picture } from '../../canvas.js';
 import type { Point } from '../../collage.js';
 import { type TextStyle, write } from '../../lettering.js';
 import { PALETTE } from '../../palette.js';
@@ -142,6 +142,6 @@ export function chartTable(review: Review, t: Language): string {
 
 export async function chartPicture(review: Review, t: Language): Promise<Picture> {
   const rows = rowsOf(review, t).map(({ label, red, blue }) => t(words.review.chart.altRow, { label, red, blue }));
-  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawChart(pen, review, t));
+  const data = await drawPng(WIDTH, HEIGHT, (pen) => drawChart(pen, review, t), FLAT);
   return { name: 'prospects.png', data, alt: t(words.review.chart.alt, { rows: rows.join(' ') }) };
 }
