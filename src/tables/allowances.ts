@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../clock.js';
+import { recent } from './recent.js';
 
 /** More games than anyone finishes in one sitting. */
 export const FULL_ALLOWANCE = 100;
@@ -10,7 +10,7 @@ const PLAYERS_REMEMBERED = 50_000;
 export class Allowances {
   readonly #clock: Clock;
   /** When each player's is full again. */
-  readonly #fullAt = new LRUCache<string, number>({ max: PLAYERS_REMEMBERED });
+  readonly #fullAt = recent<number>(PLAYERS_REMEMBERED);
 
   constructor(clock: Clock) {
     this.#clock = clock;

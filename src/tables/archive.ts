@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import type { Keeping } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import type { Allowances } from './allowances.js';
 import { guarded, type TableContext } from './context.js';
 import type { Migrate } from './migration.js';
 import { type Place, placeId } from './place.js';
+import { recent } from './recent.js';
 import { archiveDocument, type StoredMode } from './stored-room.js';
 
 const PARTIES_REMEMBERED = 20_000;
@@ -16,7 +16,7 @@ export class Archive<Seated extends Table, Memory> {
   readonly #mode: StoredMode<Seated, Memory>;
   readonly #allowances: Allowances;
   /** By room and players, the table that their next one of the kind replaces. One that a restart forgets just expires. */
-  readonly #replaceable = new LRUCache<string, string>({ max: PARTIES_REMEMBERED });
+  readonly #replaceable = recent<string>(PARTIES_REMEMBERED);
 
   constructor(context: TableContext, mode: StoredMode<Seated, Memory>, migrate: Migrate, allowances: Allowances) {
     this.kind = archiveDocument(mode, migrate);

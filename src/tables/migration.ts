@@ -1,10 +1,11 @@
 // Brings stored tables to their mode's version, each by itself. One that the game cannot bring there is stranded:
 // it is kept as it was saved, out of the game's sight, and is tried again at each load.
-import { LRUCache } from 'lru-cache';
+
 import { z } from 'zod';
 import type { ModeRules } from '../games/mode.js';
 import { tableFields } from '../games/table.js';
 import type { Log } from '../log.js';
+import { recent } from './recent.js';
 
 /** A table of any version. */
 export const savedTable = z.object({ tableVersion: z.int(), table: z.looseObject(tableFields) });
@@ -18,7 +19,7 @@ export function migrator(
   { name, version, migrations, schema }: Pick<ModeRules, 'name' | 'version' | 'migrations' | 'schema'>,
   log: Log,
 ): Migrate {
-  const logged = new LRUCache<string, true>({ max: 10_000 });
+  const logged = recent<true>(10_000);
 
   function from(tableVersion: number, table: unknown): unknown {
     if (tableVersion === version) return schema.parse(table);

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { type Clock, DAY, SECOND } from '../clock.js';
 import type { Place } from './place.js';
+import { recent } from './recent.js';
 
 export const FIRST_RETRY = 5 * SECOND;
 export const LAST_RETRY = DAY;
@@ -14,7 +14,7 @@ export function pauseAfter(before: number | undefined): number {
 export class Retries {
   readonly #clock: Clock;
   readonly #wakeAt: (place: Place, at: number) => void;
-  readonly #failures = new LRUCache<string, { readonly pause: number; readonly retryAt: number }>({ max: 10_000 });
+  readonly #failures = recent<{ readonly pause: number; readonly retryAt: number }>(10_000);
 
   constructor(clock: Clock, wakeAt: (place: Place, at: number) => void) {
     this.#clock = clock;
