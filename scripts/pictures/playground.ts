@@ -2,10 +2,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../../src/bot/bot.js';
 import { systemClock } from '../../src/clock.js';
 import { loadGames } from '../../src/commands/load-games.js';
 import { createServices } from '../../src/commands/services.js';
+import { TIME_TO_SEE } from '../../src/games/hangman/pacing.js';
 import { seededRandom } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
 import { PLAYERS, type StandIn, startPlayground } from '../../src/playground/index.js';
@@ -31,7 +33,12 @@ async function play(discord: StandIn): Promise<void> {
     [carol, 'T'],
     [alice, 'N'],
   ] as const;
-  for (const [player, key] of presses) await discord.actor(player).press(message, key);
+  for (const [player, key] of presses) {
+    const { text, privateText } = await discord.actor(player).press(message, key);
+    if (privateText) throw new Error(`${key} was refused: ${privateText}`);
+    // A guess that comes straight after another player's miss is held back.
+    if (text.includes('miss')) await sleep(TIME_TO_SEE);
+  }
 }
 
 async function photograph(chromium: string, url: string): Promise<void> {
