@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { words } from '../../games/common-words.js';
 import type { Panel, Reply, Snapshot, ToPage } from '../../games/duel/protocol.js';
-import { type Duel, playersOf } from '../../games/duel/table.js';
+import { type AnyDuelTable, playersOf } from '../../games/duel/table.js';
 import { isRefusal, phraseOf, type Refusal, refuse } from '../../games/refusal.js';
 import { OUTDATED } from '../../games/table.js';
 import { type Reader, unmarked } from '../../render/unmarked.js';
@@ -130,7 +130,7 @@ export class BoardSession implements PageSession {
     return { notes, refusal: { reason: result.refused, text: unmarked(this.t(phraseOf(result)), this.#reader()) } };
   }
 
-  #onBoard(board: TableBoard, before: Duel<unknown, string>): void {
+  #onBoard(board: TableBoard, before: AnyDuelTable): void {
     const { table } = this.#followed;
     this.#ownBoard = board;
     if (board.id !== before.id || board.revision > before.revision) {

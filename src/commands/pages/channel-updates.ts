@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../clock.js';
-import { playersOf } from '../../games/duel/table.js';
+import { type AnyDuelTable, playersOf } from '../../games/duel/table.js';
 import type { Caller, TableBoard } from '../call.js';
 import type { AnyDuelMode } from '../duel/game.js';
 import { boardOf } from '../play.js';
-import type { DuelTable, FollowedTable } from './followed-table.js';
+import type { FollowedTable } from './followed-table.js';
 import type { Relay } from './relay.js';
 
 /** A table that changed this soon before a start may have had an edit held back when the process died. */
@@ -34,14 +34,14 @@ export class ChannelUpdates {
   }
 
   /** `before` and `after` are the page's table. The board may be of another, such as its rematch. */
-  show(board: TableBoard, mode: AnyDuelMode, before: DuelTable, after: DuelTable | undefined): void {
+  show(board: TableBoard, mode: AnyDuelMode, before: AnyDuelTable, after: AnyDuelTable | undefined): void {
     const isOther = board.id !== before.id;
     const isAwaited = isOther || after?.id !== before.id || this.#isAwaited(mode, before, after);
     this.#relay.show({ board, isAwaited, follows: isOther ? before.id : undefined });
   }
 
   /** A player's page comes back after a crash, and brings the edit that may have been lost. */
-  repair(caller: Caller, mode: AnyDuelMode, table: DuelTable | undefined): void {
+  repair(caller: Caller, mode: AnyDuelMode, table: AnyDuelTable | undefined): void {
     if (!table || mode.isOver(table) || !playersOf(table).includes(caller.user.id)) return;
     const age = this.#startedAt - table.touchedAt;
     if (age <= 0 || age > IN_DOUBT || this.#repaired.has(table.id)) return;
@@ -50,7 +50,7 @@ export class ChannelUpdates {
   }
 
   /** The game has ended, or the turn or an offer has come to someone who plays by buttons. */
-  #isAwaited(mode: AnyDuelMode, before: DuelTable, after: DuelTable): boolean {
+  #isAwaited(mode: AnyDuelMode, before: AnyDuelTable, after: AnyDuelTable): boolean {
     if (mode.isOver(after)) return true;
     const lacksPage = (player: string | undefined): boolean =>
       player !== undefined && ![...(this.#pages.get(player) ?? [])].some(({ table }) => table?.id === after.id);

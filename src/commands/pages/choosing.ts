@@ -1,6 +1,6 @@
 // Which table `/play` opens.
 
-import { type Duel, isPublic, playersOf } from '../../games/duel/table.js';
+import { type AnyDuelTable, isPublic, playersOf } from '../../games/duel/table.js';
 import { type Place, parsePlace } from '../../tables/place.js';
 import { unlessUnreadable } from '../../tables/store-faults.js';
 import type { Caller } from '../call.js';
@@ -9,7 +9,7 @@ import { type AnyDuelMode, duelsOf } from '../duel/game.js';
 export interface Candidate {
   readonly mode: AnyDuelMode;
   readonly place: Place;
-  readonly table: Duel<unknown, string>;
+  readonly table: AnyDuelTable;
 }
 
 const isOwn = ({ user }: Caller, { table }: Candidate): boolean => playersOf(table).includes(user.id);
@@ -24,8 +24,7 @@ function ranked(caller: Caller, candidates: readonly Candidate[]): Candidate[] {
 }
 
 async function runningAt({ services }: Caller, mode: AnyDuelMode, place: Place): Promise<Candidate[]> {
-  const peeking = services.tables.of(mode).at(place).peek();
-  const tables = await peeking.then((room) => room.tables, unlessUnreadable);
+  const { tables } = await services.tables.of(mode).at(place).peek();
   return tables.filter(isPublic).map((table) => ({ mode, place, table }));
 }
 
@@ -34,7 +33,8 @@ async function ownElsewhere(caller: Caller, mode: AnyDuelMode): Promise<Candidat
   const { documents, tables } = caller.services;
   const found: Candidate[] = [];
   for await (const id of documents.ids(tables.of(mode).kind, `${caller.place.scope}/`)) {
-    found.push(...(await runningAt(caller, mode, parsePlace(id))).filter((each) => isOwn(caller, each)));
+    const running = await runningAt(caller, mode, parsePlace(id)).catch(unlessUnreadable);
+    found.push(...running.filter((each) => isOwn(caller, each)));
   }
   return found;
 }

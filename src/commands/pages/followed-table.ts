@@ -1,5 +1,5 @@
 import { words } from '../../games/common-words.js';
-import { type Duel, isPublic, playersOf } from '../../games/duel/table.js';
+import { type AnyDuelTable, isPublic, playersOf } from '../../games/duel/table.js';
 import type { ReasonToLeave } from '../../games/mode.js';
 import { type Refusal, refuse } from '../../games/refusal.js';
 import type { RoomNews } from '../../tables/followers.js';
@@ -9,8 +9,6 @@ import type { AnyDuelMode } from '../duel/game.js';
 import type { Services } from '../services.js';
 import { type BoardLink, boardLinkMode, UNKNOWN_LINK } from './board-links.js';
 import type { FoundLink } from './links.js';
-
-export type DuelTable = Duel<unknown, string>;
 
 const gone = (why: ReasonToLeave): Refusal => refuse(why, words.play.gone, { why });
 
@@ -27,15 +25,15 @@ export interface TableListener {
 export class FollowedTable {
   readonly place: Place;
   /** Known once `start` has resolved, unless it has ended. */
-  table: DuelTable | undefined;
+  table: AnyDuelTable | undefined;
   /** The offer of a rematch, while one stands. */
-  offer: DuelTable | undefined;
+  offer: AnyDuelTable | undefined;
   readonly #services: Services;
   readonly #mode: AnyDuelMode;
   readonly #link: BoardLink;
   readonly #listener: TableListener;
   readonly #links: RoomHandle<BoardLink, never, null>;
-  readonly #room: RoomHandle<DuelTable>;
+  readonly #room: RoomHandle<AnyDuelTable>;
   readonly #stops: (() => void)[] = [];
   #timer: { readonly at: number; cancel(): void } | undefined;
   /** Taken from the room's news: asking the rules for each of a thousand watchers would hold the players up. */
@@ -88,7 +86,7 @@ export class FollowedTable {
     if (isOver) await this.#room.running();
   }
 
-  #hear({ running, finished, gone: left }: RoomNews<DuelTable>): void {
+  #hear({ running, finished, gone: left }: RoomNews<AnyDuelTable>): void {
     const id = this.table?.id ?? this.#link.target.id;
     const why = left.find((each) => each.id === id)?.why;
     if (why) this.#end(gone(why));
@@ -101,7 +99,7 @@ export class FollowedTable {
     else if (!latest && !this.#isReading) this.#read(id).catch(this.#listener.failed);
   }
 
-  #take(table: DuelTable, isOver: boolean): void {
+  #take(table: AnyDuelTable, isOver: boolean): void {
     const before = this.table?.id === table.id ? this.table : undefined;
     if (this.#isStopped || (before && before.revision >= table.revision)) return;
     // A finished table has lost its names, so those seen before are kept. A watcher's own is left out, so that all
@@ -113,7 +111,7 @@ export class FollowedTable {
     this.#listener.changed();
   }
 
-  #noteRematch(next: DuelTable | undefined): void {
+  #noteRematch(next: AnyDuelTable | undefined): void {
     const offer = next?.begun ? undefined : next;
     const isNews = offer?.id !== this.offer?.id;
     this.offer = offer;
@@ -124,7 +122,7 @@ export class FollowedTable {
     }
   }
 
-  #moveOn(next: DuelTable): void {
+  #moveOn(next: AnyDuelTable): void {
     this.#take(next, false);
     this.#services.tables.track(this.#retarget(next.id));
   }
@@ -138,7 +136,7 @@ export class FollowedTable {
   }
 
   /** A link or a table that runs out is only dropped when its room is next loaded. */
-  #setTimer(running: DuelTable | undefined): void {
+  #setTimer(running: AnyDuelTable | undefined): void {
     const { clock } = this.#services;
     const { expiresAt } = this.#link;
     const at = Math.min((running && this.#mode.closesAt?.(running)) ?? expiresAt, expiresAt);

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { words } from '../../games/common-words.js';
 import type { Control, FromPage, Request } from '../../games/duel/protocol.js';
-import type { Duel } from '../../games/duel/table.js';
+import type { AnyDuelTable } from '../../games/duel/table.js';
 import { isRefusal, type Refusal, refuse } from '../../games/refusal.js';
 import { OUTDATED } from '../../games/table.js';
 import { parseControlId } from '../../render/controls.js';
@@ -44,8 +44,8 @@ export type RequestResult = typeof ANSWERED | Refusal | { readonly answer: objec
 /** What the page was showing when it made a request. */
 export interface PageState {
   readonly mode: AnyDuelMode;
-  readonly table: Duel<unknown, string>;
-  readonly offer: Duel<unknown, string> | undefined;
+  readonly table: AnyDuelTable;
+  readonly offer: AnyDuelTable | undefined;
   /** Those that the page has been sent. As in Discord, no other can be pressed. */
   readonly controls: readonly (Control & { readonly isForm?: boolean })[];
   /** Makes the call that a control with these arguments would make in Discord. */

@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Snapshot } from '../../games/duel/protocol.js';
-import { type Duel, playerAt } from '../../games/duel/table.js';
+import { type AnyDuelTable, playerAt } from '../../games/duel/table.js';
 import type { Language } from '../../games/words.js';
 import type { Picture } from '../../render/canvas.js';
 import { sceneOf } from '../../render/duel/parts.js';
@@ -20,7 +20,7 @@ const WATCHERS_AT_A_TIME = 25;
 /** What one page is to show. */
 export interface Viewing {
   readonly mode: AnyDuelMode;
-  readonly table: Duel<unknown, string>;
+  readonly table: AnyDuelTable;
   readonly viewer: string;
   readonly t: Language;
   readonly focus: string | undefined;
