@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type Database from 'libsql';
+import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../clock.js';
 import type { Backend } from '../backend.js';
 import { BUSY_TIMEOUT } from './sqlite-lock.js';
@@ -10,6 +11,8 @@ import { CREATE_TABLE, DELETE, SET, sqliteReads } from './sqlite-reader.js';
 const SCRUB_AFTER_DELETE = 1 * SECOND;
 const SCRUB_AFTER_WRITE = 10 * SECOND;
 const TRIAL_KEY = '_probe';
+/** In characters: the rooms of about two hundred games that are being played. */
+const MOST_REMEMBERED = 2 ** 20;
 
 interface Batch {
   /** `undefined` deletes. */
@@ -24,6 +27,12 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly #get: Backend['get'];
   readonly #database: Database.Database;
   readonly #statements: Record<'set' | 'delete' | 'checkpoint', Database.Statement>;
+  /** What was committed lately, which the next move reads again. Nobody else writes to the file. */
+  readonly #written = new LRUCache<string, string>({
+    maxSize: MOST_REMEMBERED,
+    maxEntrySize: MOST_REMEMBERED / 16,
+    sizeCalculation: (text, key) => text.length + key.length,
+  });
   #batch: Batch | undefined;
   #scrub: { readonly timer: NodeJS.Timeout; readonly delay: number } | undefined;
 
@@ -46,7 +55,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    return (await this.#get(key)) as StoredData<Value> | undefined;
+    return (this.#written.get(key) ?? (await this.#get(key))) as StoredData<Value> | undefined;
   }
 
   set(key: string, text: string): Promise<void> {
@@ -59,6 +68,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async clear(): Promise<void> {
+    this.#written.clear();
     this.#database.exec('DELETE FROM parlor');
   }
 
@@ -104,9 +114,12 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       }
       if (isShared) this.#database.exec('COMMIT');
     } catch (error) {
+      this.#written.clear();
       if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
       throw error;
     }
+    // With no text, this forgets the key.
+    for (const [key, text] of changes) this.#written.set(key, text);
   }
 
   #scrubWithin(delay: number): void {
