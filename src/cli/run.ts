@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { ACTIVITY_PREFIXES, activitySite, withActivity } from '../activity/handler.js';
 import { type Bot, startBot } from '../bot/bot.js';
 import type { Shards } from '../bot/shards.js';
@@ -6,6 +5,7 @@ import { SECOND, systemClock } from '../clock.js';
 import { loadGames } from '../commands/load-games.js';
 import { createServices } from '../commands/services.js';
 import { liveHandler } from '../live/handler.js';
+import { tuneGarbageCollection } from '../service/garbage-collection.js';
 import type { HttpServers } from '../service/http-servers.js';
 import type { LifeCycle } from '../service/life-cycle.js';
 import { createMetrics } from '../service/metrics.js';
@@ -19,8 +19,6 @@ import { secureRandom } from '../tables/context.js';
 export type BotSettings = Settings & { readonly token: string };
 
 const PING_TIMEOUT = 2 * SECOND;
-/** V8 would let the heap grow fourfold between collections, while its garbage holds on to pixels and sockets' buffers. */
-const COLLECT_SOONER = '--heap-growing-percent=50';
 
 function troubleOf(store: Store): Promise<string | undefined> {
   return within(PING_TIMEOUT, store.ping(), () => new Error('No answer')).then(() => undefined, storeProblem);
@@ -33,7 +31,7 @@ export async function runBot(
   life: LifeCycle,
   servers: HttpServers,
 ): Promise<Identity> {
-  setFlagsFromString(COLLECT_SOONER);
+  tuneGarbageCollection();
   const { log, stop } = life;
   const { storeUrl: url, storeKey: key, publicUrl, clientSecret, metricsPort } = settings;
   const games = await loadGames(settings.games);
