@@ -82,6 +82,8 @@ export class Workers<Question, Answer> {
       minThreads: 0,
       maxThreads: this.#queue.concurrency,
       idleTimeout: 5 * MINUTE,
+      // A search keeps little, and V8 would give each thread 48 MB for new objects.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
       // Answering players comes before thinking. Only Linux has a priority for each thread.
       niceIncrement: process.platform === 'linux' ? 5 : 0,
     });

@@ -1,5 +1,9 @@
+// It imports no index, which would bring zod into each thread.
+
+import { chooseTurn } from '../../games/psynthesis/computer/levels.js';
 import { search, type Verdict } from '../../games/psynthesis/computer/search.js';
-import { type Action, chooseTurn, type Game, type Level, viewOf } from '../../games/psynthesis/index.js';
+import type { Action, Game, Level } from '../../games/psynthesis/index.js';
+import { viewOf } from '../../games/psynthesis/view.js';
 import { seededRandom } from '../../games/random.js';
 
 /** A level's turn, or a search's whole verdict. */

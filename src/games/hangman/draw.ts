@@ -1,4 +1,4 @@
-import { pick, type Random, seededRandom, shuffled } from '../random.js';
+import { below, pick, type Random, seededRandom, shuffled } from '../random.js';
 import { THEME_NAMES, THEMES, type ThemeName, type Themes } from './themes.js';
 
 /** Words from the list, and their theme as a clue. */
@@ -19,14 +19,22 @@ export interface DrawRequest {
   readonly recent: readonly string[];
 }
 
+/** It stops looking once it has found so many. */
+function hasSome(count: number, words: readonly string[], fits: (word: string) => boolean): boolean {
+  let found = 0;
+  return words.some((word) => fits(word) && ++found >= count);
+}
+
 /** Random words of one theme. Recent words come back only when the theme has no others, the oldest first. */
 export function drawWords({ count, theme, recent }: DrawRequest, random: Random, themes: Themes = THEMES): Draw {
   const met = new Set(recent);
-  const unmet = (name: ThemeName): string[] => themes[name].filter((word) => !met.has(word));
-  const withEnough = THEME_NAMES.filter((name) => unmet(name).length >= count);
+  const withEnough = THEME_NAMES.filter((name) => hasSome(count, themes[name], (word) => !met.has(word)));
   const chosen = theme ?? pick(withEnough.length > 0 ? withEnough : THEME_NAMES, random);
-  const repeats = recent.filter((word) => themes[chosen].includes(word));
-  return { theme: chosen, words: [...shuffled(unmet(chosen), random), ...repeats].slice(0, count) };
+  const left = themes[chosen].filter((word) => !met.has(word));
+  const words: string[] = [];
+  while (words.length < count && left.length > 0) words.push(...left.splice(below(left.length, random), 1));
+  const repeats = words.length < count ? recent.filter((word) => themes[chosen].includes(word)) : [];
+  return { theme: chosen, words: [...words, ...repeats].slice(0, count) };
 }
 
 /** A day's words. The seed fixes an order of the themes and of their words, which the days walk through. */

@@ -8,8 +8,11 @@ import { shine } from './sun.js';
 import { words } from './words.js';
 
 function withMover(game: Game, change: (player: Player) => Partial<Player>): Game {
+  const { red, blue } = game.players;
   const player = game.players[game.turn];
-  return { ...game, players: { ...game.players, [game.turn]: { ...player, ...change(player) } } };
+  // A board's menu tries hundreds of actions, and a second spread or a computed key takes V8 far longer.
+  const mover = Object.assign({ ...player }, change(player));
+  return { ...game, players: game.turn === 'red' ? { red: mover, blue } : { red, blue: mover } };
 }
 
 /** Puts a piece from the active supply on a cell. */

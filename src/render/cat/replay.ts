@@ -48,6 +48,8 @@ async function encodeReplay(story: Story, t: Language): Promise<Buffer> {
     gif.add(canvas.data(), delay);
     await letOthersRun();
   }
+  // Gives its pixels back now, and not at some later garbage collection.
+  canvas.width = 1;
   return gif.encode();
 }
 

@@ -25,9 +25,10 @@ export function keypad({ id, game }: TableView, t: Language, chosen: number, pre
     controlId('hangman', prefix + action, id, ...args);
   const word = game.words[chosen - 1];
   const { letters, others: keyless, isRightToLeft } = keysFor(word?.scripts ?? [], word?.language);
+  const keyId = idOf('key', chosen, '');
   const keys = letters.map((letter) => {
     const look = word?.hits.includes(letter) ? 'good' : word?.misses.includes(letter) ? 'danger' : 'plain';
-    return button(idOf('key', chosen, letter), letter, look, look !== 'plain');
+    return button(keyId + letter, letter, look, look !== 'plain');
   });
   const open = openNumbers(game);
   const otherWords = [...open.filter((number) => number > chosen), ...open.filter((number) => number < chosen)];

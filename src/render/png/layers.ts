@@ -14,7 +14,7 @@ export interface Layer {
 }
 
 const STRIP_HEIGHT = 32;
-const CACHE_BYTES = 6 * 2 ** 20;
+const CACHE_BYTES = 5 * 2 ** 20;
 
 const colorTables = new WeakMap<Part, ColorTable>();
 const knownStrips = new LRUCache<string, Strip>({

@@ -1,6 +1,6 @@
 // A PNG that is joined from strips, each compressed by itself, so that the next picture can use them again. PNG
 // libraries only encode whole pictures.
-import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Bitmap } from './bitmap.js';
 import { ColorTable } from './color-table.js';
 
@@ -30,15 +30,28 @@ function chunkOf(type: string, ...parts: Uint8Array[]): Buffer {
   return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
 }
 
+/** Node's zlib has no call for it. The sums are cut back often enough to stay small integers. */
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    low += bytes[at] as number;
+    high += low;
+    if (at % 2048 === 0) {
+      low %= ADLER_MODULUS;
+      high %= ADLER_MODULUS;
+    }
+  }
+  return (high % ADLER_MODULUS) * 2 ** 16 + (low % ADLER_MODULUS);
+}
+
 export function stripOf(bitmap: Bitmap, colors: ColorTable): Strip {
   // A row starts with a zero, which means "not filtered".
   const rows = colors.entriesOf(bitmap, 1);
-  const compressed = deflateRawSync(rows, { level: 2, finishFlush: constants.Z_SYNC_FLUSH });
-  // Node gives this checksum only at the end of a whole stream.
-  const stream = deflateSync(rows, { level: 0 });
+  const compressed = deflateRawSync(rows, { level: 2, chunkSize: 4096, finishFlush: constants.Z_SYNC_FLUSH });
   // A copy, as a small buffer keeps the whole pool that it was cut from.
   const chunk = new Uint8Array(chunkOf('IDAT', compressed));
-  return { chunk, length: rows.length, checksum: stream.readUInt32BE(stream.length - 4) };
+  return { chunk, length: rows.length, checksum: adler32(rows) };
 }
 
 /** That of all their rows, from that of each (RFC 1950). */
