@@ -18,6 +18,7 @@ export const REWORDED: [before: string | RegExp, now: string, only?: RegExp][] =
     'That board was out of date, so nothing was played. It is',
   ],
   ['by itself for 15 minutes. After that,', 'by itself. If it does not,'],
+  ['only while a game runs,', 'only while a game runs or your link to one lasts,'],
   // The keys follow the word's alphabet, and its language says what an accent does.
   ['J, K, Q, V, X, Z, or a letter of any other alphabet.', 'One letter that has no key.'],
   [
