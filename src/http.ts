@@ -1,7 +1,8 @@
 // What all of Parlor's HTTP servers do alike.
 import { once } from 'node:events';
-import type { IncomingMessage, OutgoingHttpHeaders, Server, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, OutgoingHttpHeaders, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Readable } from 'node:stream';
 import getRawBody from 'raw-body';
 
 /** Resolves to the port, which for 0 is any free one. With no host, it listens on every interface. */
@@ -11,21 +12,15 @@ export async function listen(server: Server, port: number, host: string | undefi
 }
 
 /** The whole body, or nothing as soon as it proves to be over `limit` bytes. */
-export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+export async function readBody(
+  body: Readable & { readonly headers?: IncomingHttpHeaders },
+  limit: number,
+): Promise<Buffer | undefined> {
   try {
-    return await getRawBody(request, { limit, length: request.headers['content-length'] });
+    return await getRawBody(body, { limit, length: body.headers?.['content-length'] });
   } catch (error) {
     if ((error as getRawBody.RawBodyError).type === 'entity.too.large') return undefined;
     throw error;
-  }
-}
-
-/** Gives nothing for what is not JSON. */
-export function parseJson(data: unknown): unknown {
-  try {
-    return JSON.parse(String(data));
-  } catch {
-    return undefined;
   }
 }
 

@@ -40,7 +40,7 @@ export { LIST_GONE, listNamed, suggestLists } from './commands/lists/choosing.js
 export * from './commands/options.js';
 export type { Grant, Page, PageChoice, PageSession, Peer, Site } from './commands/page.js';
 export { type FoundLink, findLink, hashOf, newLink, newSecret } from './commands/pages/links.js';
-export * from './commands/play.js';
+export * from './commands/play-move.js';
 export type { Services } from './commands/services.js';
 export { THREADS_FOR_SLOW_WORK, Workers } from './commands/workers.js';
 export { DAILY_CLOSED, type DailyRules, type DailyTable, type DailyTime, dailyFields } from './games/daily.js';

@@ -4,7 +4,7 @@ export const MAX_IN_CHANNEL = 100;
 /** Saying "busy" also takes a request to Discord. */
 export const MAX_TURNED_AWAY = 1000;
 
-export type Rebuff = 'busy' | 'stopping';
+export type WhyTurnedAway = 'busy' | 'stopping';
 
 /** Bounds the interactions under way, and with them every queue that they can wait in. */
 export class Admission {
@@ -18,7 +18,7 @@ export class Admission {
   }
 
   /** Runs `serve` if there is room, or else `turnAway`. Neither may reject. False if there was room for neither. */
-  admit(channel: string, serve: () => Promise<void>, turnAway: (why: Rebuff) => Promise<void>): boolean {
+  admit(channel: string, serve: () => Promise<void>, turnAway: (why: WhyTurnedAway) => Promise<void>): boolean {
     const isFull = this.#admitted.size >= MAX_IN_FLIGHT || (this.#byChannel.get(channel) ?? 0) >= MAX_IN_CHANNEL;
     if (!isFull && !this.#isClosed) {
       this.#count(channel, 1);

@@ -1,5 +1,5 @@
 /** Tells how long ago Discord made an interaction, although this host's clock may be wrong. */
-export class Ages {
+export class InteractionAges {
   /** How far this host's clock seems to be ahead of Discord's. */
   #offset = 0;
 

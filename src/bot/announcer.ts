@@ -2,7 +2,7 @@ import { DAY } from '../clock.js';
 import type { TableBoard } from '../commands/call.js';
 import type { Mode } from '../commands/game.js';
 import type { Relayed } from '../commands/pages/relay.js';
-import { boardOf } from '../commands/play.js';
+import { boardOf } from '../commands/play-move.js';
 import { modesOf, type Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import type { Notice } from '../games/mode.js';
@@ -12,11 +12,11 @@ import { button, buttonRows, controlId } from '../render/controls.js';
 import type { Message } from '../render/message.js';
 import { mention } from '../render/text.js';
 import { StoreError } from '../store/documents.js';
-import type { Announcer, Whereabouts } from '../tables/announcer.js';
+import type { Announcer, RoomAddress } from '../tables/announcer.js';
 import { guarded } from '../tables/context.js';
-import { type Dropped, markOf } from '../tables/draft.js';
 import { linkTo } from '../tables/place.js';
-import type { Boards } from './boards.js';
+import { type Dropped, markOf } from '../tables/room-draft.js';
+import type { BoardMessages } from './board-messages.js';
 import { isPrivate, type Sent } from './channels.js';
 import { isRefused, isUntaken } from './discord-errors.js';
 import { hostingAt } from './hosting.js';
@@ -28,14 +28,14 @@ const BARRED_FOR = DAY;
 /** Turns what happens with no interaction into messages: by a table's last token, else its channel, else not at all. */
 export class DiscordAnnouncer implements Announcer {
   readonly #services: Services;
-  readonly #boards: Boards;
+  readonly #boards: BoardMessages;
 
-  constructor(services: Services, boards: Boards) {
+  constructor(services: Services, boards: BoardMessages) {
     this.#services = services;
     this.#boards = boards;
   }
 
-  async changed(where: Whereabouts, table: Table, isClosed: boolean): Promise<void> {
+  async changed(where: RoomAddress, table: Table, isClosed: boolean): Promise<void> {
     const mode = this.#modeOf(where);
     if (!mode || mode.isUnseen) return;
     const board = boardOf({ services: this.#services, place: where.place }, mode, table);
@@ -48,10 +48,10 @@ export class DiscordAnnouncer implements Announcer {
     const draft = await rooms.at(board.place).peek();
     const isKnown = [...draft.tables, ...draft.room.finished].some(({ id }) => id === board.id);
     if (follows) this.#boards.of(board.id).token ??= this.#boards.of(follows).token;
-    await this.#show(rooms.whereabouts(board.place, draft), board, isKnown && !onlyEdits);
+    await this.#show(rooms.addressOf(board.place, draft), board, isKnown && !onlyEdits);
   }
 
-  async dropped(where: Whereabouts, { table, why, messageId }: Dropped): Promise<void> {
+  async dropped(where: RoomAddress, { table, why, messageId }: Dropped): Promise<void> {
     const mode = this.#modeOf(where);
     if (mode?.isUnseen) return;
     if (why === 'result') return this.changed(where, table, true);
@@ -65,7 +65,7 @@ export class DiscordAnnouncer implements Announcer {
     await this.#messagesOf(where, table.id, messageId).retire(line);
   }
 
-  async notify(where: Whereabouts, table: Table, notice: Notice): Promise<'done' | 'unsent'> {
+  async notify(where: RoomAddress, table: Table, notice: Notice): Promise<'done' | 'unsent'> {
     const { to, says, until } = notice;
     const mode = this.#modeOf(where);
     if (!mode) return 'done';
@@ -88,30 +88,30 @@ export class DiscordAnnouncer implements Announcer {
     }
   }
 
-  async host(where: Whereabouts, table: Table): Promise<unknown> {
+  async host(where: RoomAddress, table: Table): Promise<unknown> {
     const mode = this.#modeOf(where);
     if (!mode?.host) throw new Error(`The mode ${where.mode.name} has work due, and no \`run\``);
     return mode.host(hostingAt(where, mode, this.#services, this.#boards), table);
   }
 
-  #show(where: Whereabouts, board: TableBoard, mayPost: boolean): Promise<void> {
+  #show(where: RoomAddress, board: TableBoard, mayPost: boolean): Promise<void> {
     const messages = this.#messagesOf(where, board.id, where.messages[board.id]);
     const access = where.access ?? { canEdit: false, canPost: false, canAttach: false };
     const send = (message: Message): Promise<Sent | undefined> => this.#post(where, messages, message);
-    const outlet = { ...this.#boards.noting(board, access), deliver: this.#boards.deliverer(access), send };
-    return messages.announce(board, mayPost ? outlet : undefined);
+    const sender = { ...this.#boards.noting(board, access), deliver: this.#boards.deliverer(access), send };
+    return messages.announce(board, mayPost ? sender : undefined);
   }
 
-  #modeOf(where: Whereabouts): Mode | undefined {
+  #modeOf(where: RoomAddress): Mode | undefined {
     return modesOf(this.#services).find(({ name }) => name === where.mode.name);
   }
 
-  #messagesOf({ place, access }: Whereabouts, tableId: string, messageId: string | undefined): TableMessages {
+  #messagesOf({ place, access }: RoomAddress, tableId: string, messageId: string | undefined): TableMessages {
     return this.#boards.of(tableId).recall(this.#boards.earlier(place.channel, messageId, access));
   }
 
   async #post(
-    where: Whereabouts,
+    where: RoomAddress,
     { token }: TableMessages,
     message: Message,
     name?: string,

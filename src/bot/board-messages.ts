@@ -7,12 +7,12 @@ import type { Access } from '../tables/stored-room.js';
 import type { Channels } from './channels.js';
 import { type Deliver, deliverer } from './deliver.js';
 import { PictureQueue } from './picture-queue.js';
-import { type Earlier, type Outlet, TableMessages } from './table-messages.js';
+import { type BoardSender, type KnownMessage, TableMessages } from './table-messages.js';
 
 const TABLES_REMEMBERED = 2000;
 
 /** The messages of the tables that were shown lately. Any other table's is known from the id that its room stores. */
-export class Boards {
+export class BoardMessages {
   readonly channels: Channels;
   readonly #services: Services;
   readonly #pictures: PictureQueue;
@@ -39,13 +39,13 @@ export class Boards {
   }
 
   /** A stored message, if the bot may edit it through its channel. */
-  earlier(channel: string, messageId: string | undefined, access: Access | null): Earlier | undefined {
+  earlier(channel: string, messageId: string | undefined, access: Access | null): KnownMessage | undefined {
     if (!messageId || !access?.canEdit) return undefined;
     return { sent: this.channels.handle(messageId, channel), deliver: this.deliverer(access) };
   }
 
-  /** How an outlet with this access stores the id of a board's message. */
-  noting({ mode, place, id }: TableBoard, access: Access): Pick<Outlet, 'access' | 'note'> {
+  /** How a sender with this access stores the id of a board's message. */
+  noting({ mode, place, id }: TableBoard, access: Access): Pick<BoardSender, 'access' | 'note'> {
     return {
       access,
       note: async (messageId) => {

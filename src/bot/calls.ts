@@ -25,18 +25,18 @@ import type { Services } from '../commands/services.js';
 import type { Person } from '../games/table.js';
 import { placeOf } from '../tables/place.js';
 import { FORM_TOO_LATE, UNKNOWN } from './apology.js';
-import type { Boards } from './boards.js';
+import type { BoardMessages } from './board-messages.js';
 import { hasCode, isRefused } from './discord-errors.js';
 import { lackedPermissions } from './permissions.js';
 import type { Responder } from './responder.js';
-import type { Outlet } from './table-messages.js';
+import type { BoardSender } from './table-messages.js';
 import { uploadOf } from './uploads.js';
 
 /** What answering one interaction takes. */
-export interface Wiring {
+export interface CallParts {
   readonly services: Services;
   readonly responder: Responder;
-  readonly boards: Boards;
+  readonly boards: BoardMessages;
 }
 
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null } | null;
@@ -63,17 +63,17 @@ function callerOf(
 
 const answered = (sending: Promise<unknown>): Handled => sending.then(() => ANSWERED);
 
-function outletOf({ responder, boards }: Wiring, board: TableBoard, send: Outlet['send']): Outlet {
+function senderOf({ responder, boards }: CallParts, board: TableBoard, send: BoardSender['send']): BoardSender {
   const { access, token } = responder;
   return { access, note: boards.noting(board, access).note, deliver: boards.deliverer(access), token, send };
 }
 
-export function baseCall(interaction: Interaction, wiring: Wiring): Call {
-  const { services, responder, boards } = wiring;
+export function baseCall(interaction: Interaction, parts: CallParts): Call {
+  const { services, responder, boards } = parts;
   const { access } = responder;
   const deliver = boards.deliverer(access);
-  const posting = (board: TableBoard): Outlet =>
-    outletOf(wiring, board, (message) => responder.post(message, board.mode.private ? 'private' : 'public'));
+  const posting = (board: TableBoard): BoardSender =>
+    senderOf(parts, board, (message) => responder.post(message, board.mode.private ? 'private' : 'public'));
   const postBoard = (board: TableBoard): Handled => answered(boards.of(board.id).post(board, posting(board)));
   // Not a spread with fields after it, which on Node 20 costs a move several per cent.
   return Object.assign(callerOf(interaction, services), {
@@ -87,12 +87,12 @@ export function baseCall(interaction: Interaction, wiring: Wiring): Call {
     postBoard,
     showBoard: postBoard,
     async refreshBoard(board) {
-      const outlet = posting(board);
+      const sender = posting(board);
       return answered(
         boards
           .of(board.id)
-          .recall(await outlet.note(undefined))
-          .announce(board, outlet),
+          .recall(await sender.note(undefined))
+          .announce(board, sender),
       );
     },
     speakFor(board) {
@@ -116,10 +116,10 @@ export function baseCall(interaction: Interaction, wiring: Wiring): Call {
   } satisfies Omit<Call, keyof Caller>);
 }
 
-export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiring): SlashCall {
+export function slashCall(interaction: ChatInputCommandInteraction, parts: CallParts): SlashCall {
   const { options } = interaction;
   return {
-    ...baseCall(interaction, wiring),
+    ...baseCall(interaction, parts),
     options,
     userOption(name) {
       const user = options.getUser(name);
@@ -128,7 +128,7 @@ export function slashCall(interaction: ChatInputCommandInteraction, wiring: Wiri
     hasOption: (name) => options.get(name) !== null,
     fileOption(name) {
       const file = options.getAttachment(name);
-      return file ? uploadOf(file, interaction.client.rest.options.api, wiring.services) : undefined;
+      return file ? uploadOf(file, interaction.client.rest.options.api, parts.services) : undefined;
     },
   };
 }
@@ -147,9 +147,9 @@ function unlessDeleted(error: unknown): undefined {
   throw error;
 }
 
-export function actionCall(interaction: ActionInteraction, args: readonly string[], wiring: Wiring): ActionCall {
-  const { responder, boards } = wiring;
-  const call = Object.assign(baseCall(interaction, wiring), { args, values: valuesOf(interaction) });
+export function actionCall(interaction: ActionInteraction, args: readonly string[], parts: CallParts): ActionCall {
+  const { responder, boards } = parts;
+  const call = Object.assign(baseCall(interaction, parts), { args, values: valuesOf(interaction) });
   const { message } = interaction;
   // A form has no message behind it if a slash command opened it, and no board if that has shrunk since.
   if (!message || (interaction.isModalSubmit() && message.components.length === 0)) {
@@ -157,14 +157,14 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
   }
 
   const { id, flags } = message;
-  const update: Outlet['send'] = (next) => responder.update(next, { id, flags: flags.bitfield });
+  const update: BoardSender['send'] = (next) => responder.update(next, { id, flags: flags.bitfield });
   const isPrivate = flags.has(MessageFlags.Ephemeral);
   const fits = (board: TableBoard): boolean => isPrivate === Boolean(board.mode.private) || boards.of(board.id).has(id);
   return Object.assign(call, {
     isPrivate,
     replace: (sayable) => answered(boards.deliverer(responder.access)(sayable, update)),
     async showBoard(board) {
-      const updating = fits(board) ? boards.of(board.id).update(id, board, outletOf(wiring, board, update)) : undefined;
+      const updating = fits(board) ? boards.of(board.id).update(id, board, senderOf(parts, board, update)) : undefined;
       const isSent = await updating?.catch(unlessDeleted);
       if (isSent === undefined) return call.postBoard(board);
       return isSent ? ANSWERED : answered(responder.acknowledge(Callback.DeferredMessageUpdate));
@@ -173,7 +173,7 @@ export function actionCall(interaction: ActionInteraction, args: readonly string
       if (fits(board))
         await boards
           .of(board.id)
-          .updateIfBehind(id, board, outletOf(wiring, board, update))
+          .updateIfBehind(id, board, senderOf(parts, board, update))
           .catch(unlessDeleted);
     },
   } satisfies Partial<ActionCall>);

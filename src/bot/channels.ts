@@ -21,7 +21,7 @@ import type { Access } from '../tables/stored-room.js';
 import { hasCode, isOutage, isUntaken } from './discord-errors.js';
 import { payloadOf } from './payload.js';
 import { requestInterval, type Shards } from './shards.js';
-import type { Token } from './token.js';
+import type { InteractionToken } from './token.js';
 
 /** Of the 50 requests a second that Discord allows a bot, in all its processes. Answers to interactions do not count. */
 const REQUESTS_A_SECOND = 40;
@@ -77,7 +77,7 @@ export class Channels {
   }
 
   /** Posts by an interaction's token. That takes no nonce, so a ping has only one try. */
-  followUp(token: Token, message: Message): Promise<APIMessage> {
+  followUp(token: InteractionToken, message: Message): Promise<APIMessage> {
     return token.followUp(payloadOf(message), message.ping?.length ? this.#singleTry : undefined);
   }
 
@@ -125,7 +125,7 @@ export class Channels {
   handle(
     id: string,
     channel: string | undefined,
-    by?: { readonly token: Token; readonly target: string },
+    by?: { readonly token: InteractionToken; readonly target: string },
     onlyFor?: string,
   ): Sent {
     const edit = async (message: Message): Promise<boolean> => {

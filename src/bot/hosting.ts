@@ -1,11 +1,11 @@
 import { RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Mode } from '../commands/game.js';
 import type { Hosting } from '../commands/hosting.js';
-import { boardOf } from '../commands/play.js';
+import { boardOf } from '../commands/play-move.js';
 import type { Services } from '../commands/services.js';
 import type { Message } from '../render/message.js';
-import type { Whereabouts } from '../tables/announcer.js';
-import type { Boards } from './boards.js';
+import type { RoomAddress } from '../tables/announcer.js';
+import type { BoardMessages } from './board-messages.js';
 import type { Sent } from './channels.js';
 import { hasCode, isRefused } from './discord-errors.js';
 
@@ -15,10 +15,10 @@ const HOSTS_ACCESS = { canEdit: true, canPost: true, canAttach: false };
 
 /** Hosting speaks through the channel alone: a post by an interaction's token would be that player's answer. */
 export function hostingAt(
-  { place, messages, access: known }: Whereabouts,
+  { place, messages, access: known }: RoomAddress,
   mode: Mode,
   services: Services,
-  boards: Boards,
+  boards: BoardMessages,
 ): Hosting {
   const { channels } = boards;
   const access = known ?? HOSTS_ACCESS;

@@ -15,7 +15,7 @@ import { accessOf, type Channels, isPrivate, type Sent } from './channels.js';
 import { hasCode, isConnectionLost } from './discord-errors.js';
 import { oneAtATime } from './one-at-a-time.js';
 import { payloadOf } from './payload.js';
-import { Token } from './token.js';
+import { InteractionToken } from './token.js';
 
 const ORIGINAL = '@original';
 
@@ -34,7 +34,7 @@ const flagsOf = (visibility: Visibility): { flags?: number } =>
 
 /** Speaks for one interaction. It gets exactly one callback; whatever comes after is an edit or a follow-up. */
 export class Responder {
-  readonly token: Token;
+  readonly token: InteractionToken;
   readonly access: Access;
   readonly #interaction: Interaction;
   readonly #channels: Channels;
@@ -46,7 +46,7 @@ export class Responder {
   #inDoubt: Effect | undefined;
 
   constructor(interaction: Interaction, clock: Clock, channels: Channels) {
-    this.token = new Token(interaction, clock);
+    this.token = new InteractionToken(interaction, clock);
     this.access = accessOf(interaction);
     this.#interaction = interaction;
     this.#channels = channels;

@@ -14,11 +14,11 @@ import { isRefusal, phraseOf } from '../games/refusal.js';
 import { parseControlId } from '../render/controls.js';
 import { StoreError, type StoreFault } from '../store/documents.js';
 import { apologyFor } from '../tables/store-faults.js';
-import type { Rebuff } from './admission.js';
-import type { Ages } from './ages.js';
+import type { WhyTurnedAway } from './admission.js';
+import type { InteractionAges } from './ages.js';
 import { refusalByDiscord, STRAY, UNKNOWN } from './apology.js';
-import type { Boards } from './boards.js';
-import { type ActionInteraction, actionCall, baseCall, slashCall, typingOf, type Wiring } from './calls.js';
+import type { BoardMessages } from './board-messages.js';
+import { type ActionInteraction, actionCall, baseCall, type CallParts, slashCall, typingOf } from './calls.js';
 import { hasCode } from './discord-errors.js';
 import { Responder } from './responder.js';
 import { StrayPresses } from './stray-presses.js';
@@ -29,7 +29,7 @@ const DEFER_AFTER_MS = 1800;
 const OLD_MS = 2300;
 
 /** What came of an interaction. These are labels of a metric, so they keep their names. */
-export type InteractionResult = 'done' | 'refused' | 'failed' | 'unanswered' | Rebuff | `store-${StoreFault}`;
+export type InteractionResult = 'done' | 'refused' | 'failed' | 'unanswered' | WhyTurnedAway | `store-${StoreFault}`;
 
 /** How one interaction is handled, and what acknowledges it if the handler has not. */
 interface Plan {
@@ -45,14 +45,14 @@ function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, name
 /** Finds each interaction's handler, and sees that the interaction is answered in time whatever the handler does. */
 export class Router {
   readonly #services: Services;
-  readonly #boards: Boards;
-  readonly #ages: Ages;
+  readonly #boards: BoardMessages;
+  readonly #ages: InteractionAges;
   readonly #presses = new StrayPresses();
   #commands: ReadonlyMap<string, Handlers>;
   /** Set where another program shares the client or the application. */
   #ownNames: readonly string[] | undefined;
 
-  constructor(commands: readonly Handlers[], services: Services, boards: Boards, ages: Ages) {
+  constructor(commands: readonly Handlers[], services: Services, boards: BoardMessages, ages: InteractionAges) {
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     this.#services = services;
     this.#boards = boards;
@@ -105,7 +105,7 @@ export class Router {
   }
 
   /** Answers at once, without the handler. It never rejects. */
-  async turnAway(interaction: Interaction, why: Rebuff): Promise<InteractionResult> {
+  async turnAway(interaction: Interaction, why: WhyTurnedAway): Promise<InteractionResult> {
     const responder = new Responder(interaction, this.#services.clock, this.#boards.channels);
     const answer = interaction.isAutocomplete()
       ? responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: [] })
@@ -142,13 +142,13 @@ export class Router {
     }
   }
 
-  #plan(interaction: Interaction, wiring: Wiring): Plan {
-    if (interaction.isAutocomplete()) return this.#planSuggestions(interaction, wiring);
-    if (interaction.isChatInputCommand()) return this.#planSlash(interaction, wiring);
-    if (interaction.isMessageComponent() || interaction.isModalSubmit()) return this.#planAction(interaction, wiring);
+  #plan(interaction: Interaction, parts: CallParts): Plan {
+    if (interaction.isAutocomplete()) return this.#planSuggestions(interaction, parts);
+    if (interaction.isChatInputCommand()) return this.#planSlash(interaction, parts);
+    if (interaction.isMessageComponent() || interaction.isModalSubmit()) return this.#planAction(interaction, parts);
     return {
-      run: async () => (interaction.isPrimaryEntryPointCommand() ? launch(baseCall(interaction, wiring)) : UNKNOWN),
-      stall: () => wiring.responder.defer('private'),
+      run: async () => (interaction.isPrimaryEntryPointCommand() ? launch(baseCall(interaction, parts)) : UNKNOWN),
+      stall: () => parts.responder.defer('private'),
     };
   }
 
@@ -161,30 +161,30 @@ export class Router {
     return lookUp(this.#commands.get(command)?.actions, action);
   }
 
-  #planSlash(interaction: ChatInputCommandInteraction, wiring: Wiring): Plan {
+  #planSlash(interaction: ChatInputCommandInteraction, parts: CallParts): Plan {
     const route = this.#routeOf(interaction);
     return {
-      run: async () => (route ? route.run(slashCall(interaction, wiring)) : UNKNOWN),
-      stall: () => wiring.responder.defer(route?.visibility ?? 'private'),
+      run: async () => (route ? route.run(slashCall(interaction, parts)) : UNKNOWN),
+      stall: () => parts.responder.defer(route?.visibility ?? 'private'),
     };
   }
 
-  #planAction(interaction: ActionInteraction, wiring: Wiring): Plan {
+  #planAction(interaction: ActionInteraction, parts: CallParts): Plan {
     const { args } = parseControlId(interaction.customId);
     const handler = this.#actionOf(interaction.customId);
-    const { responder } = wiring;
+    const { responder } = parts;
     const isStray = this.#presses.isStray(interaction);
     return {
       run: async () => {
         if (!handler) return UNKNOWN;
-        return isStray ? STRAY : handler(actionCall(interaction, args, wiring));
+        return isStray ? STRAY : handler(actionCall(interaction, args, parts));
       },
       stall: () =>
         interaction.message ? responder.acknowledge(Callback.DeferredMessageUpdate) : responder.defer('public'),
     };
   }
 
-  #planSuggestions(interaction: AutocompleteInteraction, { responder, services }: Wiring): Plan {
+  #planSuggestions(interaction: AutocompleteInteraction, { responder, services }: CallParts): Plan {
     const answer = (choices: readonly object[]): Promise<unknown> =>
       responder.acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, MOST_CHOICES) });
     return {

@@ -5,9 +5,9 @@ import { reminderControls } from '../commands/general/reminder-button.js';
 import type { Services } from '../commands/services.js';
 import { startSweeper } from '../tables/sweeper.js';
 import { Admission } from './admission.js';
-import { Ages } from './ages.js';
+import { InteractionAges } from './ages.js';
 import { DiscordAnnouncer } from './announcer.js';
-import { Boards } from './boards.js';
+import { BoardMessages } from './board-messages.js';
 import { Channels } from './channels.js';
 import { type InteractionResult, Router } from './router.js';
 import { ownsScope, type Shards } from './shards.js';
@@ -38,8 +38,8 @@ export function serve(
   onInteraction?: OnInteraction,
 ): Serving {
   const { tables, relay } = services;
-  const boards = new Boards(services, new Channels(client, shards));
-  const ages = new Ages();
+  const boards = new BoardMessages(services, new Channels(client, shards));
+  const ages = new InteractionAges();
   const router = new Router([...commands, reminderControls], services, boards, ages);
   const admission = new Admission();
   const owns = (scope: string): boolean => ownsScope(shards, scope);

@@ -1,12 +1,9 @@
 import { SECOND } from '../clock.js';
+import type { ClaimedShards } from '../store/claims.js';
 import { shardOf } from '../tables/place.js';
 
-/** The shards that one process runs: `first` to `last` of `count`. */
-export interface Shards {
-  readonly count: number;
-  readonly first: number;
-  readonly last: number;
-}
+/** The shards that one process runs: `first` to `last` of `count`. It claims their keys in the store. */
+export type Shards = ClaimedShards;
 
 export const UNSHARDED: Shards = { count: 1, first: 0, last: 0 };
 

@@ -9,24 +9,24 @@ import type { Sent } from './channels.js';
 import type { Deliver } from './deliver.js';
 import { isOutage, isUntaken } from './discord-errors.js';
 import { oneAtATime } from './one-at-a-time.js';
-import type { Token } from './token.js';
+import type { InteractionToken } from './token.js';
 
 /** A message that shows a table. */
-export interface Earlier {
+export interface KnownMessage {
   readonly sent: Sent;
   readonly deliver: Deliver;
 }
 
 /** A way to put a board in front of the players. */
-export interface Outlet {
+export interface BoardSender {
   readonly deliver: Deliver;
   readonly access: Access;
   /** The interaction's, if there is one. */
-  readonly token?: Token;
+  readonly token?: InteractionToken;
   /** Gives nothing if the bot cannot speak. */
   send(message: Message): Promise<Sent | undefined>;
   /** Stores a message's id beside its table, and gives the message that was stored before. */
-  note(messageId: string | undefined): Promise<Earlier | undefined>;
+  note(messageId: string | undefined): Promise<KnownMessage | undefined>;
 }
 
 /** A board, numbered in the order in which it became the newest. Two can share a revision. */
@@ -36,12 +36,12 @@ interface Numbered {
 }
 
 /** What a message shows is unknown if it is from before a restart, or if an outage met its last edit. */
-type Posted = Earlier & { readonly shows?: Numbered | undefined };
+type Posted = KnownMessage & { readonly shows?: Numbered | undefined };
 
 /** The messages that show one table. Their edits go one at a time, and each carries the newest board there is by then. */
 export class TableMessages {
   /** Of the last interaction whose answer the whole channel could see. */
-  token: Token | undefined;
+  token: InteractionToken | undefined;
   readonly #log: Log;
   readonly #onMissed: () => void;
   readonly #edits = oneAtATime();
@@ -51,7 +51,7 @@ export class TableMessages {
   /** The messages that have yet to shrink, and the line that each is to say. */
   readonly #shrinking = new Map<string, { readonly sent: Sent; readonly line: string }>();
   /** Where `retry` posts the board, if no message shows it by then. */
-  #unposted: Outlet | undefined;
+  #unposted: BoardSender | undefined;
   #posting: Promise<unknown> = Promise.resolve();
   #newest: Numbered | undefined;
   #noted: { readonly messageId: string; readonly access: Access } | undefined;
@@ -68,38 +68,38 @@ export class TableMessages {
   }
 
   /** Takes in the stored message, once: from then on memory knows better. */
-  recall(earlier: Earlier | undefined): this {
+  recall(earlier: KnownMessage | undefined): this {
     if (earlier && !this.#hasRecalled && !this.has(earlier.sent.id)) this.#posted.set(earlier.sent.id, earlier);
     this.#hasRecalled = true;
     return this;
   }
 
   /** Answers a press. False if another press has shown this board or a newer one meanwhile, so nothing was sent. */
-  update(messageId: string, board: TableBoard, outlet: Outlet): Promise<boolean> {
-    return this.#answer(messageId, this.#offer(board), outlet);
+  update(messageId: string, board: TableBoard, sender: BoardSender): Promise<boolean> {
+    return this.#answer(messageId, this.#newestWith(board), sender);
   }
 
   /** Like `update`, except that any board of this revision will do. */
-  updateIfBehind(messageId: string, board: TableBoard, outlet: Outlet): Promise<boolean> {
+  updateIfBehind(messageId: string, board: TableBoard, sender: BoardSender): Promise<boolean> {
     const newest = this.#newest;
     return this.#answer(
       messageId,
-      newest && board.revision <= newest.board.revision ? newest : this.#offer(board),
-      outlet,
+      newest && board.revision <= newest.board.revision ? newest : this.#newestWith(board),
+      sender,
     );
   }
 
   /** Posts do not wait for each other. Afterwards the lowest that its viewers see is the board, and the rest shrink. */
-  post(board: TableBoard, outlet: Outlet): Promise<void> {
-    return this.#whilePosting(this.#post(board, outlet));
+  post(board: TableBoard, sender: BoardSender): Promise<void> {
+    return this.#whilePosting(this.#post(board, sender));
   }
 
-  /** Edits the table's messages. If it has none within reach, it posts one through the outlet. */
-  announce(board: TableBoard, outlet: Outlet | undefined): Promise<void> {
-    const wanted = this.#offer(board);
+  /** Edits the table's messages. If it has none within reach, it posts one through the sender. */
+  announce(board: TableBoard, sender: BoardSender | undefined): Promise<void> {
+    const wanted = this.#newestWith(board);
     const announced = this.#posting.then(async () => {
       await this.#edits(() => this.#catchUp((shows) => shows.number < wanted.number));
-      await this.#postIfNone(outlet);
+      await this.#postIfNone(sender);
     });
     return this.#whilePosting(announced);
   }
@@ -120,12 +120,12 @@ export class TableMessages {
     return this.#whilePosting(retried);
   }
 
-  async #postIfNone(outlet: Outlet | undefined): Promise<void> {
+  async #postIfNone(sender: BoardSender | undefined): Promise<void> {
     // An interaction cannot be answered later.
-    const lasting = outlet?.token ? undefined : outlet;
+    const lasting = sender?.token ? undefined : sender;
     this.#unposted = this.#posted.size > 0 ? lasting : undefined;
-    if (!outlet || !this.#newest || this.#posted.size > 0) return;
-    await this.#post(this.#newest.board, outlet).catch((error: unknown) => {
+    if (!sender || !this.#newest || this.#posted.size > 0) return;
+    await this.#post(this.#newest.board, sender).catch((error: unknown) => {
       if (!lasting || !isUntaken(error)) throw error;
       this.#unposted = lasting;
       this.#onMissed();
@@ -137,8 +137,8 @@ export class TableMessages {
     return post;
   }
 
-  async #post(board: TableBoard, outlet: Outlet): Promise<void> {
-    const posted = await this.#send(this.#offer(board), outlet);
+  async #post(board: TableBoard, sender: BoardSender): Promise<void> {
+    const posted = await this.#send(this.#newestWith(board), sender);
     if (!posted) return;
     const { id, onlyFor } = posted.sent;
     const rivals = (): string[] =>
@@ -147,7 +147,7 @@ export class TableMessages {
       // A quick press can beat Discord's answer to the post.
       if (!this.has(id)) this.#posted.set(id, posted);
       const lowest = rivals().reduce((a, b) => (BigInt(a) > BigInt(b) ? a : b), id);
-      if (!onlyFor) await this.#note(lowest, outlet);
+      if (!onlyFor) await this.#note(lowest, sender);
       const { t, title, place } = board;
       const line = onlyFor
         ? t(words.table.moved, { title })
@@ -160,17 +160,17 @@ export class TableMessages {
     });
   }
 
-  #answer(messageId: string, wanted: Numbered, outlet: Outlet): Promise<boolean> {
+  #answer(messageId: string, wanted: Numbered, sender: BoardSender): Promise<boolean> {
     this.#pressed.push(messageId);
     return this.#edits(async () => {
       this.#pressed.shift();
       const shown = this.#posted.get(messageId)?.shows;
       if (shown && shown.number >= wanted.number) return false;
       try {
-        const posted = await this.#send(wanted, outlet);
+        const posted = await this.#send(wanted, sender);
         if (posted) this.#posted.set(messageId, posted);
         this.#shrinking.delete(messageId);
-        if (posted && !posted.sent.onlyFor) await this.#note(messageId, outlet);
+        if (posted && !posted.sent.onlyFor) await this.#note(messageId, sender);
         return true;
       } finally {
         // Also after a failure: an earlier press's token may still reach the message.
@@ -179,14 +179,14 @@ export class TableMessages {
     });
   }
 
-  #offer(board: TableBoard): Numbered {
+  #newestWith(board: TableBoard): Numbered {
     const newest = this.#newest;
     this.#newest =
       newest && board.revision < newest.board.revision ? newest : { board, number: (newest?.number ?? 0) + 1 };
     return this.#newest;
   }
 
-  async #send(wanted: Numbered, { deliver, send, token }: Outlet): Promise<Posted | undefined> {
+  async #send(wanted: Numbered, { deliver, send, token }: BoardSender): Promise<Posted | undefined> {
     const shows = this.#newest ?? wanted;
     const sent = await deliver(shows.board, send);
     if (token && sent && !sent.onlyFor) this.token = token;
@@ -194,7 +194,7 @@ export class TableMessages {
   }
 
   /** Only a message or an access that is news costs a look at the store. */
-  async #note(messageId: string, { access, note }: Outlet): Promise<void> {
+  async #note(messageId: string, { access, note }: BoardSender): Promise<void> {
     if (this.#noted?.messageId === messageId && isDeepStrictEqual(this.#noted.access, access)) return;
     try {
       this.recall(await note(messageId));
@@ -216,7 +216,7 @@ export class TableMessages {
   }
 
   async #edit(id: string, posted: Posted, wanted: Numbered): Promise<void> {
-    const edit = await this.#courtesy(posted.deliver(wanted.board, posted.sent.edit), isOutage);
+    const edit = await this.#tryEdit(posted.deliver(wanted.board, posted.sent.edit), isOutage);
     if (edit === 'out of reach') this.#posted.delete(id);
     else this.#posted.set(id, { ...posted, shows: edit === 'done' ? wanted : undefined });
   }
@@ -234,12 +234,12 @@ export class TableMessages {
     // A board that meets a long rate limit is posted afresh, but a line can wait.
     const mayPass = (error: unknown): boolean => isOutage(error) || isUntaken(error);
     for (const { sent, line } of messageIds.flatMap((id) => this.#shrinking.get(id) ?? [])) {
-      if ((await this.#courtesy(sent.edit({ content: line }), mayPass)) !== 'missed') this.#shrinking.delete(sent.id);
+      if ((await this.#tryEdit(sent.edit({ content: line }), mayPass)) !== 'missed') this.#shrinking.delete(sent.id);
     }
   }
 
   /** The message may have been deleted, which is no reason to fail a move. */
-  async #courtesy(
+  async #tryEdit(
     edit: Promise<boolean>,
     mayPass: (error: unknown) => boolean,
   ): Promise<'done' | 'missed' | 'out of reach'> {

@@ -6,7 +6,7 @@ import type { Payload } from './payload.js';
 const TOKEN_LIFE = 14.5 * MINUTE;
 
 /** What an interaction's token can do. It does not hold on to the interaction, as it may be kept for a day. */
-export class Token {
+export class InteractionToken {
   readonly #rest: REST;
   readonly #path: readonly [applicationId: string, token: string];
   readonly #clock: Clock;

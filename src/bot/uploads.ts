@@ -1,11 +1,11 @@
 // Fetches a file that a player has attached to a command.
 import { Readable } from 'node:stream';
 import type { Attachment } from 'discord.js';
-import getRawBody from 'raw-body';
 import { SECOND } from '../clock.js';
 import type { Upload } from '../commands/call.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
+import { readBody } from '../http.js';
 import type { TableContext } from '../tables/context.js';
 
 const DISCORD_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
@@ -28,9 +28,8 @@ export function uploadOf({ url, size }: Attachment, apiUrl: string, { clock, log
         if (!ok || !body) throw new Error(`The answer was ${status}`);
         // The abort below fails the stream once more, when nothing is reading it.
         const stream = Readable.fromWeb(body).on('error', () => {});
-        return await getRawBody(stream, { limit });
+        return await readBody(stream, limit);
       } catch (err) {
-        if ((err as getRawBody.RawBodyError).type === 'entity.too.large') return undefined;
         log.warn({ err }, 'An upload could not be fetched');
         return refuse('upload-failed', words.upload.failed, { seconds: TIME_LIMIT / SECOND });
       } finally {

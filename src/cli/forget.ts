@@ -7,7 +7,7 @@ import { loadSettings } from '../settings.js';
 import { requireStore } from '../store/check.js';
 import { StoreError } from '../store/documents.js';
 import { openStore } from '../store/open.js';
-import { refusalOf, storeTrouble } from '../store/trouble.js';
+import { storeTrouble, writeBlockOf } from '../store/trouble.js';
 import { secureRandom } from '../tables/context.js';
 import { forgetPlayer } from '../tables/erasure.js';
 
@@ -39,7 +39,7 @@ export async function forget(userId: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     // A step that failed may have kept its cause to itself, so the store is asked too.
-    const cause: unknown = refusalOf(error) ? error : await documents.ping().catch((failure: unknown) => failure);
+    const cause: unknown = writeBlockOf(error) ? error : await documents.ping().catch((failure: unknown) => failure);
     const why = cause ? `. ${storeTrouble(storeUrl, cause).message}` : ` (${error.message}).`;
     throw new OperatorError(`The erasure did not finish${why} It is safe to run it again.`);
   } finally {

@@ -8,7 +8,7 @@ import type { LifeCycle } from '../service/life-cycle.js';
 import { platformOf, wipedDiskWarning } from '../service/platform.js';
 import { superviseShards } from '../service/supervisor.js';
 import { DEFAULT_PORT, type Settings } from '../settings.js';
-import { placeOf, SQLITE } from '../store/trouble.js';
+import { locationOf, SQLITE } from '../store/trouble.js';
 import { type BotSettings, runBot } from './run.js';
 
 export async function start({ token, ...rest }: Settings, life: LifeCycle): Promise<void> {
@@ -28,7 +28,7 @@ export async function start({ token, ...rest }: Settings, life: LifeCycle): Prom
   const part = shards.count > 1 ? `, with shards ${shards.first}-${shards.last} of ${shards.count}` : '';
   const greeting = [
     `Parlor is running as ${tag}${part}.`,
-    `Its store is ${placeOf(settings.storeUrl)} (${settings.storeKey ? 'encrypted' : 'not encrypted'}).`,
+    `Its store is ${locationOf(settings.storeUrl)} (${settings.storeKey ? 'encrypted' : 'not encrypted'}).`,
     `Invite it to a server:  ${links.server}`,
     `Add it to your account: ${links.user}`,
     ...(settings.publicUrl

@@ -8,7 +8,7 @@ import type { Services } from '../commands/services.js';
 import { words } from '../games/common-words.js';
 import { refuse } from '../games/refusal.js';
 import { ENGLISH } from '../games/words.js';
-import { parseJson } from '../http.js';
+import { parseJson } from '../json.js';
 import {
   addEvictingOldest,
   LARGEST_BODY,

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { create, type Font } from 'fontkitten';
 import { packagePath } from '../paths.js';
-import { bitmapOf } from './png/bitmap.js';
-import { flatPng } from './png/strips.js';
+import { bitmapOf } from './indexed/bitmap.js';
+import { flatPng } from './indexed/png.js';
 import { onSurface } from './surface.js';
 
 /** The surface that pictures are drawn on. */

@@ -2,8 +2,8 @@
 // for every move costs more CPU than encoding the picture; copying pixels into a reused buffer costs far less.
 import { LRUCache } from 'lru-cache';
 import { type Coloring, encodePng, type Pen } from './canvas.js';
-import { bitmapOf } from './png/bitmap.js';
-import { flatten, type Layer, layeredPng, type Part } from './png/layers.js';
+import { bitmapOf } from './indexed/bitmap.js';
+import { flatten, type Layer, layeredPng, type Part } from './indexed/layers.js';
 import { onSurface } from './surface.js';
 
 export interface Point {

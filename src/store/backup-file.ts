@@ -5,11 +5,12 @@ import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { decodeChunks } from '../decode.js';
+import { parseJson } from '../json.js';
 import { readLines, TOO_LONG } from '../lines.js';
 import { OperatorError } from '../operator-error.js';
 import { withPartialFolder } from './partial-folder.js';
 import type { StoredRecord } from './snapshot.js';
-import { refusalOf } from './trouble.js';
+import { writeBlockOf } from './trouble.js';
 
 // JSON lines: an opening line, each record exactly as it was stored, and a closing line that proves the rest whole.
 const FORMAT = 1;
@@ -41,7 +42,7 @@ export async function writeBackupFile(
       renameSync(partial, path);
     });
   } catch (error) {
-    if (refusalOf(error) !== 'full') throw fileTrouble(`${path} cannot be written`, error);
+    if (writeBlockOf(error) !== 'full') throw fileTrouble(`${path} cannot be written`, error);
     throw new OperatorError(`There is no room for ${path}. Make room on its disk, or choose a file on another.`);
   }
 }
@@ -97,14 +98,6 @@ async function* readJsonLines(path: string): AsyncGenerator<{ number: number; js
     }
   } catch (error) {
     throw fileTrouble(`${path} cannot be read`, error);
-  }
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }
 

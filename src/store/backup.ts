@@ -4,8 +4,8 @@ import { withBackend } from './backends/open.js';
 import { writeBackupFile } from './backup-file.js';
 import { keyIdOf } from './cipher.js';
 import { checkRestored, HEADER_KEY, sampleRecord } from './header.js';
-import { pagesOf, type Snapshot, type StoredRecord } from './snapshot.js';
-import { noStore, refusalOf, storeTrouble } from './trouble.js';
+import { batchesOf, type Snapshot, type StoredRecord } from './snapshot.js';
+import { noStore, storeTrouble, writeBlockOf } from './trouble.js';
 
 export interface Transfer {
   readonly url: string;
@@ -24,7 +24,7 @@ export interface Transferred {
 export function backUp(transfer: Transfer): Promise<Transferred> {
   const { url, file } = transfer;
   // Nothing is written to the store, so what is full is the backup's disk.
-  const blame = (error: unknown): unknown => (refusalOf(error) === 'full' ? error : storeTrouble(url, error));
+  const blame = (error: unknown): unknown => (writeBlockOf(error) === 'full' ? error : storeTrouble(url, error));
   let count = 0;
 
   async function* records(snapshot: Snapshot): AsyncGenerator<StoredRecord> {
@@ -57,8 +57,8 @@ async function* recordsOf(snapshot: Snapshot, onProgress: Transfer['onProgress']
   if (total === 0) throw new OperatorError('STORE_URL leads to no data of Parlor, so there is nothing to back up.');
   if (header !== undefined) yield { key: HEADER_KEY, value: header };
   let count = 0;
-  for await (const page of pagesOf(snapshot)) {
-    const records = page.filter(({ key }) => key !== HEADER_KEY);
+  for await (const batch of batchesOf(snapshot)) {
+    const records = batch.filter(({ key }) => key !== HEADER_KEY);
     yield* records;
     count += records.length;
     if (records.length > 0) await onProgress(count, total);

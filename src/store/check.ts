@@ -5,7 +5,7 @@ import { openBackend, withBackend } from './backends/open.js';
 import { createCipher } from './cipher.js';
 import type { ClaimedShards } from './claims.js';
 import { readHeader, sampleRecord } from './header.js';
-import { noStore, placeOf, storeTrouble } from './trouble.js';
+import { locationOf, noStore, storeTrouble } from './trouble.js';
 
 const SILENT = createLog('silent', process.stderr);
 
@@ -24,7 +24,7 @@ export interface StoreReport {
 
 /** Looks at a store and its key. It takes no claim, changes nothing and never rejects, so a bot may be running. */
 export async function checkStore({ url, key }: { url: string; key?: string | undefined }): Promise<StoreReport> {
-  const place = placeOf(url);
+  const place = locationOf(url);
   const problems: string[] = [];
   const note = (error: unknown): void => void problems.push(storeTrouble(url, error).message);
   try {

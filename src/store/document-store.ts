@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.js';
+import { within } from '../deadline.js';
 import type { Log } from '../log.js';
 import { type Backend, scanKeys } from './backend.js';
 import { type Cipher, keyIdOf } from './cipher.js';
-import { within } from './deadline.js';
 import { type DocumentKind, type Documents, type LockedDocument, StoreError } from './documents.js';
 import { type Unwrapped, unwrap, wrap } from './envelope.js';
 import { HEADER_KEY } from './header.js';
@@ -19,8 +19,8 @@ export interface DocumentStoreParts {
   readonly timeout: number;
 }
 
-/** One holder's turn with a key. */
-interface Turn {
+/** A key while one piece of work has its lock. */
+interface Hold {
   readonly key: string;
   isOver: boolean;
   /** Settles when the write in flight does, however late. It never rejects. */
@@ -76,19 +76,19 @@ export class DocumentStore implements Documents {
     work: (document: LockedDocument<Value>) => Promise<Result>,
   ): Promise<Result> {
     const key = `${kind.name}:${id}`;
-    const turn: Turn = { key, isOver: false, writing: undefined };
+    const hold: Hold = { key, isOver: false, writing: undefined };
     await this.#locks.acquire(key);
     try {
       return await work({
-        value: await this.#load(kind, turn),
-        save: async (value) => this.#write(turn, key, wrap(kind, value)),
-        remove: () => this.#write(turn, key, undefined),
+        value: await this.#load(kind, hold),
+        save: async (value) => this.#write(hold, key, wrap(kind, value)),
+        remove: () => this.#write(hold, key, undefined),
       });
     } finally {
-      turn.isOver = true;
-      if (turn.writing) {
+      hold.isOver = true;
+      if (hold.writing) {
         this.#locks.block(key);
-        void turn.writing.then(() => this.#locks.release(key));
+        void hold.writing.then(() => this.#locks.release(key));
       } else {
         this.#locks.release(key);
       }
@@ -130,13 +130,13 @@ export class DocumentStore implements Documents {
     await this.#parts.backend.close();
   }
 
-  async #load<Value>(kind: DocumentKind<Value>, turn: Turn): Promise<Value | undefined> {
-    const { key } = turn;
+  async #load<Value>(kind: DocumentKind<Value>, hold: Hold): Promise<Value | undefined> {
+    const { key } = hold;
     const stored = await this.#ask(key, (backend) => backend.get(key));
     if (stored === undefined) return undefined;
     const document = this.#decode(kind, key, stored);
     if (!document.fault) return document.value;
-    if (document.fault === 'corrupt') await this.#setAside(turn, stored, document);
+    if (document.fault === 'corrupt') await this.#setAside(hold, stored, document);
     throw new StoreError(document.fault, `${key} cannot be read: ${document.reason}`);
   }
 
@@ -160,12 +160,12 @@ export class DocumentStore implements Documents {
     return { fault: 'corrupt', reason: 'it cannot be decrypted' };
   }
 
-  async #setAside(turn: Turn, stored: string, { reason, cause }: { reason: string; cause?: unknown }): Promise<void> {
+  async #setAside(hold: Hold, stored: string, { reason, cause }: { reason: string; cause?: unknown }): Promise<void> {
     const { cipher, clock, log } = this.#parts;
-    const movedTo = setAsideKey(turn.key, clock.now());
-    await this.#write(turn, movedTo, cipher.open(turn.key, stored) ?? stored);
-    await this.#write(turn, turn.key, undefined);
-    log.error({ key: turn.key, movedTo, reason, err: cause }, 'A corrupt document was set aside');
+    const movedTo = setAsideKey(hold.key, clock.now());
+    await this.#write(hold, movedTo, cipher.open(hold.key, stored) ?? stored);
+    await this.#write(hold, hold.key, undefined);
+    log.error({ key: hold.key, movedTo, reason, err: cause }, 'A corrupt document was set aside');
   }
 
   async #ask<Answer>(key: string, question: (backend: Backend) => Promise<Answer>): Promise<Answer> {
@@ -180,18 +180,18 @@ export class DocumentStore implements Documents {
   }
 
   /** With no text, deletes. */
-  async #write(turn: Turn, key: string, text: string | undefined): Promise<void> {
+  async #write(hold: Hold, key: string, text: string | undefined): Promise<void> {
     const { backend, cipher, timeout } = this.#parts;
-    if (turn.isOver) throw new Error(`${key} was written after its lock was released`);
-    if (turn.writing) throw new StoreError('busy', `${key} is busy: an earlier write has not settled`);
+    if (hold.isOver) throw new Error(`${key} was written after its lock was released`);
+    if (hold.writing) throw new StoreError('busy', `${key} is busy: an earlier write has not settled`);
     this.#decoded.delete(key);
     try {
       if (this.#isClosed) throw new Error('The store is closed');
       const write = text === undefined ? backend.delete(key) : backend.set(key, cipher.seal(key, text));
       const settle = (): void => {
-        turn.writing = undefined;
+        hold.writing = undefined;
       };
-      turn.writing = write.then(settle, settle);
+      hold.writing = write.then(settle, settle);
       await within(timeout, write, () => new StoreError('uncertain', `${key} was not confirmed in ${timeout} ms`));
     } catch (cause) {
       throw cause instanceof StoreError ? cause : new StoreError('unavailable', `${key} was not written`, { cause });

@@ -9,7 +9,7 @@ interface Waiter {
   reject(error: StoreError): void;
 }
 
-interface Line {
+interface Queue {
   readonly waiters: Waiter[];
   isBlocked: boolean;
 }
@@ -19,11 +19,11 @@ const UNSETTLED = 'an earlier write has not settled';
 
 /** First come, first served, for each key. A key takes memory only while it is held. */
 export class KeyLocks {
-  readonly #lines = new Map<string, Line>();
+  readonly #queues = new Map<string, Queue>();
   #waiting = 0;
 
   get held(): number {
-    return this.#lines.size;
+    return this.#queues.size;
   }
 
   get waiting(): number {
@@ -31,33 +31,33 @@ export class KeyLocks {
   }
 
   isHeld(key: string): boolean {
-    return this.#lines.has(key);
+    return this.#queues.has(key);
   }
 
   async acquire(key: string): Promise<void> {
-    const line = this.#lines.get(key);
-    if (!line) return void this.#lines.set(key, { waiters: [], isBlocked: false });
-    if (line.isBlocked) throw busy(key, UNSETTLED);
-    if (line.waiters.length >= MAX_WAITING_PER_KEY || this.#waiting >= MAX_WAITING) {
+    const queue = this.#queues.get(key);
+    if (!queue) return void this.#queues.set(key, { waiters: [], isBlocked: false });
+    if (queue.isBlocked) throw busy(key, UNSETTLED);
+    if (queue.waiters.length >= MAX_WAITING_PER_KEY || this.#waiting >= MAX_WAITING) {
       throw busy(key, 'too much work is waiting');
     }
     this.#waiting++;
-    return new Promise((resolve, reject) => line.waiters.push({ resolve, reject }));
+    return new Promise((resolve, reject) => queue.waiters.push({ resolve, reject }));
   }
 
   release(key: string): void {
-    const next = this.#lines.get(key)?.waiters.shift();
-    if (!next) return void this.#lines.delete(key);
+    const next = this.#queues.get(key)?.waiters.shift();
+    if (!next) return void this.#queues.delete(key);
     this.#waiting--;
     next.resolve();
   }
 
   /** Turns away everyone who waits or comes, until the holder releases the key. */
   block(key: string): void {
-    const line = this.#lines.get(key);
-    if (!line) return;
-    line.isBlocked = true;
-    this.#waiting -= line.waiters.length;
-    for (const waiter of line.waiters.splice(0)) waiter.reject(busy(key, UNSETTLED));
+    const queue = this.#queues.get(key);
+    if (!queue) return;
+    queue.isBlocked = true;
+    this.#waiting -= queue.waiters.length;
+    for (const waiter of queue.waiters.splice(0)) waiter.reject(busy(key, UNSETTLED));
   }
 }

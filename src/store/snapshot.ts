@@ -14,7 +14,7 @@ export interface Snapshot {
 
 export const RECORDS_AT_ONCE = 200;
 
-export async function* pagesOf(snapshot: Snapshot): AsyncGenerator<StoredRecord[]> {
+export async function* batchesOf(snapshot: Snapshot): AsyncGenerator<StoredRecord[]> {
   for (let page = await snapshot.after(''); page.length > 0; page = await snapshot.after(page.at(-1)?.key ?? '')) {
     yield page;
   }

@@ -6,16 +6,16 @@ import { tlsAdvice } from './backends/tls.js';
 
 export const SQLITE = 'sqlite://';
 
-type Refusal = 'full' | 'read-only';
+type WriteBlock = 'full' | 'read-only';
 
 /** The codes of the system, SQLite and PostgreSQL, and the first word of Redis's errors. */
-const REFUSALS: readonly (readonly [Refusal, RegExp])[] = [
+const WRITE_BLOCKS: readonly (readonly [WriteBlock, RegExp])[] = [
   // SQLite reports a quota or a limit on file size as an I/O error.
   ['full', /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE|SHMOPEN)|53100|OOM|MISCONF)\b/],
   ['read-only', /^(EROFS|SQLITE_READONLY\w*|25006|42501|READONLY|NOREPLICAS)\b/],
 ];
 
-const WAYS_OUT: Record<Refusal, Record<'sqlite' | 'redis' | 'postgres', string>> = {
+const WAYS_OUT: Record<WriteBlock, Record<'sqlite' | 'redis' | 'postgres', string>> = {
   full: {
     sqlite: 'Make room on its disk, or raise the quota.',
     redis: 'Raise its maxmemory, or make room in its memory or on its disk.',
@@ -36,39 +36,39 @@ function rootOf(error: unknown): NodeJS.ErrnoException {
 }
 
 /** Why a store that answers takes no writes, if that is the failure. */
-export function refusalOf(error: unknown): Refusal | undefined {
+export function writeBlockOf(error: unknown): WriteBlock | undefined {
   const { code, message } = rootOf(error);
-  return REFUSALS.find(([, pattern]) => pattern.test(code ?? message))?.[0];
+  return WRITE_BLOCKS.find(([, pattern]) => pattern.test(code ?? message))?.[0];
 }
 
-/** A refusal that Parlor foresaw, under the code that the store itself would give. */
-export function refusal(code: string, message: string): Error {
+/** A failure to write that Parlor foresaw, under the code that the store itself would give. */
+export function blockedWrite(code: string, message: string): Error {
   return Object.assign(new Error(message), { code });
 }
 
 /** A failed ping, for the health check. */
 export function storeProblem(error: unknown): string {
-  return `the store is ${refusalOf(error) ?? 'down'}`;
+  return `the store is ${writeBlockOf(error) ?? 'down'}`;
 }
 
 /** Any failure of the store, as one line for the operator. */
 export function storeTrouble(url: string, error: unknown): OperatorError {
   if (error instanceof OperatorError) return error;
-  const [root, refused] = [rootOf(error), refusalOf(error)];
+  const [root, refused] = [rootOf(error), writeBlockOf(error)];
   const kind = url.startsWith(SQLITE) ? 'sqlite' : url.startsWith('redis') ? 'redis' : 'postgres';
   const reason = root.message.replace(/\s+/g, ' ').replace(/[.: ]+$/, '');
   const line = refused
     ? `is ${refused} (${reason}). ${WAYS_OUT[refused][kind]}`
     : `cannot be used: ${reason}. ${tlsAdvice(url, root) ?? 'Check STORE_URL.'}`;
-  return new OperatorError(hideCredentials(`The store at ${placeOf(url)} ${line}`));
+  return new OperatorError(hideCredentials(`The store at ${locationOf(url)} ${line}`));
 }
 
 export function noStore(url: string): OperatorError {
-  return new OperatorError(`There is no store at ${placeOf(url)}. Check STORE_URL and the working folder.`);
+  return new OperatorError(`There is no store at ${locationOf(url)}. Check STORE_URL and the working folder.`);
 }
 
 /** Where a store is, for the operator: without a password, and whatever the working folder. */
-export function placeOf(url: string): string {
+export function locationOf(url: string): string {
   if (!url.startsWith(SQLITE)) return url.replace(/\/\/.*@/, '//').replace(/[?#].*/, '');
   const path = url.slice(SQLITE.length);
   return SQLITE + (path === ':memory:' ? path : resolve(path));

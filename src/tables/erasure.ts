@@ -2,9 +2,9 @@
 
 import { type DocumentKind, StoreError } from '../store/documents.js';
 import type { TableContext } from './context.js';
-import { tableWithout } from './draft.js';
 import { parsePlace, placeId, privatePlace } from './place.js';
 import { REMINDERS_OFF } from './reminders.js';
+import { tableWithout } from './room-draft.js';
 import type { Rooms } from './rooms.js';
 import { SERVER_SETTINGS } from './server-settings.js';
 import { documentsOf } from './standings/documents.js';

@@ -1,8 +1,8 @@
 import type { ReasonToLeave } from '../games/mode.js';
 import type { Table } from '../games/table.js';
 import { guarded, type TableContext } from './context.js';
-import type { Draft } from './draft.js';
 import { type Place, placeId } from './place.js';
+import type { RoomDraft } from './room-draft.js';
 
 /** How a room stands once it is saved. It need not differ from the time before. */
 export interface RoomNews<Seated> {
@@ -14,7 +14,7 @@ export interface RoomNews<Seated> {
   readonly gone: readonly { readonly id: string; readonly why: ReasonToLeave }[];
 }
 
-export function newsOf<Seated extends Table>({ room, dropped }: Draft<Seated, unknown>): RoomNews<Seated> {
+export function newsOf<Seated extends Table>({ room, dropped }: RoomDraft<Seated, unknown>): RoomNews<Seated> {
   const gone = dropped.flatMap(({ table, why }) => (why === 'result' ? [] : { id: table.id, why }));
   return { running: room.tables, finished: room.uncounted, gone };
 }

@@ -1,13 +1,13 @@
 import { MINUTE } from '../clock.js';
 import type { Notice } from '../games/mode.js';
 import type { Table } from '../games/table.js';
-import type { Whereabouts } from './announcer.js';
+import type { RoomAddress } from './announcer.js';
 import type { Background } from './background.js';
 import type { TableContext } from './context.js';
-import { type Draft, markOf, type Owed } from './draft.js';
 import { type Place, placeId } from './place.js';
 import { wantsReminders } from './reminders.js';
 import { FIRST_RETRY, Retries } from './retries.js';
+import { markOf, type Owed, type RoomDraft } from './room-draft.js';
 import type { Rooms } from './rooms.js';
 import { isUnreadable } from './store-faults.js';
 import type { StoredDeparture } from './stored-room.js';
@@ -37,7 +37,7 @@ export class Jobs<Seated extends Table, Move, Memory> {
   }
 
   /** Follows each load of a room. Quick work is left to `reply`, unless the room was loaded by a timer. */
-  plan(place: Place, draft: Draft<Seated, Memory>, isWaking: boolean): void {
+  plan(place: Place, draft: RoomDraft<Seated, Memory>, isWaking: boolean): void {
     if (!this.#background.isOpen) return;
     const { now, room } = draft;
     for (const { table, job } of draft.owed()) {
@@ -72,13 +72,13 @@ export class Jobs<Seated extends Table, Move, Memory> {
   async #wake(place: Place, purpose: 'wake' | 'tidy'): Promise<void> {
     const { where, notices } = await this.#rooms.load(place, purpose, (room) => ({
       notices: room.takeNotices((mark) => room.now >= this.#retries.retryAt(mark)),
-      where: this.#rooms.whereabouts(place, room),
+      where: this.#rooms.addressOf(place, room),
     }));
     for (const notice of notices) await this.#background.track(this.#notify(where, notice));
   }
 
   /** A notice is marked before it is sent, so a crash cannot repeat it. Only if it is surely unsent does the mark go. */
-  async #notify(where: Whereabouts, { table, job }: Owed<Seated, Notice>): Promise<void> {
+  async #notify(where: RoomAddress, { table, job }: Owed<Seated, Notice>): Promise<void> {
     const { place } = where;
     const delivery = await wantsReminders(this.#context, place.scope, job.to).then(
       (isWanted) => (isWanted ? this.#background.announcer?.notify(where, table, job) : 'done'),

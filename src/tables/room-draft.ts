@@ -40,7 +40,7 @@ function emptyRoom<Seated extends Table, Memory>(
 }
 
 /** A room while a decision is made in it. */
-export class Draft<Seated extends Table, Memory> implements Room<Seated, Memory> {
+export class RoomDraft<Seated extends Table, Memory> implements Room<Seated, Memory> {
   readonly now: number;
   readonly random: Random;
   readonly dropped: Dropped[] = [];

@@ -4,9 +4,9 @@ import { isRefusal, type Refusal, refuse } from '../games/refusal.js';
 import { NOT_RUNNING, RETENTION, type Table } from '../games/table.js';
 import { StoreError } from '../store/documents.js';
 import { guarded } from './context.js';
-import { Draft } from './draft.js';
 import type { Follower } from './followers.js';
 import { type Place, placeId } from './place.js';
+import { RoomDraft } from './room-draft.js';
 import type { Rooms } from './rooms.js';
 import type { Moved } from './work.js';
 
@@ -51,7 +51,7 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
   }
 
   /** Makes any other decision, such as opening a table. `decide` runs under the lock, and must be synchronous. */
-  change<Answer>(decide: (room: Draft<Seated, Memory>) => Answer): Promise<Answer> {
+  change<Answer>(decide: (room: RoomDraft<Seated, Memory>) => Answer): Promise<Answer> {
     return this.#rooms.load(this.#place, 'ask', decide);
   }
 
@@ -83,9 +83,9 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
   }
 
   /** The room, without waiting for its lock: for autocomplete and lists. Changes to it are not saved. */
-  async peek(): Promise<Draft<Seated, Memory>> {
+  async peek(): Promise<RoomDraft<Seated, Memory>> {
     const { context, mode, kind } = this.#rooms;
-    return new Draft(context, mode, await context.documents.read(kind, placeId(this.#place)));
+    return new RoomDraft(context, mode, await context.documents.read(kind, placeId(this.#place)));
   }
 
   /** A running or finished table. It rejects for a stranded one, which must not pass for one that has gone. */
@@ -113,7 +113,7 @@ export class RoomHandle<Seated extends Table = Table, Move = unknown, Memory = u
   }
 
   #judge(
-    room: Draft<Seated, Memory>,
+    room: RoomDraft<Seated, Memory>,
     actor: Actor,
     move: Move,
     { id, seen }: Aim,

@@ -2,15 +2,15 @@ import { isRefusal } from '../games/refusal.js';
 import { RETENTION, type Table } from '../games/table.js';
 import type { DocumentKind, LockedDocument } from '../store/documents.js';
 import type { Allowances } from './allowances.js';
-import type { Whereabouts } from './announcer.js';
+import type { RoomAddress } from './announcer.js';
 import { Archive } from './archive.js';
 import type { Background } from './background.js';
 import { guarded, type TableContext } from './context.js';
-import { Draft } from './draft.js';
 import { Followers, newsOf } from './followers.js';
 import { Jobs } from './jobs.js';
 import { migrator } from './migration.js';
 import { type Place, placeId } from './place.js';
+import { RoomDraft } from './room-draft.js';
 import { RoomHandle } from './room-handle.js';
 import { countOnce } from './standings/count.js';
 import { HINTS, roomDocument, type StoredMode, type StoredRoom } from './stored-room.js';
@@ -50,29 +50,30 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
 
   /**
    * Makes one decision under the room's lock, and resolves once it is saved. `decide` is synchronous on purpose:
-   * nothing is thought out, drawn or sent while the lock is held. Only a caller who asks does not wait for the
-   * messages of the tables that were dropped.
+   * nothing is thought out, drawn or sent while the lock is held. A refusal undoes whatever it changed.
    */
-  async load<Answer>(place: Place, purpose: Purpose, decide: (room: Draft<Seated, Memory>) => Answer): Promise<Answer> {
-    let told: Promise<void>[] = [];
-    const decided = await this.context.documents.locked(this.kind, placeId(place), async (document) => {
-      let draft = new Draft(this.context, this.mode, document.value);
-      const answer = decide(draft);
-      if (isRefusal(answer)) draft = new Draft(this.context, this.mode, document.value);
-      await this.#hint(place, draft, purpose === 'tidy');
+  async load<Answer>(
+    place: Place,
+    purpose: Purpose,
+    decide: (room: RoomDraft<Seated, Memory>) => Answer,
+  ): Promise<Answer> {
+    const { answer, announcing } = await this.context.documents.locked(this.kind, placeId(place), async (document) => {
+      const tried = new RoomDraft(this.context, this.mode, document.value);
+      const answer = decide(tried);
+      const draft = isRefusal(answer) ? new RoomDraft(this.context, this.mode, document.value) : tried;
+      await this.#updateHint(place, draft, purpose === 'tidy');
       if (draft.isChanged) await document.save(draft.room);
       this.followers.tell(place, () => newsOf(draft));
       this.#background.slowWork.keepOnly(this.#nameOf(place), draft.tables);
-      if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged) await this.#settle(place, draft, document);
-      const { announcer } = this.#background;
-      told = draft.dropped.map((each) =>
-        this.#background.track(announcer?.dropped(this.whereabouts(place, draft), each)),
-      );
+      if (draft.room.uncounted.length > 0 && !this.mode.isUnplugged)
+        await this.#countAndArchive(place, draft, document);
+      const announcing = this.#announceDropped(place, draft);
       this.jobs.plan(place, draft, purpose !== 'ask');
-      return answer;
+      return { answer, announcing };
     });
-    if (purpose !== 'ask') await Promise.all(told);
-    return decided;
+    // A player's answer must not wait for other tables' messages. A timer does wait, which paces a backlog.
+    if (purpose !== 'ask') await Promise.all(announcing);
+    return answer;
   }
 
   /** Runs slow work for a running table, with a signal that aborts if that leaves its room or the service stops. */
@@ -80,7 +81,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     return this.#background.slowWork.run(work, this.#nameOf(place), id);
   }
 
-  whereabouts(place: Place, { room: { messages, access, barredUntil } }: Draft<Seated, Memory>): Whereabouts {
+  addressOf(place: Place, { room: { messages, access, barredUntil } }: RoomDraft<Seated, Memory>): RoomAddress {
     return { mode: this.mode, place, messages, access, barredUntil };
   }
 
@@ -89,7 +90,7 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     const { announcer } = this.#background;
     const peeking = this.at(place).peek();
     return this.#background.track(
-      peeking.then((room) => announcer?.changed(this.whereabouts(place, room), table, isClosed)),
+      peeking.then((room) => announcer?.changed(this.addressOf(place, room), table, isClosed)),
     );
   }
 
@@ -107,8 +108,15 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
     return `${placeId(place)}/${this.mode.name}`;
   }
 
+  #announceDropped(place: Place, draft: RoomDraft<Seated, Memory>): Promise<void>[] {
+    const background = this.#background;
+    return draft.dropped.map((each) =>
+      background.track(background.announcer?.dropped(this.addressOf(place, draft), each)),
+    );
+  }
+
   /** A hint that is too early costs one needless read, so it is only moved later when a room is tidied. */
-  async #hint(place: Place, draft: Draft<Seated, Memory>, tidies: boolean): Promise<void> {
+  async #updateHint(place: Place, draft: RoomDraft<Seated, Memory>, tidies: boolean): Promise<void> {
     const [{ hint }, dueAt] = [draft.room, draft.dueAt()];
     if (!tidies && (dueAt === null || (hint !== null && hint <= dueAt))) return;
     await this.#saveHint(place, dueAt);
@@ -122,7 +130,11 @@ export class Rooms<Seated extends Table = Table, Move = unknown, Memory = unknow
   }
 
   /** Each step can be repeated, so after a crash or a failure the next load simply starts again. */
-  async #settle(place: Place, draft: Draft<Seated, Memory>, room: LockedDocument<typeof draft.room>): Promise<void> {
+  async #countAndArchive(
+    place: Place,
+    draft: RoomDraft<Seated, Memory>,
+    room: LockedDocument<typeof draft.room>,
+  ): Promise<void> {
     const { context, mode, archive } = this;
     const { uncounted, tableVersion } = draft.room;
     const pending = [...uncounted, ...draft.stranded.map(({ table }) => table)].map(({ id }) => id);

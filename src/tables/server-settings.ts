@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { SECOND } from '../clock.js';
+import { within } from '../deadline.js';
 import { type Calendar, calendarSchema, UTC_CALENDAR } from '../games/day/calendar.js';
 import { STYLES } from '../games/table.js';
-import { within } from '../store/deadline.js';
 import type { DocumentKind } from '../store/documents.js';
 import type { TableContext } from './context.js';
 

@@ -109,7 +109,7 @@ export class Work<Seated extends Table, Move, Memory> {
   }
 
   async #host(place: Place, table: Seated): Promise<Move | Refusal> {
-    const where = this.#rooms.whereabouts(place, await this.#rooms.at(place).peek());
+    const where = this.#rooms.addressOf(place, await this.#rooms.at(place).peek());
     return (await this.#background.announcer?.host(where, table)) as Move | Refusal;
   }
 

@@ -10,8 +10,8 @@ import { ENGLISH } from '../../src/games/words.js';
 import { drawPng, FLAT } from '../../src/render/canvas.js';
 import * as collage from '../../src/render/collage.js';
 import { felliPicture } from '../../src/render/felli/picture.js';
-import { ColorTable } from '../../src/render/png/color-table.js';
-import { joinStrips, stripOf } from '../../src/render/png/strips.js';
+import { ColorTable } from '../../src/render/indexed/color-table.js';
+import { joinStrips, stripOf } from '../../src/render/indexed/png.js';
 import { psynthesisLook } from '../../src/render/psynthesis/look.js';
 
 const { collagePng } = collage;

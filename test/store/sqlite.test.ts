@@ -59,3 +59,19 @@ test('bytes that are not text are a corrupt document', async () => {
   new Database(path).exec("INSERT INTO parlor VALUES ('note:a', CAST(x'7bfffe' AS TEXT))");
   await expect(read('a')).rejects.toMatchObject({ fault: 'corrupt' });
 });
+
+test.each([1, 200_000])('a read gives what was last committed, for a text of %i characters', async (length) => {
+  const path = join(scratchFolder(), 'a');
+  const { write, read, remove } = await openNotes(`sqlite://${path}`);
+  const [first, second] = ['x', 'y'].map((letter) => letter.repeat(length));
+  await write('a', first);
+  const other = new Database(path);
+  other.exec('BEGIN IMMEDIATE');
+  await expect(write('a', second)).rejects.toMatchObject({ fault: 'unavailable' });
+  other.exec('COMMIT');
+  expect(await read('a')).toBe(first);
+  await write('a', second);
+  expect(await read('a')).toBe(second);
+  await remove('a');
+  expect(await read('a')).toBeUndefined();
+});

@@ -25,7 +25,7 @@ import type { ActionCall, Call, Caller, Handled } from '../call.js';
 import { type Action, inPrivate, type SlashRoute } from '../command.js';
 import type { Mode } from '../game.js';
 import { askedStyle } from '../options.js';
-import { boardOf, displayFor, roomOf, sharedLanguage } from '../play.js';
+import { boardOf, displayFor, roomOf, sharedLanguage } from '../play-move.js';
 import { type WhichGame, whichGame } from './which-game.js';
 
 /** More than a month of sharing each day's result. */

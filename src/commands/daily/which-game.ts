@@ -8,7 +8,7 @@ import type { Aim } from '../../tables/room-handle.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
 import type { Action, SlashRoute } from '../command.js';
 import type { Game, Mode } from '../game.js';
-import { mayPlay, playMove, roomOf, showTable } from '../play.js';
+import { mayPlay, playMove, roomOf, showTable } from '../play-move.js';
 import { GameQuestions } from './game-question.js';
 import { type Candidates, LastAnswers } from './last-answers.js';
 

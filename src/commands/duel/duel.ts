@@ -10,7 +10,7 @@ import type { Options, Typing } from '../call.js';
 import { type Action, type Choice, inPrivate, inPublic } from '../command.js';
 import type { Game } from '../game.js';
 import { askedStyle } from '../options.js';
-import { playMove, pressOf } from '../play.js';
+import { playMove, pressOf } from '../play-move.js';
 import { definitionOf, STOPPING } from './definition.js';
 import { askToResign, askToStop, playAside } from './endings.js';
 import type { DuelGame, DuelMode } from './game.js';

@@ -11,7 +11,7 @@ import type { IdOf, Scene } from '../../render/duel/look.js';
 import { givingUpIn } from '../../render/duel/parts.js';
 import type { Aim } from '../../tables/room-handle.js';
 import type { ActionCall, Call, Handled } from '../call.js';
-import { explain, playMove, pressOf, roomOf, showTable } from '../play.js';
+import { explain, playMove, pressOf, roomOf, showTable } from '../play-move.js';
 import type { DuelMode } from './game.js';
 import { privateScene } from './viewing.js';
 

@@ -6,7 +6,7 @@ import type { Scene } from '../../render/duel/look.js';
 import type { Sayable } from '../../render/message.js';
 import type { Aim } from '../../tables/room-handle.js';
 import type { Call, Handled } from '../call.js';
-import { explain, roomOf } from '../play.js';
+import { explain, roomOf } from '../play-move.js';
 import { asideRefusal, askToConfirm } from './endings.js';
 import type { AnyDuelMode } from './game.js';
 import { privateScene } from './viewing.js';

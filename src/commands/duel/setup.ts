@@ -10,7 +10,7 @@ import { isVisible } from '../../render/text.js';
 import { readServerSettings } from '../../tables/server-settings.js';
 import type { Caller, Options, SlashCall } from '../call.js';
 import { askedStyle } from '../options.js';
-import { displayFor } from '../play.js';
+import { displayFor } from '../play-move.js';
 import type { DuelGame } from './game.js';
 
 export const CLOCKS: ReadonlyMap<string, number> = new Map([

@@ -9,7 +9,7 @@ import { namesInRematchId } from '../../render/duel/board.js';
 import { nameOf } from '../../render/text.js';
 import { allowPings, takeGame, takePing } from '../../tables/day-limits.js';
 import { type ActionCall, ANSWERED, type Call, type Handled, type Options } from '../call.js';
-import { boardOf, pressOf, roomOf, showExpired, showTable } from '../play.js';
+import { boardOf, pressOf, roomOf, showExpired, showTable } from '../play-move.js';
 import type { AnyDuelMode } from './game.js';
 import { allowsNames, duelDisplayFor, HOTSEAT_NAMES, isValidName, type Opponent, setupOf } from './setup.js';
 

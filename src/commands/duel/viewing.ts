@@ -14,7 +14,7 @@ import { NOT_RUNNING, type Style } from '../../games/table.js';
 import type { Scene } from '../../render/duel/look.js';
 import { sceneOf } from '../../render/duel/parts.js';
 import type { ActionCall, Call, Caller, Handled } from '../call.js';
-import { boardOf, pressOf, repost, roomOf, showTable, tellBoard } from '../play.js';
+import { boardOf, pressOf, repost, roomOf, showTable, tellBoard } from '../play-move.js';
 import type { AnyDuelMode, DuelMode } from './game.js';
 import { sendRecords } from './records.js';
 

@@ -12,7 +12,7 @@ import { type Action, type Command, inPrivate } from '../command.js';
 import type { Mode } from '../game.js';
 import { slashCommand } from '../options.js';
 import { pageOf } from '../paging.js';
-import { repost, roomOf, showTable } from '../play.js';
+import { repost, roomOf, showTable } from '../play-move.js';
 import { modesOf } from '../services.js';
 import { LISTED_A_PAGE, summaryOf } from './listing.js';
 

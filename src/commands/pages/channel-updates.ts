@@ -3,7 +3,7 @@ import { MINUTE } from '../../clock.js';
 import { type AnyDuelTable, playersOf } from '../../games/duel/table.js';
 import type { Caller, TableBoard } from '../call.js';
 import type { AnyDuelMode } from '../duel/game.js';
-import { boardOf } from '../play.js';
+import { boardOf } from '../play-move.js';
 import type { FollowedTable } from './followed-table.js';
 import type { Relay } from './relay.js';
 

@@ -12,7 +12,7 @@ import { type Command, inPrivate } from '../command.js';
 import { duelNamed, duelsOf } from '../duel/game.js';
 import { slashCommand } from '../options.js';
 import type { PageChoice } from '../page.js';
-import { boardOf, roomOf } from '../play.js';
+import { boardOf, roomOf } from '../play-move.js';
 import { type BoardGrant, openBoardLink, PLAY } from './board-links.js';
 import { type Candidate, candidatesFor } from './choosing.js';
 

@@ -13,7 +13,7 @@ import type { AnyDuelMode } from '../duel/game.js';
 import { giveHint } from '../duel/hints.js';
 import { acceptOffer, cancelOffer, offerRematch } from '../duel/starts.js';
 import { privateScene } from '../duel/viewing.js';
-import { playMove, whileWanted } from '../play.js';
+import { playMove, whileWanted } from '../play-move.js';
 
 /** Discord's limit, which handlers count on. */
 const LONGEST_VALUE = 4000;

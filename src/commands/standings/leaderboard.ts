@@ -15,7 +15,7 @@ import type { Places, Standing } from '../../tables/standings/places.js';
 import type { ActionCall, Caller, Handled } from '../call.js';
 import { type Choice, type Command, inPublic, MOST_CHOICES } from '../command.js';
 import { choiceOption, slashCommand, stringOption } from '../options.js';
-import { sharedLanguage } from '../play.js';
+import { sharedLanguage } from '../play-move.js';
 import { PERIODS, type Period, placesIn, type Race, raceOf, rankingIn } from './periods.js';
 
 const { leaderboard } = words.standings;

@@ -17,7 +17,7 @@ import type { Call, Caller, Handled } from '../call.js';
 import { type Command, inPublic } from '../command.js';
 import { askedStyle, slashCommand, styleOption } from '../options.js';
 import { pageOf } from '../paging.js';
-import { displayFor, sharedLanguage } from '../play.js';
+import { displayFor, sharedLanguage } from '../play-move.js';
 
 const { stats } = words.standings;
 /** A taller card would be shrunk beyond reading. */

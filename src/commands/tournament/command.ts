@@ -11,7 +11,7 @@ import type { ActionCall, Call, Handled } from '../call.js';
 import { type Action, type Command, inPrivate, inPublic, type SlashRoute } from '../command.js';
 import { type AnyDuelMode, duelNamed } from '../duel/game.js';
 import { hostingFault } from '../hosting.js';
-import { boardOf, explain, playMove, roomOf } from '../play.js';
+import { boardOf, explain, playMove, roomOf } from '../play-move.js';
 import { create } from './create.js';
 import { definitionOf } from './definition.js';
 import { tournamentMode as mode } from './mode.js';

@@ -10,7 +10,7 @@ import { type AnyDuelMode, duelNamed, duelsOf } from '../duel/game.js';
 import { CLOCKS } from '../duel/setup.js';
 import { hostingFault } from '../hosting.js';
 import { askedStyle } from '../options.js';
-import { boardOf, displayFor, roomOf } from '../play.js';
+import { boardOf, displayFor, roomOf } from '../play-move.js';
 import { LONGEST_NAME } from './definition.js';
 import { tournamentMode } from './mode.js';
 import { type Setting, settingsOf } from './settings.js';

@@ -15,7 +15,7 @@ import type { Action } from '../command.js';
 import { duelNamed } from '../duel/game.js';
 import { sendRecords } from '../duel/records.js';
 import { askedStyle } from '../options.js';
-import { boardOf, mayPlay, roomOf, tellBoard } from '../play.js';
+import { boardOf, mayPlay, roomOf, tellBoard } from '../play-move.js';
 import { tournamentMode } from './mode.js';
 import { roomAt } from './tables.js';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../clock.js';
+import { within } from '../../deadline.js';
 import { OperatorError } from '../../operator-error.js';
 import type { OpenBackend } from '../backend.js';
 import { type Claimant, type ClaimedShards, claimantName, describeClaim, overlap, parseClaimant } from '../claims.js';
-import { within } from '../deadline.js';
 
 export interface Timing {
   readonly connect: number;
@@ -26,7 +26,7 @@ export const TIMING: Timing = {
   abandoned: 30 * SECOND,
 };
 
-export interface Peer {
+export interface OtherClient {
   readonly id: number;
   readonly name: string;
   /** Milliseconds since its last call. */
@@ -38,8 +38,8 @@ export interface Connection extends Omit<OpenBackend, 'isInUse'> {
   /** Rejects if the server cannot be reached or used. */
   readonly ready: Promise<void>;
   /** Every connection to the same database. */
-  peers(): Promise<Peer[]>;
-  evict(peer: Peer): Promise<void>;
+  peers(): Promise<OtherClient[]>;
+  evict(peer: OtherClient): Promise<void>;
 }
 
 export type Dial = (name: string, isWriter: boolean, onLost: (error: Error) => void) => Connection;
@@ -50,7 +50,7 @@ export function timely<Answer>(call: Promise<Answer>): Promise<Answer> {
 }
 
 /** A claimant that has long been silent has lost its host. */
-export function hasClaimant(peers: readonly Peer[]): boolean {
+export function hasClaimant(peers: readonly OtherClient[]): boolean {
   return peers.some(({ name, idle }) => parseClaimant(name) && idle < TIMING.abandoned);
 }
 

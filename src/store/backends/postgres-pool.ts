@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
 import { SECOND } from '../../clock.js';
-import { within } from '../deadline.js';
+import { within } from '../../deadline.js';
 import { StoreError } from '../documents.js';
 import { TIMING } from './connection.js';
 

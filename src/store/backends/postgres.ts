@@ -3,8 +3,8 @@ import { KeyvPostgres } from '@keyv/postgres';
 import pg from 'pg';
 import { keyRange, orderedPage, PAGE_SIZE, throughKeyv } from '../backend.js';
 import { RECORDS_AT_ONCE, type Snapshot, type StoredRecord } from '../snapshot.js';
-import { refusal } from '../trouble.js';
-import { type Dial, type Peer, timely } from './connection.js';
+import { blockedWrite } from '../trouble.js';
+import { type Dial, type OtherClient, timely } from './connection.js';
 import { openPool, type Pool, type Query } from './postgres-pool.js';
 import { postgresTls, withQuery } from './tls.js';
 
@@ -47,7 +47,7 @@ export function dialPostgres(url: string): Dial {
       },
       probe: (size) => probe(pool, size),
       snapshot: () => snapshot(pool),
-      peers: () => query<Peer>(PEERS),
+      peers: () => query<OtherClient>(PEERS),
       evict: async ({ id }) => void (await query('SELECT pg_terminate_backend($1)', [id])),
       async risks() {
         const rows = await query<{ name: string }>(RISKS);
@@ -96,8 +96,8 @@ async function createTable(query: Query): Promise<void> {
 
 async function probe(pool: Pool, size: number): Promise<void> {
   const [rights] = await pool.query<{ takesWrites: boolean; mayWrite: boolean }>(RIGHTS);
-  if (!rights?.takesWrites) throw refusal('25006', 'transaction_read_only is on');
-  if (!rights.mayWrite) throw refusal('42501', 'permission denied');
+  if (!rights?.takesWrites) throw blockedWrite('25006', 'transaction_read_only is on');
+  if (!rights.mayWrite) throw blockedWrite('42501', 'permission denied');
   if (size === 0) return;
   const { query, rollBack } = await pool.begin();
   // Random, so that it cannot be compressed.

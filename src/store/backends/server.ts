@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { within } from '../../deadline.js';
 import type { Log } from '../../log.js';
 import type { OperatorError } from '../../operator-error.js';
 import type { KeyPage, OpenBackend } from '../backend.js';
 import type { ClaimedShards } from '../claims.js';
-import { within } from '../deadline.js';
 import { StoreError } from '../documents.js';
 import type { Snapshot } from '../snapshot.js';
-import { refusalOf } from '../trouble.js';
+import { writeBlockOf } from '../trouble.js';
 import { ClaimedError, type Connection, connect, type Dial, hasClaimant, TIMING, type Timing } from './connection.js';
 
 export const MAX_CALLS_IN_FLIGHT = 5000;
@@ -96,7 +96,7 @@ export class ServerBackend implements OpenBackend {
   /** Keeps the claim alive. A connection can stay read-only for good, as to a primary that was replaced, so it is renewed. */
   #beat(connection: Connection): void {
     this.probe(0).catch((error: Error) => {
-      if (refusalOf(error) === 'read-only') this.#lose(connection, error, 'The store server is read-only');
+      if (writeBlockOf(error) === 'read-only') this.#lose(connection, error, 'The store server is read-only');
     });
   }
 

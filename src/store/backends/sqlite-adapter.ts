@@ -5,14 +5,15 @@ import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../clock.js';
 import type { Backend } from '../backend.js';
 import { BUSY_TIMEOUT } from './sqlite-lock.js';
-import { CREATE_TABLE, DELETE, SET, sqliteReads } from './sqlite-reader.js';
+import { CREATE_TABLE, DELETE, SET, sqliteReads, textReader } from './sqlite-reader.js';
 
 /** How long deleted and overwritten text may stay in the write-ahead log. */
 const SCRUB_AFTER_DELETE = 1 * SECOND;
 const SCRUB_AFTER_WRITE = 10 * SECOND;
 const TRIAL_KEY = '_probe';
-/** In characters: the rooms of about two hundred games that are being played. */
-const MOST_REMEMBERED = 2 ** 20;
+/** The rooms of the games that are being played, and a few big servers' standings. Sizes are in characters. */
+const REMEMBERED = { max: 400, maxSize: 2 ** 23, sizeCalculation: (text: string) => text.length + 1 };
+const LONG_TEXT = 2 ** 17;
 
 interface Batch {
   /** `undefined` deletes. */
@@ -24,15 +25,11 @@ interface Batch {
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = {};
   readonly keys: Backend['keys'];
-  readonly #get: Backend['get'];
+  readonly #get: (key: string) => string | undefined;
   readonly #database: Database.Database;
   readonly #statements: Record<'set' | 'delete' | 'checkpoint', Database.Statement>;
-  /** What was committed lately, which the next move reads again. Nobody else writes to the file. */
-  readonly #written = new LRUCache<string, string>({
-    maxSize: MOST_REMEMBERED,
-    maxEntrySize: MOST_REMEMBERED / 16,
-    sizeCalculation: (text, key) => text.length + key.length,
-  });
+  /** What was committed lately, or is slow to read. It cannot go stale, as nobody else writes to the file. */
+  readonly #texts = new LRUCache<string, string>(REMEMBERED);
   #batch: Batch | undefined;
   #scrub: { readonly timer: NodeJS.Timeout; readonly delay: number } | undefined;
 
@@ -44,7 +41,8 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       PRAGMA secure_delete = ON;
       ${CREATE_TABLE}`);
     this.#database = database;
-    ({ get: this.#get, keys: this.keys } = sqliteReads(database));
+    this.#get = textReader(database);
+    this.keys = sqliteReads(database).keys;
     this.#statements = {
       set: database.prepare(SET),
       delete: database.prepare(DELETE),
@@ -55,7 +53,9 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    return (this.#written.get(key) ?? (await this.#get(key))) as StoredData<Value> | undefined;
+    const text = this.#texts.get(key) ?? this.#get(key);
+    if (text && text.length >= LONG_TEXT) this.#texts.set(key, text);
+    return text as StoredData<Value> | undefined;
   }
 
   set(key: string, text: string): Promise<void> {
@@ -68,7 +68,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async clear(): Promise<void> {
-    this.#written.clear();
+    this.#texts.clear();
     this.#database.exec('DELETE FROM parlor');
   }
 
@@ -114,12 +114,12 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       }
       if (isShared) this.#database.exec('COMMIT');
     } catch (error) {
-      this.#written.clear();
+      this.#texts.clear();
       if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
       throw error;
     }
     // With no text, this forgets the key.
-    for (const [key, text] of changes) this.#written.set(key, text);
+    for (const [key, text] of changes) this.#texts.set(key, text);
   }
 
   #scrubWithin(delay: number): void {

@@ -8,13 +8,18 @@ export const DELETE = 'DELETE FROM parlor WHERE key = ?';
 /** As bytes, because libsql aborts the process on text that is not UTF-8. */
 const VALUE = 'CAST(value AS BLOB)';
 
-export function sqliteReads(database: Database.Database): Pick<Backend, 'get' | 'keys'> {
+export function textReader(database: Database.Database): (key: string) => string | undefined {
   const get = database.prepare(`SELECT ${VALUE} FROM parlor WHERE key = ?`).raw();
+  return (key) => (get.get([key]) as [Buffer] | undefined)?.[0].toString();
+}
+
+export function sqliteReads(database: Database.Database): Pick<Backend, 'get' | 'keys'> {
+  const read = textReader(database);
   const keys = database
     .prepare(`SELECT key FROM parlor WHERE key >= ?1 AND key < ?2 AND key != ?3 ORDER BY key LIMIT ${PAGE_SIZE}`)
     .raw();
   return {
-    get: async (key) => (get.get([key]) as [Buffer] | undefined)?.[0].toString(),
+    get: async (key) => read(key),
     keys: async (prefix, cursor) => orderedPage((keys.all(keyRange(prefix, cursor)) as [string][]).map(([key]) => key)),
   };
 }

@@ -12,7 +12,7 @@ import { dirname, resolve } from 'node:path';
 import Database from 'libsql';
 import { type OpenBackend, throughKeyv } from '../backend.js';
 import { LEAST_ROOM } from '../failed-writes.js';
-import { refusal } from '../trouble.js';
+import { blockedWrite } from '../trouble.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
 import { BUSY_TIMEOUT, isLocked, lockFile } from './sqlite-lock.js';
 import { CREATE_TABLE, sqliteReads, sqliteSnapshot } from './sqlite-reader.js';
@@ -65,7 +65,7 @@ function openReader(path: string): OpenBackend {
     delete: refuse,
     async probe() {
       checkAccess(path);
-      if (isDiskFull(path)) throw refusal('ENOSPC', 'no space left on its disk');
+      if (isDiskFull(path)) throw blockedWrite('ENOSPC', 'no space left on its disk');
     },
     isInUse: async () => isLocked(path),
     risks: async () => [],
@@ -107,7 +107,7 @@ function checkAccess(path: string): void {
     try {
       accessSync(place, constants.W_OK);
     } catch {
-      throw refusal('EROFS', `this user cannot write ${place}`);
+      throw blockedWrite('EROFS', `this user cannot write ${place}`);
     }
   }
 }
