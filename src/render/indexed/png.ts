@@ -34,15 +34,15 @@ function chunkOf(type: string, ...parts: Uint8Array[]): Buffer {
 function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    low += bytes[at] as number;
-    high += low;
-    if (at % 2048 === 0) {
-      low %= ADLER_MODULUS;
-      high %= ADLER_MODULUS;
+  for (let start = 0; start < bytes.length; start += 2048) {
+    for (let at = start, end = Math.min(start + 2048, bytes.length); at < end; at++) {
+      low = (low + (bytes[at] as number)) | 0;
+      high = (high + low) | 0;
     }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
   }
-  return (high % ADLER_MODULUS) * 2 ** 16 + (low % ADLER_MODULUS);
+  return high * 2 ** 16 + low;
 }
 
 export function stripOf(bitmap: Bitmap, colors: ColorTable): Strip {
