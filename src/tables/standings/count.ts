@@ -28,8 +28,11 @@ interface Offered {
 /** The results that wait for one sheet's lock. They share a write, so a busy server's games do not queue for the disk. */
 interface Batch {
   readonly offered: Offered[];
-  readonly saved: Promise<void>;
+  readonly saved: Promise<Failures>;
 }
+
+/** Why some results were left out of a write. One game's fault must not hold up the others. */
+type Failures = ReadonlyMap<Offered, unknown>;
 
 /** A sheet with more lines is shelved, so that finishing a game writes little however many players there are. */
 export const MOST_SHEET_LINES = 500;
@@ -43,17 +46,23 @@ export function liveMarks({ counted }: Sheet<Line>, now: number): Sheet<Line>['c
 }
 
 /** One write changes every player's lines and marks the game as counted, so offering it again does nothing. */
-export function countOnce(context: TableContext, result: Result, source: Source): Promise<void> {
-  const { documents } = context;
+export async function countOnce(context: TableContext, result: Result, source: Source): Promise<void> {
+  const offer = { result, source };
+  const failures = await joinBatch(context, offer);
+  if (failures.has(offer)) throw failures.get(offer);
+}
+
+function joinBatch(context: TableContext, offer: Offered): Promise<Failures> {
+  const [{ documents }, { result, source }] = [context, offer];
   const batches = waiting.get(documents) ?? new Map<string, Batch>();
   waiting.set(documents, batches);
   const key = `${result.ledger.name}:${source.scope}`;
   const open = batches.get(key);
   if (open) {
-    open.offered.push({ result, source });
+    open.offered.push(offer);
     return open.saved;
   }
-  const offered = [{ result, source }];
+  const offered = [offer];
   const close = (): boolean => batches.get(key)?.offered === offered && batches.delete(key);
   const saved = documents
     .locked(documentsOf(result.ledger).sheet, source.scope, (sheet) => {
@@ -71,21 +80,28 @@ async function countAll(
   scope: string,
   offered: readonly Offered[],
   { value: sheet = { ...EMPTY_BOOK, counted: [] }, save }: LockedDocument<Sheet<Line>>,
-): Promise<void> {
+): Promise<Failures> {
   const now = context.clock.now();
   const settings = await readServerSettings(context, scope);
   const readShelf = shelfReader(context, ledger, scope);
   let counted = liveMarks(sheet, now);
   let changes: Book<Line> = EMPTY_BOOK;
-  for (const { result, source } of offered) {
+  const failures = new Map<Offered, unknown>();
+  for (const offer of offered) {
+    const { result, source } = offer;
     const earlier = counted.find(({ room }) => room === source.room)?.games ?? [];
     if (earlier.includes(source.game)) continue;
+    try {
+      changes = merged(changes, await changesOf(offer, [changes, sheet], readShelf, settings), now);
+    } catch (error) {
+      failures.set(offer, error);
+      continue;
+    }
     const games = [...earlier.filter((game) => source.pending.includes(game)), source.game];
     const others = counted.filter(({ room }) => room !== source.room);
     counted = result.repeatable ? others : [...others, { room: source.room, games, at: now }];
-    changes = merged(changes, await changesOf({ result, source }, [changes, sheet], readShelf, settings), now);
   }
-  if (changes === EMPTY_BOOK) return;
+  if (changes === EMPTY_BOOK) return failures;
   // If the sheet's write then fails, its lines are in both places, which reads the same.
   const isFull = sheet.lines.length >= MOST_SHEET_LINES;
   if (isFull) {
@@ -94,6 +110,7 @@ async function countAll(
     );
   }
   await save({ ...merged(isFull ? EMPTY_BOOK : sheet, changes, now), counted });
+  return failures;
 }
 
 /** The lines that a result changes, of all time and of its month. A player who is kept off gets none. */
@@ -107,6 +124,9 @@ async function changesOf(
   const changed = async (month?: number): Promise<Line[]> => {
     const known = await lookUp(players, books, readShelf, month);
     const lines = result.apply(players.map((id, index) => known[index] ?? ledger.blank(id)));
+    // The store would refuse the whole sheet for it.
+    if (!lines.every((line) => ledger.schema.safeParse(line).success))
+      throw new TypeError(`A result's line does not fit the schema of the ledger ${ledger.name}`);
     return lines.filter(({ id }) => !isKeptOff(settings, source.scope, id));
   };
   const month = monthOf(result.day ?? todayIn(settings.calendar, source.endedAt).day);

@@ -175,3 +175,21 @@ test('results that shared a failed write are all refused, and count when they ar
   await offerBoth();
   expect(await statsOf(alice)).toContain('games won **2/2**');
 });
+
+test.each([
+  ['throws', () => JSON.parse('')],
+  ['gives a line that its ledger does not allow', ([line]) => [{ id: line.id }]],
+])('a result that %s fails alone, and counts once it is mended', async (_, apply) => {
+  const { services, alice, bob } = await startParlor();
+  const offer = (room, result) =>
+    countOnce(services, result, { scope: placeFor(alice).scope, room, game: 'game', pending: [] });
+  const outcomes = await Promise.allSettled([
+    offer('before', found(alice.id, 1)),
+    offer('faulty', { ...found(bob.id, 1), apply }),
+    offer('after', found(alice.id, 1)),
+  ]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(await statsOf(alice)).toContain('games won **2/2**');
+  await offer('faulty', found(bob.id, 1));
+  expect(await statsOf(bob)).toContain('games won **1/1**');
+});
