@@ -63,7 +63,9 @@ export async function drawPng(
 ): Promise<Buffer> {
   return onSurface(width, height, (pen) => {
     draw(pen);
-    const rgba = pen.canvas.data();
-    return isFlat ? flatPng(bitmapOf(rgba, pen.canvas.width)) : encodePng(rgba, width, height);
+    // The canvas has whole pixels, whatever size was asked for.
+    const { canvas } = pen;
+    const rgba = canvas.data();
+    return isFlat ? flatPng(bitmapOf(rgba, canvas.width)) : encodePng(rgba, canvas.width, canvas.height);
   });
 }

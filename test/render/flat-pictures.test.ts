@@ -2,7 +2,7 @@
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { historyOf } from '../../src/games/felli/index.js';
 import { chooseTurn, finishTurn, newMatch } from '../../src/games/psynthesis/index.js';
 import { seededRandom } from '../../src/games/random.js';
@@ -114,4 +114,24 @@ test('a picture starts blank, whatever the one before did with its pen, and may 
     void drawPng(3, 3, (other) => other.fillRect(0, 0, 3, 3), FLAT);
   });
   expect((await sharp(png).raw().toBuffer()).toString('hex')).toBe('ff0000ff'.repeat(32) + '00000000'.repeat(32));
+});
+
+describe.each([{}, FLAT])('with the colouring %j', (coloring) => {
+  const red = (pen) => Object.assign(pen, { fillStyle: '#ff0000' }).fillRect(0, 0, 99, 99);
+
+  test.each([
+    [1, 1],
+    [3, 33],
+    [10.5, 7.9],
+  ])('a picture of %d by %d has its whole pixels', async (width, height) => {
+    const pixels = await pixelsOf(await drawPng(width, height, red, coloring));
+    expect(pixels.toString('hex')).toBe('ff0000'.repeat(Math.floor(width) * Math.floor(height)));
+  });
+
+  test('an empty picture, or one that throws, is refused and harms no other', async () => {
+    await expect(drawPng(0, 5, red, coloring)).rejects.toThrow();
+    await expect(drawPng(5, 0, red, coloring)).rejects.toThrow();
+    await expect(drawPng(5, 5, () => JSON.parse(''), coloring)).rejects.toThrow(SyntaxError);
+    expect((await pixelsOf(await drawPng(1, 1, red, coloring))).toString('hex')).toBe('ff0000');
+  });
 });

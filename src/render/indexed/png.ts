@@ -66,6 +66,7 @@ function checksumOf(strips: readonly Strip[]): number {
 }
 
 export function joinStrips(width: number, height: number, colors: ColorTable, strips: readonly Strip[]): Buffer {
+  if (!(width * height > 0)) throw new RangeError('A picture needs at least one pixel');
   return Buffer.concat([
     SIGNATURE,
     chunkOf('IHDR', uint32(width), uint32(height), FORMAT),
