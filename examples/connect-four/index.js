@@ -1,8 +1,8 @@
 // How the game looks. `duel` makes the rest: PARLOR_GAMES=./examples/connect-four npm start
-import { drawPng, duel, fill, PALETTE, traceCircle, treeSearch, write } from 'parlor-bot/kit';
+import { drawPng, duel, FLAT, fill, PALETTE, traceCircle, treeSearch, write } from 'parlor-bot/kit';
 import rules, { COLUMNS, ROWS, words } from './rules.js';
 
-/** @import { Picture, Showing } from 'parlor-bot/kit' */
+/** @import { Pen, Picture, Showing } from 'parlor-bot/kit' */
 /** @import { Side, State } from './rules.js' */
 
 const MARKS = { red: '🔴', yellow: '🟡' };
@@ -16,25 +16,28 @@ function text({ state: { columns } }) {
   return [...rows.reverse(), numbers].map((row) => row.join('')).join('\n');
 }
 
-/** @type {(showing: Showing<State, Side>) => Promise<Picture>} */
-async function picture({ state: { columns, moves }, t }) {
-  const data = await drawPng(COLUMNS.length * CELL, (ROWS + 0.7) * CELL, (pen) => {
-    pen.fillStyle = '#27508f';
-    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-    for (const [column, discs] of columns.entries()) {
-      const [x, name] = [(column + 0.5) * CELL, String(column + 1)];
-      write(pen, name, { x, y: (ROWS + 0.3) * CELL }, { size: 44, color: PALETTE.text, weight: 'black' });
-      for (let row = 0; row < ROWS; row++) {
-        const [side, centre] = [discs[row], { x, y: (ROWS - row - 0.5) * CELL }];
-        traceCircle(pen, centre, 0.42 * CELL);
-        fill(pen, side ? COLORS[side] : PALETTE.background);
-        // A dot marks the last disc.
-        traceCircle(pen, centre, name === moves.at(-1) && row === discs.length - 1 ? 0.1 * CELL : 0);
-        fill(pen, PALETTE.background);
-      }
+/** @type {(pen: Pen, state: State) => void} */
+function draw(pen, { columns, moves }) {
+  pen.fillStyle = '#27508f';
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  for (const [column, discs] of columns.entries()) {
+    const [x, name] = [(column + 0.5) * CELL, String(column + 1)];
+    write(pen, name, { x, y: (ROWS + 0.3) * CELL }, { size: 44, color: PALETTE.text, weight: 'black' });
+    for (let row = 0; row < ROWS; row++) {
+      const [side, centre] = [discs[row], { x, y: (ROWS - row - 0.5) * CELL }];
+      traceCircle(pen, centre, 0.42 * CELL);
+      fill(pen, side ? COLORS[side] : PALETTE.background);
+      // A dot marks the last disc.
+      traceCircle(pen, centre, name === moves.at(-1) && row === discs.length - 1 ? 0.1 * CELL : 0);
+      fill(pen, PALETTE.background);
     }
-  });
-  const stacks = columns.map((discs) => discs.map((side) => t(words.side[side])).join(' ') || t(words.empty));
+  }
+}
+
+/** @type {(showing: Showing<State, Side>) => Promise<Picture>} */
+async function picture({ state, t }) {
+  const data = await drawPng(COLUMNS.length * CELL, (ROWS + 0.7) * CELL, (pen) => draw(pen, state), FLAT);
+  const stacks = state.columns.map((discs) => discs.map((side) => t(words.side[side])).join(' ') || t(words.empty));
   return { name: 'connect-four.png', data, alt: t(words.alt, { columns: stacks.join('; ') }) };
 }
 
