@@ -65,6 +65,7 @@ export * from './render/collage.js';
 export * from './render/controls.js';
 export * from './render/daily.js';
 export type { DuelLook, IdOf, Scene, Showing } from './render/duel/look.js';
+export { Gif } from './render/indexed/gif.js';
 export * from './render/lettering.js';
 export * from './render/message.js';
 export * from './render/palette.js';

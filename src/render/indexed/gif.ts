@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
-import { bitmapOf } from '../indexed/bitmap.js';
-import { ColorTable } from '../indexed/color-table.js';
+import { bitmapOf } from './bitmap.js';
+import { ColorTable } from './color-table.js';
 
 const CHANNELS = 4;
 const PALETTE_SIZE = 256;
