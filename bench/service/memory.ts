@@ -2,7 +2,7 @@ import { CAT, FELLI, HANGMAN, HANGMAN_PICTURE, mixedSeats, PSYNTHESIS, PSYNTHESI
 import { report } from './report.js';
 import { startParlor, using } from './rig.js';
 
-/** Half the moves have a picture. The cat's include the replay that ends each run, and solo games use a worker. */
+/** Half the moves have a picture. The cat's include the replay that ends each run. */
 const MIX = [
   [HANGMAN, 50],
   [HANGMAN_PICTURE, 5],

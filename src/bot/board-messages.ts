@@ -10,6 +10,8 @@ import { PictureQueue } from './picture-queue.js';
 import { type BoardSender, type KnownMessage, TableMessages } from './table-messages.js';
 
 const TABLES_REMEMBERED = 2000;
+/** Their last boards take memory, and matter only to a press that comes a moment late. */
+const FINISHED_REMEMBERED = 200;
 
 /** The messages of the tables that were shown lately. Any other table's is known from the id that its room stores. */
 export class BoardMessages {
@@ -17,6 +19,7 @@ export class BoardMessages {
   readonly #services: Services;
   readonly #pictures: PictureQueue;
   readonly #tables = new LRUCache<string, TableMessages>({ max: TABLES_REMEMBERED, ttl: DAY, updateAgeOnGet: true });
+  readonly #finished = new LRUCache<string, TableMessages>({ max: FINISHED_REMEMBERED, ttl: DAY });
   /** Those that an outage has left behind. They are not forgotten meanwhile, or a retry could undo a newer edit. */
   readonly #behind = new Map<string, { readonly messages: TableMessages; hasMissed: boolean }>();
 
@@ -27,9 +30,15 @@ export class BoardMessages {
   }
 
   of(tableId: string): TableMessages {
-    const known = this.#tables.get(tableId) ?? this.#behind.get(tableId)?.messages;
+    const known = this.#tables.get(tableId) ?? this.#finished.get(tableId) ?? this.#behind.get(tableId)?.messages;
     if (known) return known;
-    const messages: TableMessages = new TableMessages(this.#services.log, () => this.#missed(tableId, messages));
+    const messages: TableMessages = new TableMessages(this.#services.log, {
+      onMissed: () => this.#missed(tableId, messages),
+      onOver: () => {
+        this.#tables.delete(tableId);
+        this.#finished.set(tableId, messages);
+      },
+    });
     this.#tables.set(tableId, messages);
     return messages;
   }

@@ -4,7 +4,7 @@ import type { ActionInteraction } from './calls.js';
 
 /** Nobody sees a new control and chooses it sooner than this. */
 const REACTION_MS = 350;
-const MOST_MESSAGES = 2000;
+const MOST_MESSAGES = 500;
 
 /** A message as its last press found it. Times are by Discord's clock. */
 interface Sighting {

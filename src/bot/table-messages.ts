@@ -38,12 +38,19 @@ interface Numbered {
 /** What a message shows is unknown if it is from before a restart, or if an outage met its last edit. */
 type Posted = KnownMessage & { readonly shows?: Numbered | undefined };
 
+interface Listener {
+  /** An outage has left something for `retry` to do. */
+  onMissed(): void;
+  /** The table has its last board. */
+  onOver(): void;
+}
+
 /** The messages that show one table. Their edits go one at a time, and each carries the newest board there is by then. */
 export class TableMessages {
   /** Of the last interaction whose answer the whole channel could see. */
   token: InteractionToken | undefined;
   readonly #log: Log;
-  readonly #onMissed: () => void;
+  readonly #listener: Listener;
   readonly #edits = oneAtATime();
   readonly #posted = new Map<string, Posted>();
   /** The messages of the presses that wait their turn. Each will be brought up to date by its own callback. */
@@ -57,10 +64,9 @@ export class TableMessages {
   #noted: { readonly messageId: string; readonly access: Access } | undefined;
   #hasRecalled = false;
 
-  /** `onMissed` hears when an outage has left something for `retry` to do. */
-  constructor(log: Log, onMissed: () => void) {
+  constructor(log: Log, listener: Listener) {
     this.#log = log;
-    this.#onMissed = onMissed;
+    this.#listener = listener;
   }
 
   has(messageId: string): boolean {
@@ -128,7 +134,7 @@ export class TableMessages {
     await this.#post(this.#newest.board, sender).catch((error: unknown) => {
       if (!lasting || !isUntaken(error)) throw error;
       this.#unposted = lasting;
-      this.#onMissed();
+      this.#listener.onMissed();
     });
   }
 
@@ -180,6 +186,7 @@ export class TableMessages {
   }
 
   #newestWith(board: TableBoard): Numbered {
+    if (board.isOver) this.#listener.onOver();
     const newest = this.#newest;
     this.#newest =
       newest && board.revision < newest.board.revision ? newest : { board, number: (newest?.number ?? 0) + 1 };
@@ -248,7 +255,7 @@ export class TableMessages {
     } catch (err) {
       this.#log.debug({ err }, 'An earlier board could not be edited');
       if (!mayPass(err)) return 'out of reach';
-      this.#onMissed();
+      this.#listener.onMissed();
       return 'missed';
     }
   }

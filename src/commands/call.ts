@@ -38,6 +38,7 @@ export interface TableBoard extends Board {
   readonly place: Place;
   readonly id: string;
   readonly revision: number;
+  readonly isOver?: boolean;
   readonly t: Language;
   readonly focus?: Extras['focus'];
 }

@@ -72,10 +72,11 @@ export function boardOf<Seated extends Table>(
   const view = mode.view(table, services.clock.now(), viewer?.user.id);
   const board = mode.draw(view, t, services.relay ? Object.assign({ hasPage: true }, extras) : extras);
   // The archive's copy has lost its names, so it ranks below the last board, which a late press must not rewrite.
-  const isArchived = !mode.private && Object.keys(table.names).length === 0 && mode.isOver(table);
+  const isOver = mode.isOver(table);
+  const isArchived = isOver && !mode.private && Object.keys(table.names).length === 0;
   const revision = table.revision - (isArchived ? 1 : 0);
   // A spread that is followed by new fields takes V8 microseconds.
-  return Object.assign({}, board, { mode, place, t, id: table.id, revision, focus: extras.focus });
+  return Object.assign({}, board, { mode, place, t, id: table.id, revision, isOver, focus: extras.focus });
 }
 
 /** A copy of a shared board for the caller alone, and so in their language. */

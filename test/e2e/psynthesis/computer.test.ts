@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import * as computer from '../../../src/commands/psynthesis/computer.js';
 import { Workers } from '../../../src/commands/workers.js';
 import { words } from '../../../src/games/common-words.js';
 import { refuse } from '../../../src/games/refusal.js';
@@ -43,7 +44,7 @@ test('another channel plays on while the computer thinks, and an impatient press
 test('a turn that the computer had not taken before a restart is taken at the next press', async () => {
   const parlor = await startParlor({ expectErrors: true });
   const { alice } = parlor;
-  spyOnThinking().mockRejectedValueOnce(new Error('The test cut the thought short'));
+  vi.spyOn(computer, 'askForTurn').mockRejectedValueOnce(new Error('The test cut the thought short'));
   const { message } = await run(alice, 'solo', { color: 'red' });
   const { updated } = await alice.press(message, 'a1');
   await parlor.restart();
@@ -56,7 +57,7 @@ test('a turn that the computer had not taken before a restart is taken at the ne
 test('when the computer is busy the move stands, the player is told, and Continue tries again', async () => {
   const parlor = await startParlor();
   const { alice } = parlor;
-  spyOnThinking().mockResolvedValueOnce(refuse('busy', words.table.computerBusy));
+  vi.spyOn(computer, 'askForTurn').mockResolvedValueOnce(refuse('busy', words.table.computerBusy));
   const { message } = await run(alice, 'solo', { color: 'red' });
   const outcome = await alice.press(message, 'a1');
   await expect.poll(() => outcome.privateText).toContain('busy');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { Gif } from '../../../src/render/indexed/gif.js';
+import { Gif } from '../../src/render/indexed/gif.js';
 
 const [WIDTH, HEIGHT] = [7, 5];
 const color = fc.constantFrom([0, 0, 0, 255], [255, 0, 0, 255], [0, 255, 0, 255], [255, 255, 255, 255]);
