@@ -15,7 +15,7 @@ const LARGE = 250 * 2 ** 20;
 
 /** V8 would let the heap grow fourfold between full collections, while its garbage holds on to pictures. */
 function limitGrowth(): void {
-  setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE ? 25 : 75}`);
+  setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE ? 25 : 100}`);
 }
 
 /** For a process of Parlor's own. A bot that hosts Parlor keeps its own settings. */
