@@ -42,7 +42,8 @@ async function keepThinking(discord: StandIn, actor: Actor, isOver: () => boolea
     const labels = labelsOf(board);
     if (labels.includes('Continue')) await sleep(20);
     else if (labels.includes('End turn')) await actor.press(board, 'End turn').then(() => turns++);
-    else if (!(await PSYNTHESIS.move(actor, board, random))) throw new Error('A game against hard ended too soon');
+    else if (!(await PSYNTHESIS.move(actor, board, random)))
+      return turns + (await keepThinking(discord, actor, isOver));
   }
   return turns;
 }

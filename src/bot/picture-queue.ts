@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Log } from '../log.js';
 import type { Picture } from '../render/canvas.js';
 
-/** The cat's replays may hold two places for long. Encoding uses Node's pool of four threads, and so does DNS. */
+/** The cat's replays may hold two places for long. Pictures in full colour use Node's pool of four threads, as DNS does. */
 export const MOST_DRAWING = 3;
 /** About as many as one core draws before Discord's 3 seconds are over. */
 export const MOST_WAITING = 250;
@@ -12,6 +12,8 @@ export const MOST_WAITING = 250;
 export class PictureQueue {
   readonly #log: Log;
   readonly #queue = pLimit(MOST_DRAWING);
+  /** Drawing holds up the event loop, so each picture starts in a turn of its own. */
+  #turn: Promise<void> = Promise.resolve();
   #isSwamped = false;
 
   constructor(log: Log) {
@@ -22,7 +24,10 @@ export class PictureQueue {
   async draw(draw: () => Promise<Picture | undefined>): Promise<Picture | undefined> {
     if (!this.#hasRoom()) return undefined;
     try {
-      return await this.#queue(() => letOthersRun().then(draw));
+      return await this.#queue(() => {
+        this.#turn = this.#turn.then(() => letOthersRun());
+        return this.#turn.then(draw);
+      });
     } catch (err) {
       this.#log.error({ err }, 'A picture could not be drawn');
       return undefined;
