@@ -17,7 +17,7 @@ USER node
 WORKDIR /var/lib/parlor
 VOLUME /var/lib/parlor
 ENV NODE_ENV=production METRICS_PORT=9464
-# Makes glibc hand a picture's memory back at once.
+# Makes glibc hand large blocks of memory back at once.
 ENV MALLOC_MMAP_THRESHOLD_=131072 MALLOC_ARENA_MAX=2
 HEALTHCHECK --start-period=2m \
   CMD node -e "fetch('http://127.0.0.1:' + process.env.METRICS_PORT + '/health').then((r) => process.exit(r.ok ? 0 : 1))"
