@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PLAYERS } from '../../src/playground/index.js';
+import { channel, PLAYERS } from '../../src/playground/index.js';
 import { TIMING } from '../../src/store/backends/connection.js';
 import { backUp } from '../../src/store/backup.js';
 import { checkStore } from '../../src/store/check.js';
@@ -43,6 +43,8 @@ test('on a full disk the bot says so, recovers by itself and stops cleanly, and 
   limit('unlimited');
   expect(await health()).toMatchObject({ code: 200 });
   expect((await alice.command('felli solo', { style: 'text' })).text).toContain('Alice');
+  // Erasing these takes more room than the limit below, whatever is left in the store's log.
+  for (let n = 0; n < 30; n++) await alice.in(channel(`room-${n}`)).command('felli solo', { style: 'text' });
   limit('1');
   expect(await program.signal('SIGTERM')).toBe(0);
 
