@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { TIME_TO_SEE } from '../../src/games/hangman/pacing.js';
 import { openBrowser, typeCommand } from '../support/browser.js';
 import { runPlayground } from '../support/program.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -31,6 +33,8 @@ test('two players win hangman in Chromium, through a restart of the program', as
   await click('Dismiss message');
   await typeCommand(page, '/hangman guess letter:x word:1');
   await expectText(board).toMatch(/Word 1.*3 lives[\s\S]*Word 2.*4 lives/);
+  // Bob's miss holds back the others' guesses for a moment, and a restart can be quicker than that.
+  const missSeen = sleep(TIME_TO_SEE);
 
   await kill();
   await expectText(page.getByRole('status')).toContain('not running');
@@ -41,6 +45,7 @@ test('two players win hangman in Chromium, through a restart of the program', as
   await expectWord(2).toContain('B...');
   await expectText(board).toContain('The keys play word 1');
 
+  await missSeen;
   for (const [key, shown] of Object.entries({ B: 'B..', U: 'BU.', N: 'BUN' })) {
     await click(key);
     await expectWord(1).toContain(shown);
