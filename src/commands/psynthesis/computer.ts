@@ -9,7 +9,7 @@ const workers = new Workers<Question, Action[] | Verdict>(WORKER, THREADS_FOR_SL
 
 /** The actions for the rest of the turn. */
 export async function askForTurn(game: Game, level: Level, seed: number, asker?: Asker): Promise<Action[] | Refusal> {
-  // The lower levels mostly take under a millisecond, and a thread takes 25 MB.
+  // The lower levels mostly take under a millisecond, and a thread takes 30 MB.
   if (level !== 'hard') return chooseTurn(game, level, seededRandom(seed));
   return workers.ask({ game, level, seed }, asker) as Promise<Action[] | Refusal>;
 }
