@@ -69,6 +69,7 @@ export { Gif } from './render/indexed/gif.js';
 export * from './render/lettering.js';
 export * from './render/message.js';
 export * from './render/palette.js';
+export * from './render/picture.js';
 export { figureOf, type Ranking, streakFigures } from './render/standings/rankings.js';
 export { codeBlock, MEDALS, mention, type Names, nameOf, plain } from './render/text.js';
 export * from './render/trace.js';

@@ -2,8 +2,9 @@ import { type GameView, hasLives, type WordView } from '../../games/hangman/view
 import type { Tile } from '../../games/hangman/word.js';
 import { words } from '../../games/hangman/words.js';
 import type { Language } from '../../games/words.js';
-import { canDraw, drawPng, FLAT, font, type Pen, type Picture } from '../canvas.js';
+import { canDraw, font, type Pen, type Picture } from '../canvas.js';
 import { PALETTE } from '../palette.js';
+import { pictureOnBackground } from '../picture.js';
 import { fill, stroke } from '../trace.js';
 import { partsDrawn } from './gallows.js';
 import { drawGallows, drawHeart, drawTile, GALLOWS_SIZE, TILE_ASPECT } from './shapes.js';
@@ -14,7 +15,6 @@ const GAP = 14;
 const PADDING = 16;
 const WIDEST_TILE = 58;
 const TILES_IN_A_LINE = { oneColumn: 20, twoColumns: 12 };
-const LONGEST_ALT = 1024;
 
 /** The font has a letter or two of others, such as Ω, which are no reason to begin with a picture. */
 const DRAWN_SCRIPTS = ['Latn', 'Cyrl'];
@@ -111,23 +111,15 @@ export async function drawHangman(
   const alt = game.words.map((word) => altOf(game, word, t)).join('; ');
   const layout = layOut(game);
   const height = layout.rows.reduce((sum, row) => sum + row.height + GAP, GAP);
-  const data = await drawPng(
-    WIDTH,
-    height,
-    (pen) => {
-      pen.fillStyle = PALETTE.background;
-      pen.fillRect(0, 0, WIDTH, height);
-      let top = GAP;
-      for (const row of layout.rows) {
-        for (const [column, card] of row.cards.entries()) {
-          pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
-          drawCard(pen, game, card, layout, row.height, card.word.number === chosen);
-          drawStatus(pen, game, card.word, layout.cardWidth, t);
-        }
-        top += row.height + GAP;
+  return pictureOnBackground({ name: 'hangman.png', alt, width: WIDTH, height }, (pen) => {
+    let top = GAP;
+    for (const row of layout.rows) {
+      for (const [column, card] of row.cards.entries()) {
+        pen.setTransform(1, 0, 0, 1, GAP + column * (layout.cardWidth + GAP), top);
+        drawCard(pen, game, card, layout, row.height, card.word.number === chosen);
+        drawStatus(pen, game, card.word, layout.cardWidth, t);
       }
-    },
-    FLAT,
-  );
-  return { name: 'hangman.png', data, alt: alt.slice(0, LONGEST_ALT) };
+      top += row.height + GAP;
+    }
+  });
 }

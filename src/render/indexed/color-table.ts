@@ -2,7 +2,7 @@
 // keep one table from picture to picture.
 import type { Bitmap } from './bitmap.js';
 
-const MOST_COLORS = 256;
+export const MOST_COLORS = 256;
 /** Edges leave the last entries to surfaces that are yet to come. */
 const MOST_FOR_EDGES = 224;
 /** A colour that is at all four corners of a square of this side is a surface's. */

@@ -1,10 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
 import { bitmapOf } from './bitmap.js';
-import { ColorTable } from './color-table.js';
+import { ColorTable, MOST_COLORS } from './color-table.js';
 
 const CHANNELS = 4;
-const PALETTE_SIZE = 256;
 const KEEP_FRAME = 1;
 
 interface Box {
@@ -59,8 +58,8 @@ export class Gif {
 
     // At its worst, compression spends 12 bits on a pixel.
     const file = Buffer.alloc(frames.reduce((size, { indexes }) => size + 2 * indexes.length + 32, 1024));
-    const rgb = Buffer.concat([this.#colors.bytes], 3 * PALETTE_SIZE);
-    const colors = Array.from({ length: PALETTE_SIZE }, (_, entry) => rgb.readUIntBE(3 * entry, 3));
+    const rgb = Buffer.concat([this.#colors.bytes], 3 * MOST_COLORS);
+    const colors = Array.from({ length: MOST_COLORS }, (_, entry) => rgb.readUIntBE(3 * entry, 3));
     const writer = new GifWriter(file, this.#width, this.#height, { palette: colors, loop: 0 });
     for (const { left, top, width, height, indexes, delayMs } of frames) {
       // Its types ask for an array, but it only reads by index.

@@ -1,7 +1,8 @@
 import type { Style } from '../../games/table.js';
-import { drawPng, FLAT, font, type Pen, type Picture } from '../canvas.js';
+import { font, type Pen, type Picture } from '../canvas.js';
 import { ACCENT, embedMessage, type Illustrated, type Row } from '../message.js';
 import { PALETTE } from '../palette.js';
+import { pictureOnBackground } from '../picture.js';
 import { fill } from '../trace.js';
 
 export interface Figure {
@@ -28,7 +29,6 @@ const RIGHT = WIDTH - LEFT;
 const COLUMNS = [244, 354, 490, 580];
 const HEAD_HEIGHT = 82;
 const NOTE_HEIGHT = 29;
-const LONGEST_ALT = 1024;
 
 /** Against the computer alone there are no figures, and the title needs one line. */
 const headHeightOf = ({ figures }: StatsPanel): number =>
@@ -66,24 +66,16 @@ function linesOf({ figures, notes }: StatsPanel, emphasis: string): string[] {
   return row ? [row, ...notes] : [...notes];
 }
 
-async function drawCard(panels: readonly StatsPanel[]): Promise<Picture> {
+function drawCard(panels: readonly StatsPanel[]): Promise<Picture> {
   const height = panels.reduce((sum, panel) => sum + heightOf(panel) + GAP, GAP);
-  const data = await drawPng(
-    WIDTH,
-    height,
-    (pen) => {
-      pen.fillStyle = PALETTE.background;
-      pen.fillRect(0, 0, WIDTH, height);
-      let top = GAP;
-      for (const panel of panels) {
-        drawPanel(pen, panel, top);
-        top += heightOf(panel) + GAP;
-      }
-    },
-    FLAT,
-  );
   const alt = panels.map((panel) => `${headingOf(panel)}: ${linesOf(panel, '').join('; ')}.`).join(' ');
-  return { name: 'stats.png', data, alt: alt.slice(0, LONGEST_ALT) };
+  return pictureOnBackground({ name: 'stats.png', alt, width: WIDTH, height }, (pen) => {
+    let top = GAP;
+    for (const panel of panels) {
+      drawPanel(pen, panel, top);
+      top += heightOf(panel) + GAP;
+    }
+  });
 }
 
 /** The player's name is in the description, so the picture never needs its glyphs. */

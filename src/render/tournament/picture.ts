@@ -1,17 +1,17 @@
 // What the pictures of the standings and the bracket share.
 import type { Tournament } from '../../games/tournament/table.js';
 import type { Language } from '../../games/words.js';
-import { canDraw, drawPng, FLAT, type Pen, type Picture } from '../canvas.js';
+import { canDraw, type Pen, type Picture } from '../canvas.js';
 import type { Point } from '../collage.js';
 import { type TextStyle, write } from '../lettering.js';
 import { PALETTE } from '../palette.js';
+import { pictureOnBackground } from '../picture.js';
 import { fill } from '../trace.js';
 import { shortName } from './names.js';
 
 export const WIDTH = 720;
 export const GAP = 12;
 export const MEDAL_COLOURS = [PALETTE.gold, '#cfd6e0', '#d99a62'];
-const LONGEST_ALT = 1024;
 
 /** Each entrant's name, less what the font lacks, such as emoji. If that leaves anyone unnamed, there is no picture. */
 export function drawableNames(table: Tournament, t: Language): string[] | undefined {
@@ -31,16 +31,6 @@ export function drawPanel(pen: Pen, x: number, y: number, width: number, height:
   fill(pen, PALETTE.panel);
 }
 
-export async function pictureOf(height: number, alt: string, draw: (pen: Pen) => void): Promise<Picture> {
-  const data = await drawPng(
-    WIDTH,
-    height,
-    (pen) => {
-      pen.fillStyle = PALETTE.background;
-      pen.fillRect(0, 0, WIDTH, height);
-      draw(pen);
-    },
-    FLAT,
-  );
-  return { name: 'tournament.png', data, alt: alt.slice(0, LONGEST_ALT) };
+export function pictureOf(height: number, alt: string, draw: (pen: Pen) => void): Promise<Picture> {
+  return pictureOnBackground({ name: 'tournament.png', alt, width: WIDTH, height }, draw);
 }
