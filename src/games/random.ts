@@ -31,8 +31,8 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
-/** A copy of the list in random order. */
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+/** A copy of the list in random order, or only the first `count` of that. */
+export function shuffled<Item>(items: readonly Item[], random: Random, count: number = items.length): Item[] {
   const remaining = [...items];
-  return items.flatMap(() => remaining.splice(below(remaining.length, random), 1));
+  return items.slice(0, count).flatMap(() => remaining.splice(below(remaining.length, random), 1));
 }

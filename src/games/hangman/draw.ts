@@ -1,4 +1,4 @@
-import { below, pick, type Random, seededRandom, shuffled } from '../random.js';
+import { pick, type Random, seededRandom, shuffled } from '../random.js';
 import { THEME_NAMES, THEMES, type ThemeName, type Themes } from './themes.js';
 
 /** Words from the list, and their theme as a clue. */
@@ -28,11 +28,10 @@ function hasSome(count: number, words: readonly string[], fits: (word: string) =
 /** Random words of one theme. Recent words come back only when the theme has no others, the oldest first. */
 export function drawWords({ count, theme, recent }: DrawRequest, random: Random, themes: Themes = THEMES): Draw {
   const met = new Set(recent);
-  const withEnough = THEME_NAMES.filter((name) => hasSome(count, themes[name], (word) => !met.has(word)));
+  const isUnmet = (word: string): boolean => !met.has(word);
+  const withEnough = THEME_NAMES.filter((name) => hasSome(count, themes[name], isUnmet));
   const chosen = theme ?? pick(withEnough.length > 0 ? withEnough : THEME_NAMES, random);
-  const left = themes[chosen].filter((word) => !met.has(word));
-  const words: string[] = [];
-  while (words.length < count && left.length > 0) words.push(...left.splice(below(left.length, random), 1));
+  const words = shuffled(themes[chosen].filter(isUnmet), random, count);
   const repeats = words.length < count ? recent.filter((word) => themes[chosen].includes(word)) : [];
   return { theme: chosen, words: [...words, ...repeats].slice(0, count) };
 }
